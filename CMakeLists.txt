@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.20)
+project(snowstack VERSION 1.0.0 LANGUAGES C DESCRIPTION "A snowball-stacking platformer")
+
+option(SNOWSTACK_TESTS "Build the tests and benchmarks, where cmocka is installed" ON)
+option(SNOWSTACK_WERROR "Treat warnings as errors" OFF)
+option(SNOWSTACK_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+# A programmer's mistake asserts in every build, so NDEBUG is left out.
+string(REPLACE "-O3 -DNDEBUG" "-O2" CMAKE_C_FLAGS_RELEASE "${CMAKE_C_FLAGS_RELEASE}")
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+# A fused multiply-add rounds differently, and replays must give the same bits everywhere.
+add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wconversion -Wshadow)
+if(SNOWSTACK_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(SNOWSTACK_SANITIZE)
+  add_compile_options(-g -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+include(GNUInstallDirs)
+include(src/modules.cmake)
+add_subdirectory(src)
+
+if(SNOWSTACK_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,15 @@
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
+pkg_check_modules(sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2)
+pkg_check_modules(sdl_image REQUIRED IMPORTED_TARGET GLOBAL SDL2_image>=2.6)
+pkg_check_modules(sdl_ttf REQUIRED IMPORTED_TARGET GLOBAL SDL2_ttf)
+pkg_check_modules(sdl_mixer REQUIRED IMPORTED_TARGET GLOBAL SDL2_mixer)
+pkg_check_modules(sdl_net REQUIRED IMPORTED_TARGET GLOBAL SDL2_net)
+
+# Each folder may use only those before it.
+foreach(module base level sim replay solve view audio app cli)
+  if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${module}/CMakeLists.txt")
+    add_subdirectory(${module})
+  endif()
+endforeach()

@@ -1,0 +1,22 @@
+#include "base/mem.h"
+
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { FIRST_CAPACITY = 16 };
+
+static void *checked(void *memory) {
+    if (memory) return memory;
+    fputs("snowstack: out of memory\n", stderr);
+    abort();
+}
+
+void *mem_alloc(size_t count, size_t size) { return checked(calloc(count ? count : 1, size)); }
+
+void *mem_reserve(void *items, size_t *capacity, size_t needed, size_t size) {
+    if (items && needed <= *capacity) return items;
+    size_t wanted = *capacity ? *capacity * 2 : FIRST_CAPACITY;
+    *capacity = wanted > needed ? wanted : needed;
+    return checked(*capacity <= SIZE_MAX / size ? realloc(items, *capacity * size) : NULL);
+}

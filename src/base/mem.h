@@ -1,0 +1,15 @@
+/* Allocation that never returns NULL. Every input has a size limit, so running out of memory is
+ * not something a file can cause; it ends the program with a message. Release with free(). */
+#pragma once
+
+#include <stddef.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+/* `count` zeroed items of `size` bytes. */
+void *mem_alloc(size_t count, size_t size) __attribute__((returns_nonnull));
+
+/* Returns `items`, moved if need be, with room for at least `needed` of them. New room is not
+ * zeroed. `items` may be NULL when `*capacity` is 0. */
+void *mem_reserve(void *items, size_t *capacity, size_t needed, size_t size)
+    __attribute__((returns_nonnull));

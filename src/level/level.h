@@ -1,0 +1,122 @@
+/* A level as the rest of the program sees it: a grid of cells, the things on it, and its tuning.
+ * It never changes once read, so any number of worlds and threads may share one. Positions are in
+ * tiles from the map's bottom left corner, with y upwards; cell (x, y) covers x to x + 1. */
+#pragma once
+
+#include "base/vec.h"
+#include "level/tuning.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+    LEVEL_MAX_WIDTH = 2048,
+    LEVEL_MAX_HEIGHT = 512,
+    LEVEL_MAX_BALLS = 256, /* igloos' first balls included */
+    LEVEL_MAX_THINGS = 1024,
+    LEVEL_NO_BALL_LIMIT = -1,
+    NO_THING = -1,
+};
+
+typedef enum Surface { SURFACE_ROCK, SURFACE_SNOW, SURFACE_ICE } Surface;
+
+typedef enum Shape {
+    SHAPE_AIR,
+    SHAPE_BLOCK,
+    SHAPE_RISE,  /* '/': the lower right half is solid */
+    SHAPE_FALL,  /* '\': the lower left half is solid */
+    SHAPE_LEDGE, /* its top edge is solid from above; grips as rock does */
+} Shape;
+
+typedef struct Cell {
+    uint8_t shape;   /* Shape. Cells of things, doors and brittle ice among them, are air */
+    uint8_t surface; /* Surface */
+    int16_t thing;   /* the thing whose cell this is, or NO_THING */
+} Cell;
+
+/* Beside each kind: which marks make one thing. "Owns" means that Cell.thing points to it. */
+typedef enum ThingKind {
+    THING_IGLOO,      /* each mark */
+    THING_POLE,       /* each mark; also owns up to two empty cells straight above it */
+    THING_CHECKPOINT, /* as the pole */
+    THING_PRESENT,    /* each mark */
+    THING_THORNS,     /* all such marks in the map */
+    THING_FIRE,       /* all such marks in the map */
+    THING_WATER,      /* all such marks in the map */
+    THING_WIND,       /* all cells of one mark */
+    THING_PLATE,      /* each unbroken row of one mark */
+    THING_DOOR,       /* cells of one mark that share edges */
+    THING_BRITTLE,    /* cells of one mark that share edges */
+    THING_LIFT,       /* the row of one mark; owns no cell */
+    THING_BEAM,       /* the two cells of one mark; owns no cell */
+    THING_PLANET,     /* the one or two cells of one mark; owns no cell */
+    THING_CRAWLER,    /* each mark; owns no cell */
+    THING_SIGN,       /* each mark; owns no cell */
+    THING_KIND_COUNT,
+} ThingKind;
+
+typedef struct Thing {
+    ThingKind kind;
+    char mark;
+    Box bounds; /* round all of its cells */
+    /* The centre of its first cell in reading order, in both, except for: a beam's or a capsule's
+     * two ends; a lift's left cell, and the point that this travels to. */
+    Vec from, to;
+    double radius;   /* planet */
+    Surface surface; /* planet, beam; ice for brittle ice */
+    int weight;      /* plate, brittle ice: the load that presses or breaks it */
+    int circuit;     /* plate, door: a plate opens the doors of its circuit. Counted from 0, a
+                        number for each door mark in reading order */
+    double speed;    /* lift */
+    Vec force;       /* wind */
+    char *text;      /* sign: UTF-8, with {jump} and the like still in it */
+} Thing;
+
+/* A ball that is there at tick 0. */
+typedef struct BallStart {
+    int x, y; /* its cell */
+    int size;
+    bool active;
+    bool from_igloo; /* an igloo's first ball: given only while the level's balls last */
+} BallStart;
+
+typedef struct Level {
+    char *title;    /* UTF-8 and never NULL; the file's name where the level gives none */
+    char *author;   /* may be empty */
+    char *theme;    /* "morning", "noon", "dusk", "lamplight" or "night" */
+    int ball_limit; /* how many the igloos give in all, or LEVEL_NO_BALL_LIMIT */
+    int snowman;    /* how many balls must reach the pole */
+    int par_ticks;  /* 0 where none is given */
+    Tuning tuning;  /* the built-in numbers under the level's [rules] */
+
+    int width, height;
+    Cell *cells;    /* see level_cell() */
+    int *row_lines; /* for each y, the line of the file that holds that row */
+
+    Thing *things; /* in the reading order of their first cells, except that signs come last */
+    int thing_count;
+    int sign_count;   /* of those. Signs do not affect play, so no hash may depend on them */
+    BallStart *balls; /* in reading order */
+    int ball_count;
+
+    uint64_t hash; /* of all that affects play */
+    char *source;  /* the level's sections as clean UTF-8, which read back to the same level */
+} Level;
+
+/* Outside the map, all is air. */
+static inline Cell level_cell(const Level *level, int x, int y) {
+    if (x < 0 || y < 0 || x >= level->width || y >= level->height)
+        return (Cell){.shape = SHAPE_AIR, .thing = NO_THING};
+    return level->cells[y * level->width + x];
+}
+
+static inline Cell level_cell_at(const Level *level, Vec point) {
+    return level_cell(level, floor_int(point.x), floor_int(point.y));
+}
+
+static inline Box level_cell_box(int x, int y) { return (Box){{x, y}, {x + 1, y + 1}}; }
+
+/* How many things of that kind the level has. */
+int level_count(const Level *level, ThingKind kind);
+
+void level_free(Level *level);

@@ -1,0 +1,25 @@
+/* The shapes of things that do not fill cells, for the simulation and the picture to agree on. */
+#pragma once
+
+#include "level/level.h"
+
+/* All points within `radius` of the line from `a` to `b`. */
+typedef struct Capsule {
+    Vec a, b;
+    double radius;
+} Capsule;
+
+static const double BEAM_RADIUS = 0.2;
+static const double LIFT_RADIUS = 0.2;
+static const double CRAWLER_RADIUS = 0.35;
+
+/* A planet, a beam, or a lift where it starts. */
+static inline Capsule thing_capsule(const Thing *thing) {
+    if (thing->kind == THING_PLANET) return (Capsule){thing->from, thing->to, thing->radius};
+    if (thing->kind == THING_BEAM) return (Capsule){thing->from, thing->to, BEAM_RADIUS};
+    Box inside = box_grow(thing->bounds, -LIFT_RADIUS);
+    return (Capsule){{inside.low.x, inside.high.y}, inside.high, LIFT_RADIUS};
+}
+
+/* How far a lift is from where it starts. The clock is its only state. `tick` may be a fraction. */
+Vec lift_offset(const Thing *lift, const Tuning *tuning, double tick);

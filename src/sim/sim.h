@@ -1,0 +1,38 @@
+/* The simulation: buttons go in, a World moves on by one tick, and events come out.
+ *
+ * A Sim holds a level's terrain and the scratch space of a tick. It remembers nothing from one
+ * tick to the next, so one Sim can serve any number of worlds of its level, in any order. It is
+ * for one thread at a time, and its level must outlive it. */
+#pragma once
+
+#include "level/level.h"
+#include "sim/events.h"
+#include "sim/world.h"
+
+/* The newest version of the rules: a replay's `rules`. */
+enum { SIM_RULES = 1 };
+
+typedef struct Sim Sim;
+
+/* What may be changed about a start. A replay records it, since play depends on it. */
+typedef struct SimSetup {
+    bool unlimited_balls;
+    bool practice; /* balls are given in the cell below, and no other starts active */
+    int practice_x, practice_y;
+} SimSetup;
+
+/* Chipmunk greets standard output the first time it is used. Call this once, before any thread
+ * starts, with standard output muted. */
+void sim_load_library(void);
+
+Sim *sim_new(const Level *level);
+void sim_free(Sim *sim);
+
+/* Fills `world` with tick 0. `setup` may be NULL. */
+void sim_start(Sim *sim, World *world, const SimSetup *setup);
+
+/* Runs one tick; a finished world no longer changes. The events last until the next call. */
+const Events *sim_tick(Sim *sim, World *world, Buttons buttons);
+
+/* Whether a size 1 ball fits in that cell at tick 0, as a practice start must. */
+bool sim_has_room(Sim *sim, int x, int y);

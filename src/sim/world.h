@@ -1,0 +1,99 @@
+/* All that changes in play, as plain data with no pointers: a copy of a World is the whole state,
+ * and what follows from the copy is bit-identical. Only sim_tick() changes one.
+ *
+ * A World has room for the largest level, so it belongs on the heap, and world_copy() and
+ * world_pack() move only the part in use. */
+#pragma once
+
+#include "level/level.h"
+#include "sim/body.h"
+#include "sim/buttons.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* A ball's four detectors, by its own up. */
+typedef enum Side { SIDE_GROUND, SIDE_CEILING, SIDE_LEFT, SIDE_RIGHT, SIDE_COUNT } Side;
+
+/* A detector holds an index into World.balls, or one of these. */
+enum { TOUCH_NOTHING = -1, TOUCH_TERRAIN = -2 };
+
+enum { NO_BALL = -1 };
+
+typedef struct Ball {
+    Body body;
+    double progress; /* towards the next size, 0 to 1 */
+    Vec rest_spot;   /* where it has lingered for still_ticks */
+    int32_t id;      /* from 1, never used again */
+    int16_t touch[SIDE_COUNT];
+    int16_t carrier;      /* the index of the ball that its magnet holds, or NO_BALL */
+    uint16_t melt_ticks;  /* until fire can take another size */
+    uint8_t size;         /* 1 to SIZE_COUNT, and its weight */
+    uint8_t grace_ticks;  /* left in which it may jump */
+    uint8_t buffer_ticks; /* left in which a press of Jump still counts */
+    uint8_t drop_ticks;   /* left in which it falls through ledges */
+    uint8_t still_ticks;
+    bool active;
+    bool jumping;   /* from the press to the apex */
+    bool overgrown; /* past the last size: too heavy to steer or push */
+    bool pinned;    /* on thorns */
+    bool floating;
+    bool blown; /* in wind */
+    bool gone;  /* only within a tick: it is removed before the tick ends */
+} Ball;
+
+/* What a kind of thing does not use stays 0.
+ *
+ *   kind     on            load                      timer
+ *   present  collected
+ *   plate    pressed       the weight on it
+ *   door     open          plates that hold it open
+ *   brittle  broken        the weight on it          ticks since it cracked
+ *   crawler  flattened                               ticks until it may turn again
+ */
+typedef struct ThingState {
+    uint16_t load;
+    uint16_t timer;
+    int16_t walker; /* a crawler's index into World.walkers */
+    int8_t facing;  /* a crawler's: -1 or 1 */
+    bool on;
+    bool awake; /* it is stepped in the next tick */
+} ThingState;
+
+typedef struct World {
+    uint32_t tick;
+    Buttons held; /* in the last tick */
+    bool finished;
+    bool out_of_balls;
+    int balls_left; /* for the igloos to give, or LEVEL_NO_BALL_LIMIT */
+    int balls_used; /* that were ever active */
+    int presents;   /* collected */
+    int checkpoint; /* the thing that gives new balls, or NO_THING for the igloos */
+    int idle_ticks; /* with no active ball */
+    int32_t next_id;
+
+    int ball_count, thing_count, walker_count;
+    Ball balls[LEVEL_MAX_BALLS];         /* by rising id */
+    ThingState things[LEVEL_MAX_THINGS]; /* as Level.things, without the signs */
+    Body walkers[LEVEL_MAX_THINGS];      /* the bodies of things that move by themselves */
+} World;
+
+/* An empty world for sim_start() or world_copy() to fill. Release with free(). */
+World *world_new(void);
+void world_copy(World *to, const World *from);
+
+/* The part in use as bytes, for keeping many worlds in memory. Not a file format. */
+size_t world_packed_size(const World *world);
+void world_pack(const World *world, void *bytes);
+void world_unpack(World *world, const void *bytes);
+
+/* What replays check. */
+uint64_t world_hash(const World *world);
+
+/* The ball with that id, or NULL. */
+const Ball *world_ball(const World *world, int id);
+
+/* On terrain or on a ball. */
+static inline bool ball_grounded(const Ball *ball) {
+    return ball->touch[SIDE_GROUND] != TOUCH_NOTHING;
+}
