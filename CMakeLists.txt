@@ -25,6 +25,7 @@ if(SNOWSTACK_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+find_package(PkgConfig REQUIRED)
 include(GNUInstallDirs)
 include(src/modules.cmake)
 add_subdirectory(src)

@@ -1,4 +1,3 @@
-find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2)
