@@ -1,0 +1,75 @@
+/* The picture of one level in play: landscape, things, balls, particles and the camera. It only
+ * reads worlds. What it remembers between frames is cosmetic, so any world of the level may be
+ * shown at any time. The canvas and the level must outlive the scene.
+ *
+ * Each frame: scene_tick() for every tick that was run, then scene_advance(), then scene_draw(). */
+#pragma once
+
+#include "level/level.h"
+#include "sim/events.h"
+#include "sim/world.h"
+#include "view/canvas.h"
+
+typedef struct Scene Scene;
+
+/* A moment between two ticks. Both worlds may be the same one. */
+typedef struct Moment {
+    const World *before, *after;
+    double alpha; /* 0 shows `before`, 1 shows `after` */
+} Moment;
+
+/* Another attempt, whose balls are drawn see-through. */
+typedef struct Ghost {
+    Moment moment;
+    const char *label; /* over its active ball; may be NULL */
+} Ghost;
+
+/* All false is the full picture. */
+typedef struct SceneOptions {
+    bool no_shake;
+    bool no_flashes;
+    bool high_contrast;
+} SceneOptions;
+
+/* The player's name for the button that a sign calls {action}, or NULL for an unknown action. */
+typedef const char *BindingName(void *context, const char *action);
+
+/* What to show. All but `moment` may be left zero. */
+typedef struct Shot {
+    Moment moment;
+    const Ghost *ghosts;
+    int ghost_count;
+    SceneOptions options;
+    bool look;      /* Look is held: the camera draws back */
+    bool rewinding; /* time is running backwards */
+    bool overlay;   /* the level author's grid, shapes, detectors, weights, links and jump arc */
+    bool has_mouse;
+    Vec mouse;                 /* in canvas pixels, for the overlay */
+    BindingName *binding_name; /* NULL gives the default keys */
+    void *binding_context;
+} Shot;
+
+Scene *scene_new(Canvas *canvas, const Level *level);
+void scene_free(Scene *scene);
+
+/* Starts the effects of one tick's events. Leave it out for ticks that are skipped or rewound. */
+void scene_tick(Scene *scene, const Events *events);
+
+/* Moves the camera, the weather and the effects on by that much time. */
+void scene_advance(Scene *scene, const Shot *shot, double seconds);
+
+/* Covers the whole canvas. */
+void scene_draw(Scene *scene, const Shot *shot);
+
+/* After a restart or a seek: drops the effects, and the next frame's camera cuts to its place
+ * instead of gliding there. A new scene starts that way. */
+void scene_snap(Scene *scene);
+
+/* The point of the level that was last drawn at that canvas pixel. */
+Vec scene_to_world(const Scene *scene, Vec pixel);
+
+/* Draws all of the level at once, as large as fits, with no camera. */
+void scene_draw_whole(Scene *scene, const Shot *shot);
+
+/* The canvas pixel at which that point of the level was last drawn. */
+Vec scene_to_screen(const Scene *scene, Vec point);
