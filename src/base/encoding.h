@@ -1,0 +1,26 @@
+/* From the bytes that editors save to the one form that the program reads. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { REPLACEMENT_CHARACTER = 0xfffd };
+
+/* Reads UTF-8 with or without a BOM, UTF-16 with one, or Windows-1252, with any line ending.
+ * Returns valid UTF-8 whose lines end in '\n', for the caller to free(), or NULL for bytes that
+ * are not text because they hold a NUL. */
+char *encoding_decode(const void *bytes, size_t size);
+
+/* The character at `*cursor`, which moves past it and must be before `end`. A stray byte counts
+ * as one REPLACEMENT_CHARACTER. */
+uint32_t utf8_next(const char **cursor, const char *end);
+
+/* How many characters the bytes hold. */
+int utf8_count(const char *bytes, size_t size);
+
+/* Whether a terminal might obey the character rather than show it. */
+bool unicode_is_control(uint32_t code_point);
+
+/* The columns that it takes in a terminal: 0 for a combining accent, 2 for CJK and emoji. */
+int unicode_width(uint32_t code_point);

@@ -1,0 +1,42 @@
+/* A piece of one line of a document, which remembers the line so that a message can point at it.
+ * It owns nothing. Words are compared as people type them: in any case, with '_' for '-'. */
+#pragma once
+
+#include <stdbool.h>
+
+typedef struct Span {
+    const char *start;
+    int length;
+    int line; /* from 1 */
+} Span;
+
+/* For "%.*s": printf("%.*s", SPAN_ARGS(span)). A very long span is cut short. */
+#define SPAN_ARGS(span) ((span).length < 60 ? (span).length : 60), (span).start
+
+Span span_of(const char *string);
+static inline const char *span_end(Span span) { return span.start + span.length; }
+static inline Span span_first(Span span, int count) { return (Span){span.start, count, span.line}; }
+static inline Span span_after(Span span, int count) {
+    return (Span){span.start + count, span.length - count, span.line};
+}
+
+/* Without spaces, tabs and no-break spaces: at both ends, or at the right one. */
+Span span_trim(Span span);
+Span span_trim_end(Span span);
+
+/* Takes the next word off the front of `rest`. Words are apart by spaces or commas. */
+bool span_next_word(Span *rest, Span *word);
+
+/* What is between a pair of quotes round all of it; otherwise the span itself. */
+Span span_unquote(Span span);
+
+/* A copy for the caller to free(), unquoted. Within quotes, \" is a quote and \\ a backslash. */
+char *span_string(Span span);
+
+bool span_is(Span span, const char *word);
+
+/* The index of the span in `words`, or -1. */
+int span_find(Span span, const char *const *words, int count);
+
+/* The one of `words` that it is likely a slip for, or NULL. */
+const char *span_nearest(Span span, const char *const *words, int count);

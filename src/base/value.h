@@ -1,0 +1,24 @@
+/* The values of a document's entries. Each function reports a faulty value to the document, with
+ * a way to mend it, and then leaves its result as it was. For text, see span_string(). */
+#pragma once
+
+#include "base/document.h"
+
+bool value_real(Document *document, Entry entry, double low, double high, double *result);
+bool value_int(Document *document, Entry entry, int low, int high, int *result);
+
+/* yes, on, true or 1; no, off, false or 0. */
+bool value_bool(Document *document, Entry entry, bool *result);
+
+/* Sixteen hexadecimal digits, as number_hex() writes them. */
+bool value_hash(Document *document, Span span, uint64_t *result);
+
+/* The index of a key or a value in `words`, or -1 after "unknown WHAT 'x'" and "did you mean". */
+int value_word(Document *document, Span span, const char *what, const char *const *words,
+               int count);
+
+/* Refuses a key that is given twice. `first_line` is that key's own, and starts at 0. */
+bool value_once(Document *document, Span key, int *first_line);
+
+/* A version from 1 to `newest`. A higher one is refused as coming from a newer Snowstack. */
+bool value_version(Document *document, Entry entry, int newest, int *result);

@@ -1,0 +1,22 @@
+/* Text to a Level. Each reader returns a level for level_free(), or NULL after adding all of the
+ * text's errors to the diagnostics. A level that is returned may still have added warnings. */
+#pragma once
+
+#include "base/document.h"
+#include "level/level.h"
+
+enum { LEVEL_FORMAT = 1, LEVEL_MAX_BYTES = 4 << 20 };
+
+Level *level_read_file(const char *path, Diagnostics *diagnostics);
+
+/* `name` stands for the file in messages, and for a missing title. */
+Level *level_read_string(const char *name, const char *text, Diagnostics *diagnostics);
+
+/* Takes every section that is not yet claimed, and reports those that no level has. */
+Level *level_read_document(Document *document);
+
+/* Where a cell is written in the level's file, both from 1. False outside the map. */
+bool level_locate(const Level *level, int x, int y, int *line, int *column);
+
+/* A commented level for an author to start from. */
+extern const char LEVEL_STARTER[];

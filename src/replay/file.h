@@ -1,0 +1,31 @@
+/* Replays on disk. A reader returns false after adding all of the file's errors to the
+ * diagnostics, and then leaves nothing to free. */
+#pragma once
+
+#include "base/document.h"
+#include "replay/replay.h"
+
+enum { REPLAY_FORMAT = 1, REPLAY_MAX_BYTES = 64 << 20 };
+
+/* A replay with the level that it plays on. It owns all three. */
+typedef struct ReplayFile {
+    Replay replay;
+    Level *level;     /* NULL where the reader was given one to use instead */
+    char *level_path; /* where its `level` key leads, or NULL for one that carries its level */
+} ReplayFile;
+
+/* With a level in `instead`, the file's own is neither needed nor read. The level's warnings are
+ * left out. */
+bool replay_read_file(const char *path, const Level *instead, ReplayFile *file,
+                      Diagnostics *diagnostics);
+bool replay_read_document(Document *document, const Level *instead, ReplayFile *file);
+void replay_file_free(ReplayFile *file);
+
+/* Adds the replay, with the checks that it holds, as text: self-contained with `level`, or naming
+ * its level with `level_key`. At most one of the two is given. */
+void replay_format(const Replay *replay, const Level *level, const char *level_key, Text *out);
+
+/* These write safely, and return an errno value, 0 for success. The first carries the level; the
+ * second names the level's file, by its path from the replay's folder. */
+int replay_write_file(const char *path, const Replay *replay, const Level *level);
+int replay_write_linked(const char *path, const Replay *replay, const char *level_path);

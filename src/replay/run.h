@@ -1,0 +1,48 @@
+/* A full run: every attempt at every level, in order, restarts included. On disk it is one text
+ * file, NAME.run, that carries its levels. Start from (Run){0}; it owns all that it holds until
+ * run_free(). */
+#pragma once
+
+#include "base/document.h"
+#include "replay/verify.h"
+
+typedef struct RunStage {
+    Level *level;
+    Replay *attempts; /* the last one finishes the level */
+    size_t attempt_count, attempt_capacity;
+} RunStage;
+
+typedef struct Run {
+    char *title;       /* of the campaign, world or folder; may be NULL; freed with the run */
+    bool all_presents; /* the category: otherwise any% */
+    RunStage *stages;
+    size_t stage_count, stage_capacity;
+} Run;
+
+/* Both take a copy. An attempt belongs to the stage that was added last. */
+void run_add_stage(Run *run, const Level *level);
+void run_add_attempt(Run *run, const Replay *attempt);
+void run_free(Run *run);
+
+/* Whether it is a run rather than a replay. */
+bool run_is_document(const Document *document);
+
+/* As the readers in replay/file.h. */
+bool run_read_file(const char *path, Run *run, Diagnostics *diagnostics);
+bool run_read_document(Document *document, Run *run);
+
+/* Every stage must have an attempt. Writing is safe, and returns an errno value or 0. */
+void run_format(const Run *run, Text *out);
+int run_write_file(const char *path, const Run *run);
+
+typedef struct StageVerdict {
+    Verdict verdict;  /* of the first attempt that diverged, or else of the last */
+    int ticks;        /* of all its attempts */
+    unsigned assists; /* likewise */
+    bool passed;      /* nothing diverged, and the last attempt finished as the category asks */
+} StageVerdict;
+
+StageVerdict run_verify_stage(const Run *run, size_t stage);
+
+/* Of its levels' hashes in order: two runs with the same one are of the same course. */
+uint64_t run_course_hash(const Run *run);
