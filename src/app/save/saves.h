@@ -1,0 +1,31 @@
+/* The user's folder, and writing to it without ever losing what was there. Whatever goes wrong is
+ * told to the player, in the window and on standard error. A `name` is a path within the folder. */
+#pragma once
+
+#include "app/ui/toasts.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct Saves {
+    char *folder;   /* NULL where the system has none to give; then nothing is saved */
+    Toasts *toasts; /* NULL without a window */
+    struct OsLock *lock;
+} Saves;
+
+/* `data_dir` may be NULL, for the system's usual place. */
+void saves_open(Saves *saves, const char *data_dir, Toasts *toasts);
+void saves_close(Saves *saves);
+
+/* Release with free(). NULL where there is no folder. */
+char *saves_path(const Saves *saves, const char *name);
+
+/* Replaces the file whole or not at all, and makes the folders on its way. */
+bool saves_write(Saves *saves, const char *name, const char *text, size_t size);
+
+/* Renames a damaged file to a name that is free, and says so. False where it is still in place. */
+bool saves_set_aside(Saves *saves, const char *name);
+
+/* Keeps other copies of the game out between reading a file and writing it again. Not nested. */
+void saves_lock(Saves *saves);
+void saves_unlock(Saves *saves);

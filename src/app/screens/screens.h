@@ -1,0 +1,18 @@
+/* The menu screens. Each of these returns a new one, for screen_push() or screen_replace(). */
+#pragma once
+
+#include "app/screen.h"
+
+Screen *title_screen(App *app);
+
+/* Opens at Progress.current, and follows it whenever it comes to the top again. */
+Screen *map_screen(App *app);
+
+Screen *user_levels_screen(App *app);
+Screen *speedrun_menu_screen(App *app);
+Screen *options_screen(App *app);
+Screen *controls_screen(App *app);
+
+/* Follows the campaign's last level, and gives way to the credits. */
+Screen *ending_screen(App *app);
+Screen *credits_screen(App *app);

@@ -1,0 +1,54 @@
+/* A column of items, worked by keys, pad or mouse, with its sounds. It scrolls when it has more
+ * items than room. Start from (Menu){0}, and add items; it holds nothing to free.
+ *
+ * Where items change, call menu_clear() and add them again: the selection stays where it is. */
+#pragma once
+
+#include "app/screen.h"
+
+enum { MENU_ITEMS_MAX = 32, MENU_TEXT_MAX = 128, MENU_ROW_HEIGHT = 50 };
+
+/* What menu_handle() returns when it is not an item's id, which must not be negative. */
+enum { MENU_NOTHING = -1, MENU_BACK = -2 };
+
+typedef enum MenuItemKind {
+    MENU_BUTTON, /* a label, with any value to its right */
+    MENU_CHOICE, /* Left and Right step through values */
+    MENU_SWITCH, /* `amount` is 0 or 1 */
+    MENU_SLIDER, /* `amount` is from 0 to 1 */
+} MenuItemKind;
+
+typedef struct MenuItem {
+    int id;
+    MenuItemKind kind;
+    char label[MENU_TEXT_MAX];
+    char value[MENU_TEXT_MAX];
+    double amount;
+    bool disabled;
+} MenuItem;
+
+typedef struct Menu {
+    MenuItem items[MENU_ITEMS_MAX];
+    int count;
+    int selected; /* an index */
+
+    /* How the item that menu_handle() returned was worked. */
+    int step;    /* -1 for Left, 1 for Right, 0 for Confirm or a click */
+    double slid; /* where the mouse put a slider, from 0 to 1; negative otherwise */
+
+    Box area;      /* where it was last drawn */
+    int top;       /* the first row in view */
+    double marker; /* the row at which the highlight is drawn, as it glides */
+} Menu;
+
+void menu_clear(Menu *menu);
+
+/* Adds a button, and returns it for any further changes. */
+MenuItem *menu_add(Menu *menu, int id, const char *label);
+void menu_set_value(MenuItem *item, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* Returns the id of the item that was worked, MENU_BACK or MENU_NOTHING. */
+int menu_handle(Menu *menu, App *app, const Intention *intention);
+
+/* `area` is in the painter's units; each row takes MENU_ROW_HEIGHT. It draws no panel. */
+void menu_draw(Menu *menu, App *app, Box area);
