@@ -1,0 +1,154 @@
+"""Runs the real game in a real window, on a virtual display of its own.
+
+    with Desktop() as desktop, desktop.start("play", level) as game:
+        game.hold("Right")
+        wait_for(lambda: (game.data / "last.replay").exists(), "the attempt to be saved")
+        game.screenshot("finish.png")
+
+Nothing here waits for a fixed time, so tests stay sound on a loaded machine.
+"""
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+PATIENCE = 60  # seconds
+SKIPPED = 77
+
+
+def wait_for(condition, what, patience=PATIENCE):
+    """Returns the first true result of condition(), or fails the test."""
+    deadline = time.monotonic() + patience
+    while not (result := condition()):
+        if time.monotonic() > deadline:
+            raise AssertionError(f"gave up waiting for {what}")
+        time.sleep(0.02)
+    return result
+
+
+class Desktop:
+    """An X server with no window manager."""
+
+    def __init__(self, width=1280, height=720):
+        for tool in ("Xvfb", "xdotool"):
+            if not shutil.which(tool):
+                print(f"skipped: {tool} is not installed")
+                sys.exit(SKIPPED)
+        self.server = subprocess.Popen(
+            ["Xvfb", "-displayfd", "1", "-screen", "0", f"{width}x{height}x24",
+             "-nolisten", "tcp", "-noreset"],
+            stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+        display = ":" + self.server.stdout.readline().strip()
+        self.home = Path(tempfile.mkdtemp(prefix="snowstack-"))
+        self.env = {**os.environ, "DISPLAY": display, "HOME": str(self.home),
+                    "XDG_DATA_HOME": str(self.home), "SDL_VIDEODRIVER": "x11",
+                    "SDL_AUDIODRIVER": "dummy"}
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.close()
+
+    def close(self):
+        self.server.terminate()
+        self.server.communicate()
+        shutil.rmtree(self.home, ignore_errors=True)
+
+    def run(self, *command):
+        """Runs a tool on this display, and returns its output."""
+        return subprocess.run([str(word) for word in command], env=self.env, check=False,
+                              stdout=subprocess.PIPE, stderr=subprocess.DEVNULL).stdout
+
+    def start(self, *arguments, data=None, env=None):
+        """Starts $SNOWSTACK with `data`, or a new folder, as its --data-dir."""
+        return Game(self, arguments, Path(data or tempfile.mkdtemp(dir=self.home)), env or {})
+
+
+class Game:
+    """One run of the program, whose window is open and has the focus. Keys have X's names."""
+
+    def __init__(self, desktop, arguments, data, env):
+        self.desktop = desktop
+        self.data = data
+        self.held = set()
+        self.log = Path(tempfile.mkdtemp(dir=desktop.home), "stderr")
+        command = [os.environ["SNOWSTACK"], *map(str, arguments), "--data-dir", str(data)]
+        with self.log.open("wb") as log:
+            self.process = subprocess.Popen(command, env={**desktop.env, **env}, stderr=log)
+        try:
+            self.window = wait_for(self._find_window, "the window")
+            self.xdotool("windowfocus", "--sync", self.window)
+        except BaseException:
+            self.kill()
+            raise
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, failure, *_):
+        try:
+            if not failure and self.process.poll() is None:
+                status = self.quit()
+                assert status == 0, f"the game ended with {status}:\n{self.errors()}"
+        finally:
+            self.kill()
+
+    def _find_window(self):
+        assert self.process.poll() is None, f"the game ended early:\n{self.errors()}"
+        found = self.xdotool("search", "--all", "--onlyvisible", "--pid", self.process.pid,
+                             "--name", "Snowstack").split()
+        return found[0] if found else None
+
+    def xdotool(self, *arguments):
+        return self.desktop.run("xdotool", *arguments).decode()
+
+    def press(self, *keys):
+        self.xdotool("key", *keys)
+
+    def hold(self, key):
+        self.held.add(key)
+        self.xdotool("keydown", key)
+
+    def release(self, key):
+        self.held.discard(key)
+        self.xdotool("keyup", key)
+
+    def point(self, x, y):
+        self.xdotool("mousemove", "--window", self.window, x, y)
+
+    def click(self, x, y, button=1):
+        self.xdotool("mousemove", "--window", self.window, x, y, "click", button)
+
+    def resize(self, width, height):
+        self.xdotool("windowmove", self.window, 0, 0, "windowsize", "--sync", self.window,
+                     width, height)
+
+    def title(self):
+        """The title bar, which names the level or the menu."""
+        return self.xdotool("getwindowname", self.window).strip()
+
+    def wait_for_title(self, text):
+        wait_for(lambda: text in self.title(), f"'{text}' in the title bar")
+
+    def screenshot(self, path):
+        """Needs ImageMagick."""
+        self.desktop.run("import", "-silent", "-window", self.window, path)
+
+    def errors(self):
+        """All that it has written to standard error."""
+        return self.log.read_text(errors="replace")
+
+    def quit(self):
+        """Asks it to end, as closing the window does, and returns its exit status."""
+        self.process.terminate()
+        return self.process.wait(PATIENCE)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        for key in list(self.held):
+            self.release(key)
