@@ -14,6 +14,7 @@
 #include "app/screen.h"
 #include "app/ui/toasts.h"
 #include "audio/audio.h"
+#include "view/canvas.h"
 
 #include <SDL.h>
 
@@ -27,7 +28,7 @@ typedef struct AppOptions {
 struct App {
     AppOptions options;
     Display display;
-    struct Painter *painter;
+    Canvas *canvas;
     Audio *audio;
     Input input;
     Toasts toasts;

@@ -36,7 +36,7 @@ struct Screen {
 };
 
 /* The last picture gives way to a screen that is already live, so no transition costs time. */
-typedef enum Transition { TRANSITION_CUT, TRANSITION_FADE, TRANSITION_IRIS } Transition;
+typedef enum Transition { TRANSITION_CUT, TRANSITION_FADE, TRANSITION_DRIFT } Transition;
 
 enum { SCREEN_STACK_MAX = 8 };
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/ui/toasts.h"
+#include "base/os.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -10,7 +11,8 @@
 typedef struct Saves {
     char *folder;   /* NULL where the system has none to give; then nothing is saved */
     Toasts *toasts; /* NULL without a window */
-    struct OsLock *lock;
+    FileLock lock;
+    bool locked;
 } Saves;
 
 /* `data_dir` may be NULL, for the system's usual place. */

@@ -5,6 +5,8 @@
 #pragma once
 
 #include "app/screen.h"
+#include "base/text.h"
+#include "view/canvas.h"
 
 enum { MENU_ITEMS_MAX = 32, MENU_TEXT_MAX = 128, MENU_ROW_HEIGHT = 50 };
 
@@ -36,7 +38,7 @@ typedef struct Menu {
     int step;    /* -1 for Left, 1 for Right, 0 for Confirm or a click */
     double slid; /* where the mouse put a slider, from 0 to 1; negative otherwise */
 
-    Box area;      /* where it was last drawn */
+    Rect area;     /* where it was last drawn */
     int top;       /* the first row in view */
     double marker; /* the row at which the highlight is drawn, as it glides */
 } Menu;
@@ -45,10 +47,10 @@ void menu_clear(Menu *menu);
 
 /* Adds a button, and returns it for any further changes. */
 MenuItem *menu_add(Menu *menu, int id, const char *label);
-void menu_set_value(MenuItem *item, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void menu_set_value(MenuItem *item, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Returns the id of the item that was worked, MENU_BACK or MENU_NOTHING. */
 int menu_handle(Menu *menu, App *app, const Intention *intention);
 
-/* `area` is in the painter's units; each row takes MENU_ROW_HEIGHT. It draws no panel. */
-void menu_draw(Menu *menu, App *app, Box area);
+/* `area` is in pixels; each row takes MENU_ROW_HEIGHT layout units. It draws no panel. */
+void menu_draw(Menu *menu, App *app, Rect area);

@@ -1,7 +1,8 @@
 /* Short messages that show over any screen for a few seconds. Start from (Toasts){0}. */
 #pragma once
 
-#include <stdbool.h>
+#include "base/text.h"
+#include "view/canvas.h"
 
 enum { TOASTS_MAX = 3, TOAST_TEXT_MAX = 256 };
 
@@ -16,13 +17,11 @@ typedef struct Toasts {
     int count;
 } Toasts;
 
-struct Painter;
-
 /* Brief news, which takes the place of the last news: "Saved to slot 2". */
-void toast(Toasts *toasts, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void toast(Toasts *toasts, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Stays longer, and goes to standard error too. `toasts` may be NULL. */
-void toast_warning(Toasts *toasts, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void toast_warning(Toasts *toasts, const char *format, ...) PRINTF_LIKE(2, 3);
 
 void toasts_age(Toasts *toasts, double seconds);
-void toasts_draw(const Toasts *toasts, struct Painter *painter);
+void toasts_draw(const Toasts *toasts, Canvas *canvas);
