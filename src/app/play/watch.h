@@ -1,0 +1,8 @@
+/* The screen that plays a replay back, with a timeline to seek in. It reloads the replay whenever
+ * that or its level is saved. Leaving pops the screen. */
+#pragma once
+
+#include "app/screen.h"
+
+/* Never NULL: a file with errors gives a screen that shows them, until it is mended. */
+Screen *watch_screen(App *app, const char *path);
