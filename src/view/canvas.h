@@ -30,7 +30,7 @@ static inline bool rect_contains(Rect rect, Vec point) {
 }
 
 /* `assets` is the folder that holds sprites/ and themes/. Returns NULL, with the reason in
- * SDL_GetError(), if the fonts or that folder are missing. */
+ * SDL_GetError(), if a font is missing. */
 Canvas *canvas_new(SDL_Renderer *renderer, const char *assets);
 void canvas_free(Canvas *canvas);
 

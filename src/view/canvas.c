@@ -1,0 +1,219 @@
+#include "view/canvas_parts.h"
+
+#include "base/mem.h"
+
+#include <stdlib.h>
+
+enum {
+    LAYOUT_WIDTH = 1280,
+    LAYOUT_HEIGHT = 720,
+    SCRATCH_SIZE = 256,
+    CACHED_SCREENS = 6, /* the cache's budget, in screenfuls of pixels */
+    RADIUS_STEPS = 4,   /* to a pixel, for cached discs and rings */
+};
+
+Canvas *canvas_new(SDL_Renderer *renderer, const char *assets) {
+    Fonts *fonts = fonts_open();
+    if (!fonts) return NULL;
+    Canvas *canvas = mem_alloc(1, sizeof *canvas);
+    canvas->renderer = renderer;
+    canvas->assets = SDL_strdup(assets);
+    canvas->fonts = fonts;
+    canvas_begin(canvas);
+    return canvas;
+}
+
+void canvas_free(Canvas *canvas) {
+    if (!canvas) return;
+    canvas_reset(canvas);
+    fonts_close(canvas->fonts);
+    svg_free_all(canvas->sprites);
+    pen_free(&canvas->pen);
+    SDL_free(canvas->assets);
+    free(canvas);
+}
+
+void canvas_begin(Canvas *canvas) {
+    int width = 1, height = 1;
+    SDL_GetRendererOutputSize(canvas->renderer, &width, &height);
+    width = SDL_max(width, 1);
+    height = SDL_max(height, 1);
+    if (width != canvas->width || height != canvas->height) canvas_reset(canvas);
+    canvas->width = width;
+    canvas->height = height;
+    size_t screen = SDL_max((size_t)width * (size_t)height, (size_t)LAYOUT_WIDTH * LAYOUT_HEIGHT);
+    cache_age(&canvas->cache, CACHED_SCREENS * screen * sizeof(uint32_t));
+}
+
+void canvas_reset(Canvas *canvas) {
+    cache_clear(&canvas->cache);
+    if (canvas->scratch) SDL_DestroyTexture(canvas->scratch);
+    canvas->scratch = NULL;
+}
+
+Vec canvas_size(const Canvas *canvas) { return vec(canvas->width, canvas->height); }
+
+double canvas_scale(const Canvas *canvas) {
+    return lesser((double)canvas->width / LAYOUT_WIDTH, (double)canvas->height / LAYOUT_HEIGHT);
+}
+
+const Cached *canvas_keep(Canvas *canvas, Hash key, Image *image) {
+    Cached made = {.picture = picture_new(canvas->renderer, image)};
+    image_free(image);
+    return cache_add(&canvas->cache, key, made);
+}
+
+void canvas_put(Canvas *canvas, const Cached *entry, Vec at, Colour tint) {
+    picture_draw(canvas->renderer, &entry->picture, nearest_int(at.x), nearest_int(at.y), tint);
+}
+
+/* Each edge is rounded by itself, so that neighbours still meet. */
+static SDL_Rect whole_pixels(Rect rect) {
+    int x = nearest_int(rect.x), y = nearest_int(rect.y);
+    return (SDL_Rect){x, y, nearest_int(rect.x + rect.w) - x, nearest_int(rect.y + rect.h) - y};
+}
+
+void canvas_clip(Canvas *canvas, const Rect *rect) {
+    SDL_Rect pixels = whole_pixels(rect ? *rect : (Rect){0});
+    SDL_RenderSetClipRect(canvas->renderer, rect ? &pixels : NULL);
+}
+
+static void fill_pixels(Canvas *canvas, SDL_Rect rect, Colour colour) {
+    if (SDL_RectEmpty(&rect) || colour.a == 0) return;
+    SDL_SetRenderDrawBlendMode(canvas->renderer,
+                               colour.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(canvas->renderer, colour.r, colour.g, colour.b, colour.a);
+    SDL_RenderFillRect(canvas->renderer, &rect);
+}
+
+void canvas_fill(Canvas *canvas, Rect rect, Colour colour) {
+    fill_pixels(canvas, whole_pixels(rect), colour);
+}
+
+/* A white ring round the origin; a disc where `width` is the whole radius. */
+static const Cached *ring_picture(Canvas *canvas, double radius, double width) {
+    int outer = nearest_int(radius * RADIUS_STEPS);
+    int inner = nearest_int(greater(radius - width, 0) * RADIUS_STEPS);
+    Hash key = CACHE_KEY("ring", outer, inner);
+    const Cached *found = cache_find(&canvas->cache, key);
+    if (found) return found;
+
+    int reach = outer / RADIUS_STEPS + 1;
+    Image image = image_new(-reach, -reach, 2 * reach, 2 * reach);
+    pen_disc(&canvas->pen, vec(0, 0), (double)outer / RADIUS_STEPS);
+    pen_arc(&canvas->pen, vec(0, 0), (double)inner / RADIUS_STEPS, 0, TURN);
+    pen_close_hole(&canvas->pen);
+    pen_fill(&canvas->pen, &image, paint_flat(COLOUR_WHITE, BLEND_OVER));
+    return canvas_keep(canvas, key, &image);
+}
+
+void canvas_ring(Canvas *canvas, Vec centre, double radius, double width, Colour colour) {
+    if (radius > 0) canvas_put(canvas, ring_picture(canvas, radius, width), centre, colour);
+}
+
+void canvas_disc(Canvas *canvas, Vec centre, double radius, Colour colour) {
+    canvas_ring(canvas, centre, radius, radius, colour);
+}
+
+/* Draws a quarter of a ring in each corner of `box`, and returns the radius that fitted. */
+static int draw_corners(Canvas *canvas, SDL_Rect box, double wanted, int width, Colour colour) {
+    int radius = SDL_min(nearest_int(wanted), SDL_min(box.w, box.h) / 2);
+    if (radius <= 0) return 0;
+    const Picture *ring = &ring_picture(canvas, radius, width)->picture;
+    for (int corner = 0; corner < 4; corner++) {
+        bool right = corner & 1, low = corner & 2;
+        SDL_Rect quarter = {right ? 0 : -radius, low ? 0 : -radius, radius, radius};
+        picture_draw_part(canvas->renderer, ring, quarter,
+                          box.x + (right ? box.w - radius : radius),
+                          box.y + (low ? box.h - radius : radius), colour);
+    }
+    return radius;
+}
+
+void canvas_panel(Canvas *canvas, Rect rect, double corner_radius, Colour colour) {
+    SDL_Rect box = whole_pixels(rect);
+    int r = draw_corners(canvas, box, corner_radius, box.w, colour);
+    fill_pixels(canvas, (SDL_Rect){box.x + r, box.y, box.w - 2 * r, r}, colour);
+    fill_pixels(canvas, (SDL_Rect){box.x, box.y + r, box.w, box.h - 2 * r}, colour);
+    fill_pixels(canvas, (SDL_Rect){box.x + r, box.y + box.h - r, box.w - 2 * r, r}, colour);
+}
+
+void canvas_outline(Canvas *canvas, Rect rect, double corner_radius, double width, Colour colour) {
+    SDL_Rect box = whole_pixels(rect);
+    int line = SDL_max(nearest_int(width), 1);
+    int r = draw_corners(canvas, box, greater(corner_radius, line), line, colour);
+    fill_pixels(canvas, (SDL_Rect){box.x + r, box.y, box.w - 2 * r, line}, colour);
+    fill_pixels(canvas, (SDL_Rect){box.x + r, box.y + box.h - line, box.w - 2 * r, line}, colour);
+    fill_pixels(canvas, (SDL_Rect){box.x, box.y + r, line, box.h - 2 * r}, colour);
+    fill_pixels(canvas, (SDL_Rect){box.x + box.w - line, box.y + r, line, box.h - 2 * r}, colour);
+}
+
+void canvas_glow(Canvas *canvas, Vec centre, double radius, Colour colour) {
+    int reach = nearest_int(radius);
+    if (reach <= 0 || colour.a == 0) return;
+    Hash key = CACHE_KEY("glow", reach, colour_pack(colour));
+    const Cached *glow = cache_find(&canvas->cache, key);
+    if (!glow) {
+        Image image = image_new(-reach, -reach, 2 * reach, 2 * reach);
+        image_glow(&image, vec(0, 0), reach, colour, BLEND_OVER);
+        glow = canvas_keep(canvas, key, &image);
+    }
+    canvas_put(canvas, glow, centre, COLOUR_WHITE);
+}
+
+static void show_through_scratch(Canvas *canvas, const Image *image) {
+    if (!canvas->scratch) {
+        canvas->scratch =
+            SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_ARGB8888,
+                              SDL_TEXTUREACCESS_STREAMING, SCRATCH_SIZE, SCRATCH_SIZE);
+        SDL_SetTextureBlendMode(canvas->scratch, SDL_BLENDMODE_BLEND);
+        SDL_SetTextureScaleMode(canvas->scratch, SDL_ScaleModeNearest);
+    }
+    SDL_Rect used = {0, 0, image->w, image->h};
+    SDL_UpdateTexture(canvas->scratch, &used, image->pixels, image->w * (int)sizeof(uint32_t));
+    SDL_RenderCopy(canvas->renderer, canvas->scratch, &used,
+                   &(SDL_Rect){image->x, image->y, image->w, image->h});
+}
+
+void canvas_fill_pen(Canvas *canvas, Paint paint) {
+    Box bounds = pen_bounds(&canvas->pen);
+    int left = (int)clamp(bounds.low.x, 0, canvas->width);
+    int right = (int)clamp(bounds.high.x + 1, 0, canvas->width);
+    int bottom = (int)clamp(bounds.high.y + 1, 0, canvas->height);
+    for (int y = (int)clamp(bounds.low.y, 0, canvas->height); y < bottom; y += SCRATCH_SIZE) {
+        for (int x = left; x < right; x += SCRATCH_SIZE) {
+            Image image = image_new(x, y, SDL_min(SCRATCH_SIZE, right - x),
+                                    SDL_min(SCRATCH_SIZE, bottom - y));
+            pen_paint(&canvas->pen, &image, paint);
+            show_through_scratch(canvas, &image);
+            image_free(&image);
+        }
+    }
+    canvas->pen.edge_count = 0;
+}
+
+void canvas_stroke(Canvas *canvas, const Vec *points, int count, double width, Colour colour) {
+    for (int i = 1; i < count; i++) pen_capsule(&canvas->pen, points[i - 1], points[i], width / 2);
+    canvas_fill_pen(canvas, paint_flat(colour, BLEND_OVER));
+}
+
+void canvas_line(Canvas *canvas, Vec from, Vec to, double width, Colour colour) {
+    canvas_stroke(canvas, (Vec[]){from, to}, 2, width, colour);
+}
+
+void canvas_arc(Canvas *canvas, Vec centre, double radius, double from, double to, double width,
+                Colour colour) {
+    double start = lesser(from, to), end = greater(from, to), half = width / 2;
+    Pen *pen = &canvas->pen;
+    pen_arc(pen, centre, radius + half, start, end);
+    pen_arc(pen, vec_step(centre, heading(end), radius), half, end, end + TURN / 2);
+    pen_arc(pen, centre, radius - half, end, start);
+    pen_arc(pen, vec_step(centre, heading(start), radius), half, start - TURN / 2, start);
+    pen_close(pen);
+    canvas_fill_pen(canvas, paint_flat(colour, BLEND_OVER));
+}
+
+void canvas_polygon(Canvas *canvas, const Vec *points, int count, Colour colour) {
+    pen_polygon(&canvas->pen, points, count);
+    canvas_fill_pen(canvas, paint_flat(colour, BLEND_OVER));
+}

@@ -1,0 +1,34 @@
+/* The inside of a canvas, for the files of view/ that rasterise pictures of their own. */
+#pragma once
+
+#include "view/canvas.h"
+#include "view/raster/cache.h"
+#include "view/raster/fonts.h"
+#include "view/raster/pen.h"
+#include "view/raster/svg.h"
+#include "view/sprite.h"
+
+struct Canvas {
+    SDL_Renderer *renderer;
+    char *assets;
+    int width, height;
+    Cache cache;
+    Fonts *fonts;
+    Svg *sprites;
+    Pen pen;              /* scratch: empty between calls */
+    SDL_Texture *scratch; /* for canvas_fill_pen() */
+};
+
+/* Makes a picture of `image`, frees the image, and caches the picture. */
+const Cached *canvas_keep(Canvas *canvas, Hash key, Image *image);
+
+/* With the origin of the picture's plane on the pixel corner nearest to `at`. */
+void canvas_put(Canvas *canvas, const Cached *entry, Vec at, Colour tint);
+
+/* Fills and empties the canvas's pen, straight onto the screen. */
+void canvas_fill_pen(Canvas *canvas, Paint paint);
+
+/* Paints a sprite into an image instead of onto the screen. */
+void sprite_stamp(Canvas *canvas, Image *image, const char *name, SpritePose pose, Blend blend);
+
+static inline int nearest_int(double value) { return floor_int(value + 0.5); }

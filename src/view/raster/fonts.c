@@ -1,0 +1,84 @@
+#include "view/raster/fonts.h"
+
+#include "base/mem.h"
+
+#include <SDL_ttf.h>
+#include <stdlib.h>
+
+enum { FACE_PLAIN, FACE_BOLD, FACE_FALLBACK, FACE_COUNT };
+
+struct Fonts {
+    TTF_Font *faces[FACE_COUNT];
+    int sizes[FACE_COUNT];
+};
+
+Fonts *fonts_open(void) {
+    /* CMake finds these. */
+    static const char *const FILES[FACE_COUNT] = {FONT_PLAIN, FONT_BOLD, FONT_FALLBACK};
+    if (TTF_Init() != 0) return NULL;
+    Fonts *fonts = mem_alloc(1, sizeof *fonts);
+    for (int i = 0; i < FACE_COUNT; i++) {
+        fonts->faces[i] = TTF_OpenFont(FILES[i], 16);
+        if (!fonts->faces[i]) {
+            fonts_close(fonts);
+            SDL_SetError("cannot open the font %s", FILES[i]);
+            return NULL;
+        }
+        TTF_SetFontHinting(fonts->faces[i], TTF_HINTING_NONE);
+    }
+    return fonts;
+}
+
+void fonts_close(Fonts *fonts) {
+    for (int i = 0; i < FACE_COUNT; i++)
+        if (fonts->faces[i]) TTF_CloseFont(fonts->faces[i]);
+    free(fonts);
+    TTF_Quit();
+}
+
+size_t fonts_character_length(const char *text) {
+    size_t length = 1;
+    while (length < 4 && (text[length] & 0xc0) == 0x80) length++;
+    return length;
+}
+
+static int face_for(const Fonts *fonts, Typeface face, const char *text) {
+    size_t length = fonts_character_length(text);
+    uint32_t code = (uint8_t)text[0] & (length == 1 ? 0x7fU : 0x7fU >> length);
+    for (size_t i = 1; i < length; i++) code = code << 6 | ((uint8_t)text[i] & 0x3fU);
+    int wanted = face.bold ? FACE_BOLD : FACE_PLAIN;
+    return TTF_GlyphIsProvided32(fonts->faces[wanted], code) ? wanted : FACE_FALLBACK;
+}
+
+static void paint_run(TTF_Font *font, const char *run, Image *image, int x, int baseline) {
+    SDL_Surface *surface = TTF_RenderUTF8_Blended(font, run, (SDL_Color){255, 255, 255, 255});
+    if (!surface) return;
+    for (int y = 0; y < surface->h; y++) {
+        Image row = {0, y, surface->w, 1, (void *)((char *)surface->pixels + y * surface->pitch)};
+        image_stamp(image, &row, x, baseline - TTF_FontAscent(font), BLEND_OVER);
+    }
+    SDL_FreeSurface(surface);
+}
+
+int fonts_write(Fonts *fonts, Typeface face, const char *text, size_t length, Image *image, int x,
+                int baseline) {
+    char *run = mem_alloc(length + 1, 1);
+    int width = 0;
+    for (size_t start = 0, end = 0; start < length; start = end) {
+        int index = face_for(fonts, face, text + start);
+        while (end < length && face_for(fonts, face, text + end) == index)
+            end = SDL_min(length, end + fonts_character_length(text + end));
+        SDL_memcpy(run, text + start, end - start);
+        run[end - start] = '\0';
+
+        TTF_Font *font = fonts->faces[index];
+        if (fonts->sizes[index] != face.size) TTF_SetFontSize(font, face.size);
+        fonts->sizes[index] = face.size;
+        if (image) paint_run(font, run, image, x + width, baseline);
+        int run_width = 0;
+        TTF_SizeUTF8(font, run, &run_width, NULL);
+        width += run_width;
+    }
+    free(run);
+    return width;
+}

@@ -1,0 +1,26 @@
+/* The typefaces, through SDL2_ttf: measuring and rasterising one line of text, with each character
+ * taken from the first face that has it. */
+#pragma once
+
+#include "view/raster/image.h"
+
+#include <stddef.h>
+
+typedef struct Fonts Fonts;
+
+typedef struct Typeface {
+    int size; /* in pixels */
+    bool bold;
+} Typeface;
+
+/* NULL, with the reason in SDL_GetError(), if a font is missing. */
+Fonts *fonts_open(void);
+void fonts_close(Fonts *fonts);
+
+/* Returns the width of `length` bytes of UTF-8. Unless `image` is NULL, also paints them there in
+ * white, from `x` along `baseline`. */
+int fonts_write(Fonts *fonts, Typeface face, const char *text, size_t length, Image *image, int x,
+                int baseline);
+
+/* How many bytes the character at `text` takes; at least 1, also where it is malformed. */
+size_t fonts_character_length(const char *text);

@@ -1,0 +1,62 @@
+/* Antialiased filling of outlines, by the exact area that they cover in each pixel. Shapes traced
+ * together are filled as their union, so neighbours that share an edge show no seam.
+ *
+ * Start from (Pen){0}. Filling empties a pen and keeps its memory for the next shape. */
+#pragma once
+
+#include "view/raster/image.h"
+
+#include <stddef.h>
+
+static const double TURN = 6.283185307179586;
+
+typedef struct Edge {
+    Vec from, to;
+} Edge;
+
+typedef struct Pen {
+    Vec *points; /* of the outline being traced */
+    size_t point_count, point_room;
+    Edge *edges; /* of the closed ones */
+    size_t edge_count, edge_room;
+    float *areas; /* scratch, all zero between fills */
+    size_t area_room;
+} Pen;
+
+/* `top` down to `from_y`, fading to `bottom` at `to_y`. */
+typedef struct Paint {
+    Colour top, bottom;
+    double from_y, to_y;
+    Blend blend;
+} Paint;
+
+static inline Paint paint_flat(Colour colour, Blend blend) {
+    return (Paint){colour, colour, 0, 1, blend};
+}
+
+/* The direction at that angle, clockwise from the top of the screen. */
+static inline Vec heading(double angle) { return vec(sin(angle), -cos(angle)); }
+
+void pen_free(Pen *pen);
+
+/* Tracing one outline, in either direction. */
+void pen_to(Pen *pen, Vec point);
+void pen_arc(Pen *pen, Vec centre, double radius, double from, double to);
+void pen_close(Pen *pen);
+/* Closes an outline that is cut out of those round it. */
+void pen_close_hole(Pen *pen);
+
+/* Whole shapes. */
+void pen_polygon(Pen *pen, const Vec *points, int count);
+void pen_disc(Pen *pen, Vec centre, double radius);
+void pen_capsule(Pen *pen, Vec from, Vec to, double radius);
+/* The radii go clockwise from the top left. */
+void pen_corners(Pen *pen, Box box, const double radii[4]);
+void pen_box(Pen *pen, Box box, double corner_radius);
+
+/* Round all that has been closed. */
+Box pen_bounds(const Pen *pen);
+
+void pen_fill(Pen *pen, Image *image, Paint paint);
+/* As pen_fill(), but keeps the shapes. */
+void pen_paint(Pen *pen, Image *image, Paint paint);

@@ -1,0 +1,53 @@
+#include "view/canvas_parts.h"
+
+/* Angles are rounded to this many in a turn, so that the cache is not asked for a new one in
+ * every frame. */
+enum { ANGLE_STEPS = 120 };
+
+static int angle_step(SpritePose pose) {
+    return (nearest_int(pose.angle / TURN * ANGLE_STEPS) % ANGLE_STEPS + ANGLE_STEPS) % ANGLE_STEPS;
+}
+
+static Hash key_for(const char *name, SpritePose pose, bool for_stamping) {
+    return CACHE_KEY(name, nearest_int(pose.size.x), nearest_int(pose.size.y), angle_step(pose),
+                     colour_pack(pose.tint), for_stamping);
+}
+
+static Image rasterise(Canvas *canvas, const char *name, SpritePose pose) {
+    Image image = svg_rasterise(svg_find(&canvas->sprites, canvas->assets, name),
+                                vec(nearest_int(pose.size.x), nearest_int(pose.size.y)),
+                                angle_step(pose) * TURN / ANGLE_STEPS);
+    image_tint(&image, pose.tint);
+    return image;
+}
+
+void sprite_draw_posed(Canvas *canvas, const char *name, SpritePose pose) {
+    /* The hue is baked in, which is quicker to draw. Opacity fades, so it is not. */
+    Colour fade = {255, 255, 255, pose.tint.a};
+    pose.tint.a = 255;
+    Hash key = key_for(name, pose, false);
+    const Cached *sprite = cache_find(&canvas->cache, key);
+    if (!sprite) {
+        Image image = rasterise(canvas, name, pose);
+        sprite = canvas_keep(canvas, key, &image);
+    }
+    canvas_put(canvas, sprite, pose.centre, fade);
+}
+
+void sprite_draw(Canvas *canvas, const char *name, Rect rect, Colour tint) {
+    const Svg *svg = svg_find(&canvas->sprites, canvas->assets, name);
+    if (!svg->text) return;
+    Vec natural = vec(svg->view_box.w, svg->view_box.h);
+    Vec size = vec_scale(natural, lesser(rect.w / natural.x, rect.h / natural.y));
+    sprite_draw_posed(canvas, name, (SpritePose){rect_centre(rect), size, 0, tint});
+}
+
+void sprite_stamp(Canvas *canvas, Image *image, const char *name, SpritePose pose, Blend blend) {
+    if (!box_overlaps(box_around(pose.centre, vec_length(pose.size) / 2), image_box(image))) return;
+    Hash key = key_for(name, pose, true);
+    const Cached *sprite = cache_find(&canvas->cache, key);
+    if (!sprite)
+        sprite = cache_add(&canvas->cache, key, (Cached){.image = rasterise(canvas, name, pose)});
+    image_stamp(image, &sprite->image, nearest_int(pose.centre.x), nearest_int(pose.centre.y),
+                blend);
+}
