@@ -1,1 +1,3 @@
-snowstack_module(base SOURCES hash.c mem.c USES m PRIVATE_USES PkgConfig::xxhash)
+snowstack_module(base
+  SOURCES diagnostics.c document.c encoding.c hash.c mem.c number.c os.c path.c span.c text.c value.c
+  USES m PRIVATE_USES PkgConfig::xxhash)

@@ -43,6 +43,9 @@ Document document_part(const Document *document, int first_section, int count);
 /* Whether no error has been reported since it was opened. */
 bool document_ok(const Document *document);
 
+/* Whether it has more errors than can be shown. Cursors then give no more lines to be judged. */
+bool document_hopeless(const Document *document);
+
 /* The first section of that name, or NULL. */
 Section *document_section(const Document *document, const char *name);
 
@@ -81,6 +84,12 @@ bool cursor_next_entry(Cursor *cursor, Entry *entry);
 
 /* Splits a line at its first '=' or ':'. False where it has none, or no key before it. */
 bool entry_split(Span line, Entry *entry);
+
+/* The same, but it reports a line that is no entry. */
+bool entry_parse(Document *document, Span line, Entry *entry);
+
+/* Whether it starts with ';' or '#'. */
+bool line_is_comment(Span trimmed);
 
 /* Adds the line `key = value`, quoted where span_string() needs that to read it back. */
 void entry_write(Text *out, const char *key, const char *value);

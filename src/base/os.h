@@ -9,6 +9,9 @@
 
 typedef enum FileKind { FILE_MISSING, FILE_PLAIN, FILE_FOLDER } FileKind;
 
+bool os_is_separator(char byte);
+bool os_is_absolute(const char *path);
+
 FileKind os_file_kind(const char *path);
 
 /* Adds the whole file to `contents`. Past `limit` bytes it gives EFBIG without reading on. */
@@ -27,7 +30,7 @@ int os_remove(const char *path);                 /* a file, or an empty folder *
 /* The folder and any missing above it. */
 int os_make_folders(const char *path);
 
-/* Adds the names in a folder, without hidden ones, in name order: "2-b" comes before "10-a". */
+/* Adds the names in a folder, without hidden ones, in the order of path_compare(). */
 int os_list_folder(const char *path, Strings *names);
 
 /* A number that changes when the file is saved, in place or by renaming; 0 while it is missing. */
@@ -51,7 +54,7 @@ char *os_data_folder(void);
 /* NULL where the system does not tell. */
 char *os_executable_path(void);
 
-/* The command line as UTF-8, which on Windows main()'s is not. */
+/* The command line as UTF-8, which on Windows main()'s is not. A NULL follows the last. */
 Strings os_arguments(int argc, char **argv);
 
 int os_cpu_count(void);      /* that this process may use */

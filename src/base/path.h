@@ -10,6 +10,9 @@ char *path_join(const char *folder, const char *name);
 /* "a/b.level" gives "a", and "b.level" gives ".". */
 char *path_folder(const char *path);
 
+/* `name` in the folder that `file` is in; `name` alone where it is absolute. */
+char *path_beside(const char *file, const char *name);
+
 /* "a/b.level" gives "b.level", within `path`. */
 const char *path_name(const char *path);
 
@@ -24,6 +27,9 @@ char *path_with_extension(const char *path, const char *extension);
 
 /* The way from a folder to a file, both of which exist; absolute where there is no other. */
 char *path_relative(const char *folder, const char *file);
+
+/* As strcmp(), but numbers go by their value: "2-b" comes before "10-a". */
+int path_compare(const char *first, const char *second);
 
 /* Adds the paths of the files with that extension in a folder and those below it, in name order.
  * Returns an errno value, 0 for success. */

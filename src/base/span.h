@@ -13,6 +13,10 @@ typedef struct Span {
 /* For "%.*s": printf("%.*s", SPAN_ARGS(span)). A very long span is cut short. */
 #define SPAN_ARGS(span) ((span).length < 60 ? (span).length : 60), (span).start
 
+/* ASCII alone, where <ctype.h> would follow the locale. */
+static inline bool char_is_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
+static inline bool char_is_digit(char c) { return c >= '0' && c <= '9'; }
+
 Span span_of(const char *string);
 static inline const char *span_end(Span span) { return span.start + span.length; }
 static inline Span span_first(Span span, int count) { return (Span){span.start, count, span.line}; }
@@ -20,12 +24,22 @@ static inline Span span_after(Span span, int count) {
     return (Span){span.start + count, span.length - count, span.line};
 }
 
+/* Exactly, unlike span_is(). */
+bool span_starts_with(Span span, const char *prefix);
+
+/* The bytes of its first character where that is a space of some kind, and otherwise 0. */
+int span_leading_space(Span span);
+
 /* Without spaces, tabs and no-break spaces: at both ends, or at the right one. */
 Span span_trim(Span span);
 Span span_trim_end(Span span);
 
 /* Takes the next word off the front of `rest`. Words are apart by spaces or commas. */
 bool span_next_word(Span *rest, Span *word);
+
+/* The bytes up to and with the quote that closes its opening one: 0 where it opens with none, and
+ * -1 where that is never closed. */
+int span_quoted_length(Span span);
 
 /* What is between a pair of quotes round all of it; otherwise the span itself. */
 Span span_unquote(Span span);

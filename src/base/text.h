@@ -26,7 +26,7 @@ void text_add_code(Text *text, uint32_t code_point);
 void text_add_format(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_add_vformat(Text *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
-/* Safe for a terminal: control characters and stray bytes are spelled out, as "<U+001B>". */
+/* Safe for a terminal: a control character is spelled out, as "<U+001B>", and a tab is a space. */
 void text_add_visible(Text *text, const char *bytes, size_t count);
 
 /* As a JSON string, quotes included. */

@@ -22,3 +22,7 @@ bool value_once(Document *document, Span key, int *first_line);
 
 /* A version from 1 to `newest`. A higher one is refused as coming from a newer Snowstack. */
 bool value_version(Document *document, Entry entry, int newest, int *result);
+
+/* Looks ahead for a section's version, which may be left out. A reader stops where this is false:
+ * the rest of a newer file would only give errors that mislead. */
+bool value_known_version(Document *document, const char *section, const char *key, int newest);

@@ -1,0 +1,130 @@
+#include "base/path.h"
+
+#include "base/os.h"
+#include "base/span.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Deeper than this, a link is taken to lead round in a circle. */
+enum { MAX_DEPTH = 16 };
+
+char *path_join(const char *folder, const char *name) {
+    if (*folder == '\0' || os_is_absolute(name)) return string_copy(name);
+    return string_format("%s%s%s", folder, *path_name(folder) ? "/" : "", name);
+}
+
+const char *path_name(const char *path) {
+    const char *name = path + strlen(path);
+    while (name > path && !os_is_separator(name[-1])) name--;
+    return name;
+}
+
+char *path_folder(const char *path) {
+    int length = (int)(path_name(path) - path);
+    if (length == 0) return string_copy(".");
+    return string_format("%.*s", length > 1 ? length - 1 : 1, path);
+}
+
+char *path_beside(const char *file, const char *name) {
+    if (os_is_absolute(name)) return string_copy(name);
+    return string_format("%.*s%s", (int)(path_name(file) - file), file, name);
+}
+
+char *path_with_extension(const char *path, const char *extension) {
+    const char *name = path_name(path), *dot = strrchr(name, '.');
+    const char *end = dot && dot != name ? dot : name + strlen(name);
+    return string_format("%.*s%s", (int)(end - path), path, extension);
+}
+
+char *path_stem(const char *path) { return path_with_extension(path_name(path), ""); }
+
+bool path_has_extension(const char *path, const char *extension) {
+    size_t length = strlen(path), wanted = strlen(extension);
+    return length >= wanted && span_is(span_of(path + length - wanted), extension);
+}
+
+/* Both are absolute, and `folder` ends in a separator. */
+static char *way_between(const char *folder, const char *file) {
+    size_t shared = 0;
+    for (size_t i = 0; folder[i] && folder[i] == file[i]; i++)
+        if (os_is_separator(folder[i])) shared = i + 1;
+    Text way = {0};
+    for (size_t i = shared; shared > 0 && folder[i]; i++)
+        if (os_is_separator(folder[i])) text_add(&way, "../");
+    text_add(&way, file + shared);
+    return text_take(&way);
+}
+
+char *path_relative(const char *folder, const char *file) {
+    char *real_folder = os_real_path(folder), *real_file = os_real_path(file);
+    char *way = NULL;
+    if (real_folder && real_file) {
+        char *inside = path_join(real_folder, "");
+        way = way_between(inside, real_file);
+        free(inside);
+    } else {
+        way = string_copy(real_file ? real_file : file);
+    }
+    free(real_folder);
+    free(real_file);
+    return way;
+}
+
+/* Compares the numbers at both cursors, and moves past them. */
+static int compare_numbers(const char **a, const char **b) {
+    *a += strspn(*a, "0");
+    *b += strspn(*b, "0");
+    size_t a_digits = strspn(*a, "0123456789"), b_digits = strspn(*b, "0123456789");
+    int order = a_digits == b_digits ? strncmp(*a, *b, a_digits) : a_digits < b_digits ? -1 : 1;
+    *a += a_digits;
+    *b += b_digits;
+    return order;
+}
+
+int path_compare(const char *first, const char *second) {
+    const char *a = first, *b = second;
+    while (*a || *b) {
+        int order = char_is_digit(*a) && char_is_digit(*b)
+                        ? compare_numbers(&a, &b)
+                        : (unsigned char)*a++ - (unsigned char)*b++;
+        if (order != 0) return order;
+    }
+    return strcmp(first, second);
+}
+
+static int find_files(const char *folder, const char *extension, int depth, Strings *paths) {
+    Strings names = {0};
+    int first_error = os_list_folder(folder, &names);
+    for (size_t i = 0; i < names.count; i++) {
+        char *path = path_join(folder, names.items[i]);
+        if (os_file_kind(path) == FILE_FOLDER) {
+            int error = depth < MAX_DEPTH ? find_files(path, extension, depth + 1, paths) : 0;
+            if (!first_error) first_error = error;
+        } else if (path_has_extension(path, extension)) {
+            strings_push(paths, string_copy(path));
+        }
+        free(path);
+    }
+    strings_free(&names);
+    return first_error;
+}
+
+int path_find_files(const char *folder, const char *extension, Strings *paths) {
+    return find_files(folder, extension, 0, paths);
+}
+
+char *path_resource(const char *name) {
+    char *executable = os_executable_path();
+    if (!executable) return string_copy(name);
+    char *home = path_folder(executable), *assets = path_join(home, "assets");
+    char *prefix = path_folder(home);
+    char *path = os_file_kind(assets) == FILE_FOLDER
+                     ? path_join(home, name)
+                     : string_format("%s/share/snowstack/%s", prefix, name);
+    free(prefix);
+    free(assets);
+    free(home);
+    free(executable);
+    return path;
+}
