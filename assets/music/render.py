@@ -1,0 +1,88 @@
+#!/usr/bin/env python3
+"""Renders scores to Ogg files that loop: those named as arguments, or all in this folder."""
+
+import math
+import re
+import struct
+import subprocess
+import sys
+import tempfile
+from array import array
+from pathlib import Path
+
+SOUND_FONT = "/usr/share/sounds/sf2/FluidR3_GM.sf2"
+RATE = 44100
+CHANNELS = 2
+TAIL_BEATS = 16  # for the last notes and the reverb to die away
+LEAD_IN = 0.04  # seconds before the first beat: the seam lies there, clear of any attack
+LOUDNESS = -22  # LUFS, which leaves room for the sounds
+QUALITY = "1.5"  # about 650 kB a piece
+REVERB = {"room-size": 0.72, "damp": 0.35, "width": 0.9, "level": 0.7}
+
+
+def run(*command: str | Path) -> str:
+    done = subprocess.run(command, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    if done.returncode != 0:
+        sys.exit(f"{command[0]} failed:\n{done.stdout}")
+    return done.stdout
+
+
+def make_midi(score: Path, midi: Path) -> float:
+    """Writes the score with silence after it, and returns the seconds that it lasts without."""
+    report = run("abc2midi", score, "-o", midi)
+    if re.search("Error|Warning", report):
+        sys.exit(f"{score}:\n{report}")
+    data = midi.read_bytes()
+    tracks, ticks_per_beat = struct.unpack(">HH", data[10:14])
+    events = run("mftext", midi)
+    ends = re.findall(r"Time=(\d+) +Meta event, end of track", events)[1:]  # after the tempo's
+    lengths: list[int] = [round(int(end) / ticks_per_beat) for end in ends]
+    if len(set(lengths)) != 1:
+        sys.exit(f"{score}: the voices must be equally long, but have {lengths} beats")
+
+    # FluidSynth stops with the longest track, so an empty one is added that ends later.
+    end = (lengths[0] + TAIL_BEATS) * ticks_per_beat
+    track = bytes([0x80 | end >> 14, 0x80 | end >> 7 & 0x7f, end & 0x7f]) + b"\xff\x2f\x00"
+    midi.write_bytes(data[:10] + struct.pack(">H", tracks + 1) + data[12:] +
+                     b"MTrk" + struct.pack(">I", len(track)) + track)
+    return lengths[0] * int(re.findall(r"quarter-note=(\d+)", events)[0]) / 1e6
+
+
+def synthesize(midi: Path, raw: Path) -> "array[float]":
+    reverb = [f"-osynth.reverb.{key}={value}" for key, value in REVERB.items()]
+    run("fluidsynth", "-niq", "--chorus=no", "--gain=0.5", f"-r{RATE}", *reverb,
+        "-osynth.dynamic-sample-loading=1", "-Traw", "-Ofloat", "-F", raw, SOUND_FONT, midi)
+    return array("f", raw.read_bytes())
+
+
+def fold(samples: "array[float]", seconds: float) -> "array[float]":
+    """Adds what rings on past the end to the start, as it would sound the second time round."""
+    length = round(seconds * RATE) * CHANNELS
+    loop = samples[:length]
+    for i, sample in enumerate(samples[length:]):
+        loop[i] += sample
+    lead_in = round(LEAD_IN * RATE) * CHANNELS
+    return loop[-lead_in:] + loop[:-lead_in]
+
+
+def encode(raw: Path, ogg: Path) -> None:
+    ffmpeg = ["ffmpeg", "-y", "-f", "f32le", "-ar", str(RATE), "-ac", str(CHANNELS), "-i", str(raw)]
+    report = run(*ffmpeg, "-af", "ebur128", "-f", "null", "-")
+    gain = math.pow(10, (LOUDNESS - float(re.findall(r"I: +(\S+) LUFS", report)[-1])) / 20)
+    wav = raw.with_suffix(".wav")
+    run(*ffmpeg, "-af", f"volume={gain}", wav)
+    run("oggenc", "--quality", QUALITY, "--serial", "1", "--output", ogg, wav)
+
+
+def render(score: Path) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        midi, raw = Path(folder, "piece.mid"), Path(folder, "piece.raw")
+        seconds = make_midi(score, midi)
+        raw.write_bytes(fold(synthesize(midi, raw), seconds).tobytes())
+        encode(raw, score.with_suffix(".ogg"))
+    print(f"{score.stem}: {seconds:.1f} s")
+
+
+if __name__ == "__main__":
+    for path in sys.argv[1:] or sorted(map(str, Path(__file__).parent.glob("*.abc"))):
+        render(Path(path))
