@@ -13,7 +13,7 @@ typedef struct Ground {
     Vec velocity;    /* of a lift */
     int16_t thing;   /* the lift, ice sheet, door, beam or planet, or NO_THING */
     uint8_t surface; /* Surface */
-    bool solid;      /* it stands on terrain: neither on a ball, nor in the air or water */
+    bool solid;      /* it stands on terrain that is flat enough to roll on */
 } Ground;
 
 typedef struct Body {

@@ -9,6 +9,15 @@ typedef struct Capsule {
     double radius;
 } Capsule;
 
+/* The point on the line from `a` to `b` that is nearest to `point`. */
+static inline Vec capsule_nearest(Capsule capsule, Vec point) {
+    Vec axis = vec_sub(capsule.b, capsule.a);
+    double along = vec_dot(vec_sub(point, capsule.a), axis);
+    if (along <= 0) return capsule.a;
+    return along >= vec_dot(axis, axis) ? capsule.b
+                                        : vec_step(capsule.a, axis, along / vec_dot(axis, axis));
+}
+
 static const double BEAM_RADIUS = 0.2;
 static const double LIFT_RADIUS = 0.2;
 static const double CRAWLER_RADIUS = 0.35;

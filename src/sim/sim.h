@@ -25,6 +25,10 @@ typedef struct SimSetup {
  * starts, with standard output muted. */
 void sim_load_library(void);
 
+/* Plays a small scene on Chipmunk. False means that this build of it rounds differently from the
+ * one that replays are recorded on, so that they may diverge. */
+bool sim_physics_is_reference(void);
+
 Sim *sim_new(const Level *level);
 void sim_free(Sim *sim);
 

@@ -71,6 +71,8 @@ typedef struct World {
     int checkpoint; /* the thing that gives new balls, or NO_THING for the igloos */
     int idle_ticks; /* with no active ball */
     int32_t next_id;
+    bool practice; /* until a checkpoint, balls are given in this cell: */
+    int practice_x, practice_y;
 
     int ball_count, thing_count, walker_count;
     Ball balls[LEVEL_MAX_BALLS];         /* by rising id */

@@ -1,0 +1,164 @@
+#include "sim/collide.h"
+
+#include "sim/thing.h"
+
+/* A cast lets a circle sink in this far, so that it glides over seams in what it rests on. */
+static const double CAST_SLOP = 0.004;
+/* A ledge still holds a body whose underside is this far below it. */
+static const double LEDGE_GIVE = 0.05;
+static const double FIT_SLOP = 0.01;
+static const double FLUSH = 1e-6;
+static const double GRAZING = 1e-12;
+
+enum { MAX_SLIDES = 4, MAX_PUSH_OUTS = 8 };
+
+/* False if the thing is not solid now. */
+static bool place_thing(const Sim *sim, Obstacle *obstacle, bool *in_traffic) {
+    const ThingRules *rules = thing_rules(sim->level, obstacle->thing);
+    if (rules->form == FORM_CELLS) return !sim->world->things[obstacle->thing].on;
+    if (!rules->offset) return true;
+    const Thing *thing = &sim->level->things[obstacle->thing];
+    Vec now = rules->offset(thing, sim->tuning, sim->world->tick);
+    Vec next = rules->offset(thing, sim->tuning, sim->world->tick + 1.0);
+    obstacle->capsule.a = vec_add(obstacle->capsule.a, now);
+    obstacle->capsule.b = vec_add(obstacle->capsule.b, now);
+    obstacle->velocity = vec_scale(vec_sub(next, now), TICKS_PER_SECOND);
+    *in_traffic = true;
+    return true;
+}
+
+void collide_gather(const Sim *sim, const Body *body, double reach, bool ledges, Nearby *nearby) {
+    const Solid *solids[MAX_OBSTACLES];
+    Box area = box_around(body->position, body->radius + reach);
+    int count = terrain_find(sim->terrain, area, solids, MAX_OBSTACLES);
+    double underside = body->position.y - body->radius;
+    nearby->count = 0;
+    nearby->in_traffic = false;
+    for (int i = 0; i < count; i++) {
+        const Solid *solid = solids[i];
+        if (solid->ledge && !(ledges && underside >= solid->capsule.a.y - LEDGE_GIVE)) continue;
+        Obstacle *obstacle = &nearby->list[nearby->count];
+        *obstacle = (Obstacle){.capsule = solid->capsule, .thing = solid->thing};
+        if (solid->thing == NO_THING || place_thing(sim, obstacle, &nearby->in_traffic))
+            nearby->count++;
+    }
+}
+
+static void insert_by_gap(Contacts *contacts, Contact contact) {
+    int at = contacts->count;
+    if (at < MAX_CONTACTS) contacts->count++;
+    for (; at > 0 && contacts->list[at - 1].gap > contact.gap; at--)
+        if (at < MAX_CONTACTS) contacts->list[at] = contacts->list[at - 1];
+    if (at < MAX_CONTACTS) contacts->list[at] = contact;
+}
+
+static void drop_hidden(Contacts *contacts) {
+    int kept = 0;
+    for (int i = 0; i < contacts->count; i++) {
+        bool hidden = false;
+        for (int k = 0; k < kept && !hidden; k++) {
+            const Contact *nearer = &contacts->list[k];
+            hidden =
+                vec_dot(vec_sub(contacts->list[i].point, nearer->point), nearer->normal) < FLUSH;
+        }
+        if (!hidden) contacts->list[kept++] = contacts->list[i];
+    }
+    contacts->count = kept;
+}
+
+void collide_contacts(const Nearby *nearby, Vec centre, double radius, double gap,
+                      Contacts *contacts) {
+    contacts->count = 0;
+    for (int i = 0; i < nearby->count; i++) {
+        const Obstacle *obstacle = &nearby->list[i];
+        Vec core = capsule_nearest(obstacle->capsule, centre);
+        Vec out = vec_sub(centre, core);
+        double apart = vec_length(out) - obstacle->capsule.radius - radius;
+        if (apart > gap) continue;
+        Vec normal = vec_unit(out, vec(0, 1));
+        insert_by_gap(contacts, (Contact){vec_step(core, normal, obstacle->capsule.radius), normal,
+                                          apart, obstacle->velocity, obstacle->thing});
+    }
+    drop_hidden(contacts);
+}
+
+/* When a point that starts outside a disc enters it, as a share of `step`; 1 for never. */
+static double enter_disc(Vec from_centre, Vec step, double radius) {
+    double closing = -vec_dot(from_centre, step);
+    if (closing <= 0) return 1;
+    double speed = vec_dot(step, step);
+    double root = closing * closing - speed * (vec_dot(from_centre, from_centre) - radius * radius);
+    return root > 0 ? clamp((closing - sqrt(root)) / speed, 0, 1) : 1;
+}
+
+/* The same for the flat sides of a capsule. */
+static double enter_side(Capsule capsule, Vec from, Vec step) {
+    Vec axis = vec_sub(capsule.b, capsule.a);
+    Vec across = vec_unit(vec_right(axis), vec(0, 0));
+    double height = vec_dot(vec_sub(from, capsule.a), across);
+    double closing = vec_dot(step, across) * (height > 0 ? -1 : 1);
+    double clearance = fabs(height) - capsule.radius;
+    if (clearance < 0 || closing <= clearance) return 1;
+    double share = clearance / closing;
+    double along = vec_dot(vec_sub(vec_step(from, step, share), capsule.a), axis);
+    return along >= 0 && along <= vec_dot(axis, axis) ? share : 1;
+}
+
+static double enter_capsule(Capsule capsule, Vec from, Vec step) {
+    Vec out = vec_sub(from, capsule_nearest(capsule, from));
+    /* A capsule is convex: a point that is not closing on it now never will. */
+    if (vec_dot(out, step) > -GRAZING) return 1;
+    if (vec_length(out) <= capsule.radius + FLUSH) return 0;
+    return lesser(enter_side(capsule, from, step),
+                  lesser(enter_disc(vec_sub(from, capsule.a), step, capsule.radius),
+                         enter_disc(vec_sub(from, capsule.b), step, capsule.radius)));
+}
+
+double collide_cast(const Nearby *nearby, Vec centre, double radius, Vec step, Vec *normal) {
+    double first = 1;
+    for (int i = 0; i < nearby->count; i++) {
+        Capsule swollen = nearby->list[i].capsule;
+        swollen.radius += greater(radius - CAST_SLOP, CAST_SLOP);
+        double share = enter_capsule(swollen, centre, step);
+        if (share >= first) continue;
+        first = share;
+        Vec stop = vec_step(centre, step, share);
+        *normal = vec_unit(vec_sub(stop, capsule_nearest(swollen, stop)), vec(0, 1));
+    }
+    return first;
+}
+
+Vec collide_slide(const Nearby *nearby, Body *body, Vec step) {
+    Vec first = {0, 0};
+    for (int slide = 0; slide < MAX_SLIDES; slide++) {
+        Vec normal = {0, 0};
+        double share = collide_cast(nearby, body->position, body->radius, step, &normal);
+        body->position = vec_step(body->position, step, share);
+        if (share == 1) break;
+        if (slide == 0) first = normal;
+        step = vec_scale(step, 1 - share);
+        step = vec_step(step, normal, -vec_dot(step, normal));
+    }
+    return first;
+}
+
+bool collide_fit(const Sim *sim, Vec from, double radius, Vec *spot) {
+    Nearby nearby;
+    Body probe = {.position = from, .radius = radius};
+    double limit = vec_distance(from, *spot) + radius;
+    collide_gather(sim, &probe, limit, false, &nearby);
+
+    Vec unused;
+    Vec centre = *spot;
+    for (int tries = 0; tries <= MAX_PUSH_OUTS && vec_distance(from, centre) <= limit; tries++) {
+        Contacts contacts;
+        collide_contacts(&nearby, centre, radius, -FIT_SLOP, &contacts);
+        if (contacts.count == 0) {
+            if (collide_cast(&nearby, from, 0, vec_sub(centre, from), &unused) < 1) return false;
+            *spot = centre;
+            return true;
+        }
+        centre = vec_step(centre, contacts.list[0].normal, -contacts.list[0].gap);
+    }
+    return false;
+}

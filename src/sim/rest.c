@@ -1,0 +1,50 @@
+/* Rest. A ball that has stayed in one spot, with all the balls near it, is skipped until something
+ * disturbs it. The count is in the World, so skipping is as exact as the rest of the rules. */
+#include "sim/tick.h"
+
+enum { REST_TICKS = 24 };
+static const double REST_RADIUS = 0.005;
+
+static void wake(Sim *sim, int index) {
+    sim->plans[index] = (Plan){.before = sim->world->balls[index], .awake = true, .rider = NO_BALL};
+    sim->order[sim->order_count++] = (int16_t)index;
+}
+
+void rest_wake(Sim *sim) {
+    World *world = sim->world;
+    sim->order_count = 0;
+    for (int i = 0; i < world->ball_count; i++) {
+        Ball *ball = &world->balls[i];
+        if (ball->active && world->held) ball->still_ticks = 0;
+        sim->plans[i].awake = false;
+        if (ball->still_ticks < REST_TICKS) wake(sim, i);
+    }
+    for (int next = 0; next < sim->order_count; next++) {
+        const Neighbours *near = &sim->neighbours[sim->order[next]];
+        for (int k = 0; k < near->count; k++)
+            if (!sim->plans[near->balls[k]].awake) wake(sim, near->balls[k]);
+    }
+    for (int i = 0; i < world->ball_count; i++)
+        if (!sim->plans[i].awake) world->balls[i].body.velocity = vec(0, 0);
+}
+
+void rest_settle(Sim *sim) {
+    for (int i = 0; i < sim->world->ball_count; i++) {
+        Ball *ball = &sim->world->balls[i];
+        if (ball->melt_ticks > 0) ball->melt_ticks--;
+        if (!sim->plans[i].awake) continue;
+        if (ball->drop_ticks > 0) ball->drop_ticks--;
+        if (vec_distance(ball->body.position, ball->rest_spot) > REST_RADIUS) {
+            ball->rest_spot = ball->body.position;
+            ball->still_ticks = 0;
+        } else if (ball->still_ticks < REST_TICKS) {
+            ball->still_ticks++;
+        }
+    }
+}
+
+void rest_disturb(Sim *sim) {
+    World *world = sim->world;
+    for (int i = 0; i < world->ball_count; i++) world->balls[i].still_ticks = 0;
+    for (int i = 0; i < world->thing_count; i++) world->things[i].awake = true;
+}

@@ -1,0 +1,16 @@
+/* The checkpoint that was touched last gives every new ball. */
+#include "sim/ball.h"
+#include "sim/thing.h"
+
+static const Vec CHECKPOINT_INSET = {0.2, 0};
+
+static void checkpoint_touch(Sim *sim, int thing, int ball) {
+    World *world = sim->world;
+    if (world->checkpoint == thing || ball_active_head(world, ball) == NO_BALL ||
+        !thing_meets(sim, thing, ball, CHECKPOINT_INSET, NULL))
+        return;
+    world->checkpoint = thing;
+    emit_thing(sim, EVENT_CHECKPOINT, thing);
+}
+
+const ThingRules CHECKPOINT_RULES = {.touch = checkpoint_touch};

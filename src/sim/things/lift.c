@@ -1,0 +1,36 @@
+/* A lift goes to and fro by the clock, and nothing stops it: what it squeezes bursts. */
+#include "sim/ball.h"
+#include "sim/thing.h"
+
+/* Deeper than the fastest lift can run into a ball that is free to give way. */
+static const double SQUEEZE_DEPTH = 0.25;
+
+Vec lift_offset(const Thing *lift, const Tuning *tuning, double tick) {
+    Vec trip = vec_sub(lift->to, lift->from);
+    double travel = greater(vec_length(trip) / lift->speed * TICKS_PER_SECOND, 1);
+    double leg = travel + tuning->lift_pause * TICKS_PER_SECOND;
+    int legs_done = floor_int(tick / leg);
+    double share = lesser((tick - legs_done * leg) / travel, 1);
+    return vec_scale(trip, legs_done % 2 == 0 ? share : 1 - share);
+}
+
+/* Through a stack or a row, it is the smaller of two balls that gives. */
+static void squeeze_neighbours(Sim *sim, int index) {
+    Ball *ball = &sim->world->balls[index];
+    const Neighbours *near = &sim->neighbours[index];
+    for (int k = 0; k < near->count && !ball->gone; k++) {
+        Ball *other = &sim->world->balls[near->balls[k]];
+        if (!other->gone && bodies_apart(&ball->body, &other->body).gap < -SQUEEZE_DEPTH)
+            ball_end(sim, other->size < ball->size ? other : ball, EVENT_BURST);
+    }
+}
+
+static void lift_feel(Sim *sim, int thing, int index, const Contact *contact) {
+    Ball *ball = &sim->world->balls[index];
+    if (contact->gap < -SQUEEZE_DEPTH) ball_end(sim, ball, EVENT_BURST);
+    if (vec_dot(contact->velocity, contact->normal) > 0) squeeze_neighbours(sim, index);
+    if (ball->body.ground.thing == thing && sim->plans[index].before.body.ground.thing != thing)
+        emit_meeting(sim, EVENT_BOARD, ball, thing);
+}
+
+const ThingRules LIFT_RULES = {.form = FORM_CAPSULE, .offset = lift_offset, .feel = lift_feel};

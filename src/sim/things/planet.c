@@ -1,0 +1,12 @@
+/* A planet gives its normal to a body as up; gravity.c does the rest. */
+#include "sim/thing.h"
+
+static void planet_feel(Sim *sim, int thing, int index, const Contact *contact) {
+    (void)contact;
+    const Ball *ball = &sim->world->balls[index];
+    const Body *before = &sim->plans[index].before.body;
+    bool arrived = !before->orbiting || sim->plans[index].landed;
+    if (arrived && ball->body.ground.thing == thing) emit_meeting(sim, EVENT_ORBIT, ball, thing);
+}
+
+const ThingRules PLANET_RULES = {.form = FORM_CAPSULE, .attracts = true, .feel = planet_feel};

@@ -1,0 +1,90 @@
+/* What the steps of a tick share, and the steps themselves in the order that sim.c runs them.
+ * Private to sim/. Nothing here outlives a tick: whatever must be remembered is in the World. */
+#pragma once
+
+#include "sim/collide.h"
+#include "sim/physics.h"
+#include "sim/sim.h"
+#include "sim/terrain.h"
+
+static const double DT = 1.0 / TICKS_PER_SECOND;
+
+/* Balls this near touch each other; a magnet holds on until the wider gap. */
+static const double BALL_TOUCH_GAP = 0.05;
+static const double LINK_BREAK_GAP = 0.25;
+/* A rider hovers this far above its carrier, so that it never shoves it. */
+static const double HOVER_GAP = 0.02;
+
+enum { MAX_NEIGHBOURS = 24 };
+
+/* The working notes on one ball. */
+typedef struct Plan {
+    Ball before;  /* as the tick found it; set for balls that are awake */
+    bool awake;   /* it, or a ball that it may touch, has moved lately */
+    bool steered; /* it obeys the buttons: its own, or its head's */
+    bool afloat;  /* water has settled its velocity for this tick */
+    bool landed;  /* from a jump or a fall */
+    int heading;  /* the direction that it is steered in: -1, 0 or 1 */
+    double drive; /* the same as a share of its acceleration; 0 against a wall */
+    Vec push;     /* acceleration from things */
+    Vec step;     /* how far it goes in this tick */
+    int rider;    /* the ball whose magnet holds this one, or NO_BALL */
+} Plan;
+
+/* The balls that one ball may touch within a tick. */
+typedef struct Neighbours {
+    int count;
+    int16_t balls[MAX_NEIGHBOURS];
+} Neighbours;
+
+struct Sim {
+    const Level *level;
+    const Tuning *tuning;
+    Terrain *terrain;
+    Physics *physics;
+
+    World *world;    /* the one being ticked */
+    Buttons pressed; /* held now, and not in the last tick */
+    Events events;
+    bool any_active;
+    Box active_bounds; /* round the active balls' centres */
+    Plan plans[LEVEL_MAX_BALLS];
+    Neighbours neighbours[LEVEL_MAX_BALLS];
+    int16_t order[LEVEL_MAX_BALLS]; /* the awake balls, each carrier before its rider */
+    int order_count;
+    int16_t by_x[LEVEL_MAX_BALLS]; /* the last sorting, only to make the next one quick */
+    int by_x_count;
+};
+
+void neighbours_find(Sim *sim);
+void rest_wake(Sim *sim);
+void jump_take_off(Sim *sim);
+void move_steer(Sim *sim);
+void magnet_link(Sim *sim);
+void move_accelerate(Sim *sim);
+void magnet_pull(Sim *sim);
+void contacts_resolve(Sim *sim);
+void travel_all(Sim *sim);
+void sense_all(Sim *sim);
+void growth_apply(Sim *sim);
+void crush_apply(Sim *sim);
+void rest_settle(Sim *sim);
+
+/* Wakes every ball and thing, after a change that any of them may have rested on. */
+void rest_disturb(Sim *sim);
+
+/* Moves a rising ball aside, if that takes it past a corner that it would barely clip. */
+void jump_clear_corner(Sim *sim, Ball *ball, const Nearby *nearby);
+
+/* Gravity's factor for a ball in the air. */
+double jump_gravity(const Sim *sim, const Ball *ball);
+
+void emit(Sim *sim, Event event);
+void emit_ball(Sim *sim, EventKind kind, const Ball *ball, double strength);
+void emit_thing(Sim *sim, EventKind kind, int thing);
+void emit_meeting(Sim *sim, EventKind kind, const Ball *ball, int thing);
+
+/* `value` brought nearer to 0 by `amount`, and never past it. */
+static inline double toward_zero(double value, double amount) {
+    return value - clamp(value, -amount, amount);
+}

@@ -1,0 +1,53 @@
+/* Moves each ball by its step, stopping it at whatever it would otherwise pass through. Only its
+ * position is stopped: the physics takes its speed in the next tick, when they touch. */
+#include "sim/ball.h"
+#include "sim/gravity.h"
+
+static const double BUMP_SPEED = 3;
+
+static void bump(Sim *sim, const Ball *ball, Vec normal, Vec against) {
+    double speed = vec_dot(vec_sub(against, ball->body.velocity), normal);
+    if (speed > BUMP_SPEED && !gravity_walkable(&ball->body, normal))
+        emit_ball(sim, EVENT_BUMP, ball, speed);
+}
+
+/* Shortens the step so as not to end inside another ball, wherever that one is going. */
+static Vec give_way(Sim *sim, int index) {
+    const Ball *ball = &sim->world->balls[index];
+    const Neighbours *near = &sim->neighbours[index];
+    Vec step = sim->plans[index].step;
+    for (int k = 0; k < near->count; k++) {
+        const Plan *other = &sim->plans[near->balls[k]];
+        Apart apart = bodies_apart(&ball->body, &other->before.body);
+        double excess = vec_dot(vec_sub(other->step, step), apart.normal) - greater(apart.gap, 0);
+        double own = lesser(excess, -vec_dot(step, apart.normal));
+        if (own <= 0) continue;
+        step = vec_step(step, apart.normal, own);
+        if (apart.gap > BALL_TOUCH_GAP / 2)
+            bump(sim, ball, apart.normal, other->before.body.velocity);
+    }
+    return step;
+}
+
+static void travel(Sim *sim, int index) {
+    Ball *ball = &sim->world->balls[index];
+    Body *body = &ball->body;
+    Vec start = body->position;
+    Vec step = give_way(sim, index);
+
+    Nearby nearby;
+    double nudge = ball->jumping ? sim->tuning->corner_nudge : 0;
+    ball_gather(sim, ball, gravity_reach(body, step) + nudge, &nearby);
+    if (ball->jumping) jump_clear_corner(sim, ball, &nearby);
+    bump(sim, ball, collide_slide(&nearby, body, step), vec(0, 0));
+    if (body->ground.solid) gravity_follow_ground(&nearby, body, vec_length(step));
+    sim->plans[index].step = vec_sub(body->position, start);
+
+    if (body->position.y < -TERRAIN_DEPTH || body->position.y > sim->level->height + TERRAIN_SKY)
+        ball_end(sim, ball, EVENT_LOST);
+}
+
+void travel_all(Sim *sim) {
+    for (int i = 0; i < sim->order_count; i++)
+        if (!sim->world->balls[sim->order[i]].pinned) travel(sim, sim->order[i]);
+}
