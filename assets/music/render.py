@@ -1,7 +1,6 @@
 #!/usr/bin/env python3
 """Renders scores to Ogg files that loop: those named as arguments, or all in this folder."""
 
-import math
 import re
 import struct
 import subprocess
@@ -14,7 +13,7 @@ SOUND_FONT = "/usr/share/sounds/sf2/FluidR3_GM.sf2"
 RATE = 44100
 CHANNELS = 2
 TAIL_BEATS = 16  # for the last notes and the reverb to die away
-LEAD_IN = 0.04  # seconds before the first beat: the seam lies there, clear of any attack
+LEAD_INS = range(1800, 4400, 37)  # frames from the seam to the first beat, clear of its attack
 LOUDNESS = -22  # LUFS, which leaves room for the sounds
 QUALITY = "1.5"  # about 650 kB a piece
 REVERB = {"room-size": 0.72, "damp": 0.35, "width": 0.9, "level": 0.7}
@@ -61,25 +60,50 @@ def fold(samples: "array[float]", seconds: float) -> "array[float]":
     loop = samples[:length]
     for i, sample in enumerate(samples[length:]):
         loop[i] += sample
-    lead_in = round(LEAD_IN * RATE) * CHANNELS
-    return loop[-lead_in:] + loop[:-lead_in]
+    return loop
 
 
-def encode(raw: Path, ogg: Path) -> None:
+def level(loop: "array[float]", raw: Path) -> bytes:
+    """The loop at the common loudness, in samples of 16 bits."""
+    raw.write_bytes(loop.tobytes())
     ffmpeg = ["ffmpeg", "-y", "-f", "f32le", "-ar", str(RATE), "-ac", str(CHANNELS), "-i", str(raw)]
     report = run(*ffmpeg, "-af", "ebur128", "-f", "null", "-")
-    gain = math.pow(10, (LOUDNESS - float(re.findall(r"I: +(\S+) LUFS", report)[-1])) / 20)
-    wav = raw.with_suffix(".wav")
-    run(*ffmpeg, "-af", f"volume={gain}", wav)
-    run("oggenc", "--quality", QUALITY, "--serial", "1", "--output", ogg, wav)
+    gain = LOUDNESS - float(re.findall(r"I: +(\S+) LUFS", report)[-1])
+    levelled = raw.with_suffix(".s16")
+    run(*ffmpeg, "-af", f"volume={gain}dB", "-f", "s16le", levelled)
+    return levelled.read_bytes()
+
+
+def seam_is_smooth(ogg: Path, raw: Path) -> bool:
+    """Whether the wave bends no more sharply where its ends meet than it does nearby."""
+    run("oggdec", "--raw", "--output", raw, ogg)
+    samples = array("h", raw.read_bytes())
+
+    def bend(frame: int) -> int:
+        return sum(abs(samples[i - CHANNELS] - 2 * samples[i] + samples[i + CHANNELS])
+                   for i in range(frame * CHANNELS, (frame + 1) * CHANNELS))
+
+    return max(bend(-1), bend(0)) <= 1.25 * max(bend(frame) for frame in range(-500, -1))
+
+
+def encode(loop: bytes, ogg: Path, raw: Path) -> None:
+    """Compression bends each end a little, so this tries seams until the two ends agree."""
+    for lead_in in LEAD_INS:
+        cut = -lead_in * CHANNELS * 2
+        raw.write_bytes(loop[cut:] + loop[:cut])
+        run("oggenc", "--raw", "--raw-rate", str(RATE), "--quality", QUALITY, "--serial", "1",
+            "--output", ogg, raw)
+        if seam_is_smooth(ogg, raw):
+            return
+    sys.exit(f"{ogg}: every seam that was tried clicks")
 
 
 def render(score: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         midi, raw = Path(folder, "piece.mid"), Path(folder, "piece.raw")
         seconds = make_midi(score, midi)
-        raw.write_bytes(fold(synthesize(midi, raw), seconds).tobytes())
-        encode(raw, score.with_suffix(".ogg"))
+        loop = fold(synthesize(midi, raw), seconds)
+        encode(level(loop, raw), score.with_suffix(".ogg"), raw)
     print(f"{score.stem}: {seconds:.1f} s")
 
 
