@@ -1,0 +1,80 @@
+#include "audio/audio.h"
+
+#include "audio/device.h"
+#include "audio/tones.h"
+#include "base/mem.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+struct Audio {
+    Bank bank;
+    Mixer *mixer;
+    Device *device;
+    Rng rng;
+};
+
+Audio *audio_open(const char *assets) {
+    Audio *audio = mem_alloc(1, sizeof *audio);
+    audio->mixer = mixer_new(&audio->bank);
+    audio->device = device_open(assets, &audio->bank, audio->mixer);
+    return audio;
+}
+
+void audio_close(Audio *audio) {
+    if (!audio) return;
+    device_close(audio->device);
+    mixer_free(audio->mixer);
+    bank_free(&audio->bank);
+    free(audio);
+}
+
+AudioState audio_state(Audio *audio) { return device_state(audio->device); }
+
+/* Squared, so that a slider's steps sound about even. */
+static double gain_of(double volume) {
+    volume = clamp(volume, 0, 1);
+    return volume * volume;
+}
+
+void audio_set_volumes(Audio *audio, double music, double effects) {
+    mixer_set_gains(audio->mixer, gain_of(music), gain_of(effects));
+}
+
+void audio_music(Audio *audio, const char *name) {
+    device_want_music(audio->device, name ? name : "");
+}
+
+/* What comes before the device is ready is dropped: late, it would only confuse. */
+static bool ready(Audio *audio) { return audio_state(audio) == AUDIO_READY; }
+
+void audio_cue(Audio *audio, Cue cue) {
+    assert(cue < CUE_COUNT);
+    if (ready(audio)) mixer_play(audio->mixer, &audio->bank.cues[cue], (Tone){.gain = 1});
+}
+
+void audio_events(Audio *audio, const Events *events, Vec listener) {
+    if (events->count == 0 || !ready(audio)) return;
+    Tone tones[EVENT_KIND_COUNT];
+    tones_of_events(tones, events, listener, &audio->rng);
+    for (int kind = 0; kind < EVENT_KIND_COUNT; kind++)
+        if (tones[kind].gain > 0) mixer_play(audio->mixer, &audio->bank.events[kind], tones[kind]);
+}
+
+void audio_world(Audio *audio, const World *world, const Level *level, Vec listener) {
+    if (!ready(audio)) return;
+    Tone tones[LOOP_COUNT] = {0};
+    tones_of_world(tones, world, level, listener);
+    mixer_set_loops(audio->mixer, tones);
+}
+
+void audio_rewind(Audio *audio, double speed) {
+    Tone tones[LOOP_COUNT] = {0};
+    tones_of_rewind(tones, speed);
+    mixer_set_loops(audio->mixer, tones);
+}
+
+void audio_hush(Audio *audio) {
+    Tone silence[LOOP_COUNT] = {0};
+    mixer_set_loops(audio->mixer, silence);
+}

@@ -1,0 +1,205 @@
+/* Events, cues and the sounds that last, measured in the recorded mix. */
+#include "studio.h"
+
+#include "audio/tones.h"
+#include "base/mem.h"
+#include "level/read.h"
+#include "support/test.h"
+
+#include <SDL.h>
+#include <stdlib.h>
+
+static const Vec HERE = {0, 0};
+static const double AUDIBLE = 0.02; /* a peak */
+
+static Event plain(EventKind kind) { return (Event){.kind = kind, .size = 1, .strength = 25}; }
+
+static Levels hear_next(Studio *studio, long start) {
+    return studio_measure(studio, studio_await_sound(studio, start), 0.25);
+}
+
+static Levels hear_event(Studio *studio, Event event) {
+    long start = studio_await_silence(studio);
+    audio_events(studio->audio, &(Events){1, {event}}, HERE);
+    return hear_next(studio, start);
+}
+
+TEST(every_event_and_cue_has_a_sound) {
+    Studio studio = studio_open("assets");
+    for (int kind = 0; kind < EVENT_KIND_COUNT; kind++) {
+        double peak = hear_event(&studio, plain((EventKind)kind)).peak;
+        if (peak < AUDIBLE) fail_msg("%s peaks at %g", event_name((EventKind)kind), peak);
+    }
+    for (int cue = 0; cue < CUE_COUNT; cue++) {
+        long start = studio_await_silence(&studio);
+        audio_cue(studio.audio, (Cue)cue);
+        assert_between(hear_next(&studio, start).peak, AUDIBLE, 0.7);
+    }
+    studio_close(&studio);
+}
+
+TEST(events_follow_place_size_strength_and_volume) {
+    Studio studio = studio_open("assets");
+    Event land = plain(EVENT_LAND), aside = land, big = land, gentle = land;
+    aside.at.x = -9;
+    big.size = 4;
+    gentle.strength = 5;
+    Levels usual = hear_event(&studio, land), left = hear_event(&studio, aside);
+    assert_near(usual.left / usual.right, 1, 0.01);
+    assert_between(left.left / left.right, 1.5, 3);
+    assert_between(hear_event(&studio, big).brightness / usual.brightness, 0.5, 0.8);
+    assert_between(hear_event(&studio, gentle).both / usual.both, 0.15, 0.35);
+    audio_set_volumes(studio.audio, 1, 0.5);
+    assert_between(hear_event(&studio, land).both / usual.both, 0.2, 0.3);
+    studio_close(&studio);
+}
+
+TEST(only_news_carries_from_far_away) {
+    Events events = {2, {plain(EVENT_JUMP), plain(EVENT_DOOR_OPEN)}};
+    Tone tones[EVENT_KIND_COUNT];
+    tones_of_events(tones, &events, vec(100, 0), &(Rng){1});
+    assert_true(tones[EVENT_JUMP].gain == 0);
+    assert_between(tones[EVENT_DOOR_OPEN].gain, 0.1, 0.6);
+}
+
+TEST(everything_at_once_does_not_clip) {
+    Studio studio = studio_open("assets");
+    audio_music(studio.audio, "morning");
+    long start = studio_await_sound(&studio, 0);
+    Events events = {.count = EVENTS_MAX};
+    for (int i = 0; i < EVENTS_MAX; i++) events.list[i] = plain((EventKind)(i % EVENT_KIND_COUNT));
+    for (int round = 0; round < 200; round++) {
+        audio_events(studio.audio, &events, vec(round % 2 ? 9 : 0, 0));
+        for (int cue = 0; cue < CUE_COUNT; cue++) audio_cue(studio.audio, (Cue)cue);
+        audio_rewind(studio.audio, 8);
+        SDL_Delay(1);
+    }
+    double seconds = (double)(studio_now(&studio) - start) / MIXER_RATE + 1;
+    /* The lower bound shows that the limiter was put to work. */
+    assert_between(studio_measure(&studio, start, seconds).peak, 0.85, 0.92);
+    studio_close(&studio);
+}
+
+static Level *level_of(const char *text) {
+    Diagnostics diagnostics = {0};
+    Level *level = level_read_string("test", text, &diagnostics);
+    diagnostics_free(&diagnostics);
+    assert_non_null(level);
+    return level;
+}
+
+static const char BARE[] = "S..G\nXXXX\n";
+static const char FIRE[] = "S.*G\nXXXX\n";
+static const char WIND[] = "[map]\nS.wG\nXXXX\n[legend]\nw = wind dir=up force=60\n";
+static const char LIFT[] =
+    "[map]\nS.m.....nG\nXXXXXXXXXX\n[legend]\nm = lift to=n speed=2\nn = point\n";
+
+static World *world_of(Ball ball) {
+    World *world = world_new();
+    world->ball_count = 1;
+    world->balls[0] = ball;
+    world->tick = TICKS_PER_SECOND; /* a lift is under way */
+    return world;
+}
+
+static Levels hear_world(Studio *studio, const Level *level, Ball ball, Vec listener) {
+    World *world = world_of(ball);
+    long start = studio_await_silence(studio);
+    audio_world(studio->audio, world, level, listener);
+    free(world);
+    return hear_next(studio, start);
+}
+
+static Ball rolling(Surface surface, int size, double speed) {
+    Ground ground = {.normal = {0, 1}, .surface = (uint8_t)surface, .solid = true};
+    return (Ball){.size = (uint8_t)size, .body = {.velocity = {speed, 0}, .ground = ground}};
+}
+
+TEST(rolling_follows_surface_speed_and_size) {
+    Studio studio = studio_open("assets");
+    Level *level = level_of(BARE);
+    Levels snow = hear_world(&studio, level, rolling(SURFACE_SNOW, 1, 8), HERE);
+    Levels rock = hear_world(&studio, level, rolling(SURFACE_ROCK, 1, 8), HERE);
+    Levels ice = hear_world(&studio, level, rolling(SURFACE_ICE, 1, 8), HERE);
+    Levels slow = hear_world(&studio, level, rolling(SURFACE_SNOW, 1, 2), HERE);
+    Levels big = hear_world(&studio, level, rolling(SURFACE_SNOW, 4, 8), HERE);
+    assert_between(snow.peak, AUDIBLE, 0.5);
+    assert_between(rock.brightness / snow.brightness, 0.1, 0.8);
+    assert_between(ice.brightness / snow.brightness, 1.2, 4);
+    assert_between(slow.both / snow.both, 0.1, 0.5);
+    assert_between(big.brightness / snow.brightness, 0.4, 0.8);
+    level_free(level);
+    studio_close(&studio);
+}
+
+static double loop_gain(const Level *level, Ball ball, Vec listener, Loop loop) {
+    World *world = world_of(ball);
+    Tone tones[LOOP_COUNT] = {0};
+    tones_of_world(tones, world, level, listener);
+    free(world);
+    return tones[loop].gain;
+}
+
+TEST(a_ball_that_flies_or_rides_does_not_crunch) {
+    Level *level = level_of(BARE);
+    Ball ball = rolling(SURFACE_SNOW, 1, 8), flying = ball, riding = ball;
+    flying.body.ground.solid = false;
+    riding.body.ground.velocity = ball.body.velocity;
+    assert_true(loop_gain(level, ball, HERE, LOOP_SNOW) > 0);
+    assert_true(loop_gain(level, flying, HERE, LOOP_SNOW) == 0);
+    assert_true(loop_gain(level, riding, HERE, LOOP_SNOW) == 0);
+    level_free(level);
+}
+
+TEST(fire_wind_and_lifts_sound_when_near) {
+    static const struct {
+        const char *text;
+        Loop loop;
+    } SCENES[] = {{FIRE, LOOP_FIRE}, {WIND, LOOP_WIND}, {LIFT, LOOP_LIFT}};
+    Studio studio = studio_open("assets");
+    Ball resting = rolling(SURFACE_ROCK, 1, 0);
+    for (int i = 0; i < COUNT_OF(SCENES); i++) {
+        Level *level = level_of(SCENES[i].text);
+        Levels near = hear_world(&studio, level, resting, vec(0, 1));
+        assert_between(near.peak, AUDIBLE / 2, 0.5);
+        assert_true(near.right > near.left);
+        assert_true(loop_gain(level, resting, vec(0, 1), SCENES[i].loop) > 0.5);
+        assert_true(loop_gain(level, resting, vec(40, 1), SCENES[i].loop) == 0);
+        level_free(level);
+    }
+    studio_close(&studio);
+}
+
+TEST(rewind_rises_with_speed_and_stops_by_itself) {
+    Studio studio = studio_open("assets");
+    audio_rewind(studio.audio, 1);
+    Levels slow = hear_next(&studio, 0);
+    long start = studio_await_silence(&studio);
+    audio_rewind(studio.audio, 16);
+    assert_between(hear_next(&studio, start).brightness / slow.brightness, 1.5, 5);
+    studio_close(&studio);
+}
+
+TEST(a_hush_cuts_a_loop_short) {
+    Studio studio = studio_open("assets");
+    audio_rewind(studio.audio, 1);
+    audio_hush(studio.audio);
+    long soon = studio_now(&studio) + MIXER_RATE / 6;
+    assert_between(studio_measure(&studio, soon, 0.1).peak, 0, AUDIBLE / 10);
+    studio_close(&studio);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_event_and_cue_has_a_sound),
+        cmocka_unit_test(events_follow_place_size_strength_and_volume),
+        cmocka_unit_test(only_news_carries_from_far_away),
+        cmocka_unit_test(everything_at_once_does_not_clip),
+        cmocka_unit_test(rolling_follows_surface_speed_and_size),
+        cmocka_unit_test(a_ball_that_flies_or_rides_does_not_crunch),
+        cmocka_unit_test(fire_wind_and_lifts_sound_when_near),
+        cmocka_unit_test(rewind_rises_with_speed_and_stops_by_itself),
+        cmocka_unit_test(a_hush_cuts_a_loop_short),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
