@@ -20,3 +20,7 @@ void *mem_reserve(void *items, size_t *capacity, size_t needed, size_t size) {
     *capacity = wanted > needed ? wanted : needed;
     return checked(*capacity <= SIZE_MAX / size ? realloc(items, *capacity * size) : NULL);
 }
+
+void *mem_shrink(void *items, size_t count, size_t size) {
+    return checked(realloc(items, (count ? count : 1) * size));
+}

@@ -13,3 +13,6 @@ void *mem_alloc(size_t count, size_t size) __attribute__((returns_nonnull));
  * zeroed. `items` may be NULL when `*capacity` is 0. */
 void *mem_reserve(void *items, size_t *capacity, size_t needed, size_t size)
     __attribute__((returns_nonnull));
+
+/* Returns `items`, moved if need be, with no room beyond the first `count`. */
+void *mem_shrink(void *items, size_t count, size_t size) __attribute__((returns_nonnull));

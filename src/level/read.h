@@ -5,7 +5,9 @@
 #include "base/document.h"
 #include "level/level.h"
 
-enum { LEVEL_FORMAT = 1, LEVEL_MAX_BYTES = 4 << 20 };
+enum { LEVEL_FORMAT = 1, LEVEL_MAX_BYTES = 4 << 20, LEVEL_SECTION_COUNT = 4 };
+
+extern const char *const LEVEL_SECTIONS[LEVEL_SECTION_COUNT];
 
 Level *level_read_file(const char *path, Diagnostics *diagnostics);
 
@@ -14,6 +16,9 @@ Level *level_read_string(const char *name, const char *text, Diagnostics *diagno
 
 /* Takes every section that is not yet claimed, and reports those that no level has. */
 Level *level_read_document(Document *document);
+
+/* Read again from its source. */
+Level *level_copy(const Level *level);
 
 /* Where a cell is written in the level's file, both from 1. False outside the map. */
 bool level_locate(const Level *level, int x, int y, int *line, int *column);

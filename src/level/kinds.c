@@ -1,0 +1,63 @@
+#include "level/kinds.h"
+
+#include "base/mem.h"
+
+#include <assert.h>
+#include <string.h>
+
+#define WITH(option) OPTION_BIT(OPTION_##option)
+
+/* clang-format off */
+const Kind KINDS[] = {
+    {.name = "igloo", .fixed_mark = 'S', .thing = {.kind = THING_IGLOO},
+     .grouping = GROUP_EACH, .owns_cells = true, .gives_ball = true},
+    {.name = "pole", .fixed_mark = 'G', .thing = {.kind = THING_POLE},
+     .grouping = GROUP_EACH, .owns_cells = true, .height = 2},
+    {.name = "checkpoint", .fixed_mark = 'C', .thing = {.kind = THING_CHECKPOINT},
+     .grouping = GROUP_EACH, .owns_cells = true, .height = 2},
+    {.name = "present", .fixed_mark = '$', .thing = {.kind = THING_PRESENT},
+     .grouping = GROUP_EACH, .owns_cells = true},
+    {.name = "thorns", .fixed_mark = '^', .thing = {.kind = THING_THORNS},
+     .grouping = GROUP_ALL, .owns_cells = true},
+    {.name = "fire", .fixed_mark = '*', .thing = {.kind = THING_FIRE},
+     .grouping = GROUP_ALL, .owns_cells = true},
+    {.name = "water", .fixed_mark = '~', .thing = {.kind = THING_WATER},
+     .grouping = GROUP_ALL, .owns_cells = true},
+
+    {.name = "ball", .example = "ball size=3 active", .gives_ball = true,
+     .options = WITH(SIZE) | WITH(ACTIVE)},
+    {.name = "sign", .example = "sign text=\"Press {jump}.\"", .thing = {.kind = THING_SIGN},
+     .grouping = GROUP_EACH, .options = WITH(TEXT), .required = WITH(TEXT)},
+    {.name = "planet", .example = "planet radius=2", .thing = {.kind = THING_PLANET, .radius = 2},
+     .grouping = GROUP_ALL, .options = WITH(RADIUS) | WITH(SURFACE),
+     .fewest_marks = 1, .most_marks = 2, .marks_rule = "one mark for a disc, or two for a capsule"},
+    {.name = "beam", .example = "beam", .thing = {.kind = THING_BEAM},
+     .grouping = GROUP_ALL, .options = WITH(SURFACE),
+     .fewest_marks = 2, .most_marks = 2, .marks_rule = "two marks, one for each end"},
+    {.name = "plate", .example = "plate weight=3 opens=A",
+     .thing = {.kind = THING_PLATE, .weight = 1}, .grouping = GROUP_ROW, .owns_cells = true,
+     .options = WITH(WEIGHT) | WITH(OPENS), .required = WITH(OPENS)},
+    {.name = "door", .example = "door", .thing = {.kind = THING_DOOR},
+     .grouping = GROUP_TOUCHING, .owns_cells = true},
+    {.name = "lift", .example = "lift to=n speed=2", .thing = {.kind = THING_LIFT, .speed = 2},
+     .grouping = GROUP_ALL, .options = WITH(TO) | WITH(SPEED), .required = WITH(TO)},
+    {.name = "point", .example = "point",
+     .fewest_marks = 1, .most_marks = 1, .marks_rule = "one mark, where its lift's left end goes"},
+    {.name = "brittle", .example = "brittle weight=3",
+     .thing = {.kind = THING_BRITTLE, .surface = SURFACE_ICE, .weight = 3},
+     .grouping = GROUP_TOUCHING, .owns_cells = true, .options = WITH(WEIGHT)},
+    {.name = "wind", .example = "wind dir=up force=60", .thing = {.kind = THING_WIND},
+     .grouping = GROUP_ALL, .owns_cells = true, .options = WITH(DIR) | WITH(FORCE)},
+    {.name = "crawler", .example = "crawler", .thing = {.kind = THING_CRAWLER},
+     .grouping = GROUP_EACH},
+};
+/* clang-format on */
+
+const int KIND_COUNT = COUNT_OF(KINDS);
+
+const Kind *kind_named(const char *name) {
+    int index = 0;
+    while (index < KIND_COUNT && strcmp(KINDS[index].name, name) != 0) index++;
+    assert(index < KIND_COUNT);
+    return &KINDS[index];
+}

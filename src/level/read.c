@@ -1,0 +1,102 @@
+#include "level/read.h"
+
+#include "base/mem.h"
+#include "base/value.h"
+#include "level/reader.h"
+#include "level/rules.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+const char *const LEVEL_SECTIONS[LEVEL_SECTION_COUNT] = {"level", "map", "legend", "rules"};
+
+static void add_line(Text *text, Span line) {
+    text_add_bytes(text, line.start, (size_t)line.length);
+    text_add_char(text, '\n');
+}
+
+static void copy_section(Text *text, Document *document, const char *name) {
+    Cursor cursor = document_cursor(document, name);
+    Span line;
+    for (int count = 0; cursor_next_line(&cursor, &line); count++) {
+        if (count == 0) text_add_format(text, "\n[%s]\n", name);
+        add_line(text, line);
+    }
+}
+
+/* Every section gets its header, and the title is spelled out, so that it reads the same inside
+ * any other file. */
+static char *write_source(Reader *reader) {
+    Text text = {0};
+    text_add(&text, "[level]\n");
+    entry_write(&text, "title", reader->level->title);
+    text_add_format(&text, "%s\n[map]\n", text_string(&reader->settings));
+    for (int i = 0; i < reader->level->height; i++) add_line(&text, reader->rows[i]);
+    copy_section(&text, reader->document, "legend");
+    copy_section(&text, reader->document, "rules");
+    return text_take(&text);
+}
+
+static void read_sections(Reader *reader, bool top) {
+    Document *document = reader->document;
+    settings_read(reader, top);
+    reader->level->tuning = rules_built_in();
+    rules_read(document, &reader->level->tuning);
+    legend_read(reader);
+    if (map_read(reader, top)) {
+        links_resolve(reader);
+        things_place(reader);
+    }
+    document_reject_unclaimed(document, LEVEL_SECTIONS, LEVEL_SECTION_COUNT);
+    if (reader->grid) slips_find(reader);
+}
+
+Level *level_read_document(Document *document) {
+    const Section *nameless = document_section(document, "");
+    bool top = nameless && !nameless->claimed;
+    if (!value_known_version(document, "level", "format", LEVEL_FORMAT) ||
+        (top && !value_known_version(document, "", "format", LEVEL_FORMAT)))
+        return NULL;
+
+    Reader *reader = mem_alloc(1, sizeof *reader);
+    Level *level = mem_alloc(1, sizeof *level);
+    reader->document = document;
+    reader->level = level;
+    read_sections(reader, top);
+    if (document_ok(document)) {
+        level->hash = level_compute_hash(level);
+        level->source = write_source(reader);
+    } else {
+        level_free(level);
+        level = NULL;
+    }
+    for (int i = 0; i < MARK_COUNT; i++) free(reader->marks[i].thing.text);
+    text_free(&reader->settings);
+    free(reader->grid);
+    free(reader);
+    return level;
+}
+
+static Level *read_and_free(Document *document) {
+    Level *level = document ? level_read_document(document) : NULL;
+    document_free(document);
+    return level;
+}
+
+Level *level_read_file(const char *path, Diagnostics *diagnostics) {
+    return read_and_free(document_open(path, LEVEL_MAX_BYTES, diagnostics));
+}
+
+Level *level_read_string(const char *name, const char *text, Diagnostics *diagnostics) {
+    return read_and_free(document_parse(name, text, strlen(text), diagnostics));
+}
+
+Level *level_copy(const Level *level) {
+    Diagnostics warnings = {0};
+    Level *copy = level_read_string("", level->source, &warnings);
+    assert(copy);
+    memcpy(copy->row_lines, level->row_lines, (size_t)level->height * sizeof *level->row_lines);
+    diagnostics_free(&warnings);
+    return copy;
+}

@@ -1,0 +1,162 @@
+/* Warnings: what a level may hold, but its author can hardly have meant. */
+#include "level/reader.h"
+
+#include "base/mem.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A ball that overlaps terrain by less than this settles without anyone noticing. */
+static const double HARMLESS_OVERLAP = 0.2;
+
+static const char *const BUTTON_NAMES[] = {"left", "right",  "jump",    "down", "freeze",
+                                           "look", "rewind", "restart", "pause"};
+
+/* A sign shows {jump} as the player's own key, and {jupm} as it stands. */
+static void check_sign(Reader *reader, const Mark *mark) {
+    for (const char *open = strchr(mark->thing.text, '{'); open; open = strchr(open + 1, '{')) {
+        Span name = {open + 1, (int)strcspn(open + 1, "{}"), 0};
+        const char *nearest = span_nearest(name, BUTTON_NAMES, COUNT_OF(BUTTON_NAMES));
+        if (nearest && !span_is(name, nearest))
+            diagnostic_help(document_warning(reader->document, mark->entry,
+                                             "{%.*s} is not a button", SPAN_ARGS(name)),
+                            "did you mean {%s}?", nearest);
+    }
+}
+
+static void check_entry(Reader *reader, const Mark *mark) {
+    Document *document = reader->document;
+    char symbol = mark->thing.mark;
+    if (mark->count == 0)
+        diagnostic_help(document_warning(document, mark->entry,
+                                         "'%c' is in the legend but is not used in the map",
+                                         symbol),
+                        "put it in the map, or remove this line");
+    else if (mark->kind == kind_named("door") && !mark->linked && document_ok(document))
+        diagnostic_help(document_warning(document, mark->entry, "no plate opens door '%c'", symbol),
+                        "add a mark that means \"plate opens=%c\"", symbol);
+    else if (mark->kind == kind_named("point") && !mark->linked && document_ok(document))
+        diagnostic_help(
+            document_warning(document, mark->entry, "no lift goes to point '%c'", symbol),
+            "add a mark that means \"lift to=%c\"", symbol);
+    if (mark->thing.text) check_sign(reader, mark);
+}
+
+static double distance_to_line(Vec point, Vec a, Vec b) {
+    Vec along = vec_sub(b, a);
+    double squared = vec_dot(along, along);
+    double share = squared > 0 ? clamp(vec_dot(vec_sub(point, a), along) / squared, 0, 1) : 0;
+    return vec_distance(point, vec_lerp(a, b, share));
+}
+
+static bool is_solid(const Level *level, int x, int y) {
+    return x < 0 || x >= level->width || level_cell(level, x, y).shape == SHAPE_BLOCK;
+}
+
+static bool overlaps_terrain(const Level *level, Vec centre, double radius) {
+    for (int y = floor_int(centre.y - radius); y <= floor_int(centre.y + radius); y++)
+        for (int x = floor_int(centre.x - radius); x <= floor_int(centre.x + radius); x++)
+            if (is_solid(level, x, y) && box_touches_circle(level_cell_box(x, y), centre, radius))
+                return true;
+    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++)
+        if (thing->kind == THING_PLANET &&
+            distance_to_line(centre, thing->from, thing->to) < thing->radius + radius)
+            return true;
+    return false;
+}
+
+/* Between two walls, even a small overlap has nowhere to go. */
+static bool is_pinched(const Level *level, const BallStart *ball, double radius) {
+    return 2 * radius > 1 && is_solid(level, ball->x - 1, ball->y) &&
+           is_solid(level, ball->x + 1, ball->y);
+}
+
+/* From the bottom up, since a ball is lifted clear of any beneath it. */
+static void check_balls(Reader *reader) {
+    const Level *level = reader->level;
+    double *tops = mem_alloc((size_t)level->width, sizeof *tops);
+    for (int i = level->ball_count - 1; i >= 0; i--) {
+        const BallStart *ball = &level->balls[i];
+        double radius = tuning_size(&level->tuning, ball->size)->radius;
+        Vec centre = {ball->x + 0.5, greater(ball->y, tops[ball->x]) + radius};
+        tops[ball->x] = centre.y + radius;
+        if (overlaps_terrain(level, centre, radius - HARMLESS_OVERLAP) ||
+            is_pinched(level, ball, radius))
+            diagnostic_help(
+                document_warning(reader->document,
+                                 map_place(reader, cell_index(level, ball->x, ball->y)),
+                                 "this ball is inside terrain"),
+                "a ball of size %d needs a gap of %d tiles; move it, or clear the cells round it",
+                ball->size, (int)ceil(2 * radius));
+    }
+    free(tops);
+}
+
+/* Whether a cell can be entered or left by its side that faces (dx, dy). */
+static bool is_open(const Level *level, int x, int y, int dx, int dy) {
+    Shape shape = level_cell(level, x, y).shape;
+    if (shape == SHAPE_RISE) return dx < 0 || dy > 0;
+    if (shape == SHAPE_FALL) return dx > 0 || dy > 0;
+    return shape != SHAPE_BLOCK;
+}
+
+/* For each cell, and a row of sky above them: whether any gap leads there from an active ball. */
+static bool *find_open_air(const Level *level) {
+    static const int STEPS[][2] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    size_t area = (size_t)level->width * (size_t)(level->height + 1);
+    bool *reached = mem_alloc(area, sizeof *reached);
+    int *pending = mem_alloc(area, sizeof *pending), count = 0;
+    for (const BallStart *ball = level->balls; ball < level->balls + level->ball_count; ball++)
+        if (ball->active) reached[pending[count++] = cell_index(level, ball->x, ball->y)] = true;
+    while (count > 0) {
+        int cell = pending[--count], from_x = cell % level->width, from_y = cell / level->width;
+        for (int i = 0; i < COUNT_OF(STEPS); i++) {
+            int dx = STEPS[i][0], dy = STEPS[i][1], x = from_x + dx, y = from_y + dy;
+            if (x < 0 || y < 0 || x >= level->width || y > level->height) continue;
+            int next = cell_index(level, x, y);
+            if (!reached[next] && is_open(level, from_x, from_y, dx, dy) &&
+                is_open(level, x, y, -dx, -dy))
+                reached[pending[count++] = next] = true;
+        }
+    }
+    free(pending);
+    return reached;
+}
+
+static void check_walled_in(Reader *reader) {
+    const Level *level = reader->level;
+    bool *reached = find_open_air(level);
+    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
+        int cell = cell_index(level, floor_int(thing->from.x), floor_int(thing->from.y));
+        if ((thing->kind == THING_POLE || thing->kind == THING_PRESENT) && !reached[cell])
+            diagnostic_help(document_warning(reader->document, map_place(reader, cell),
+                                             "this %s is walled in",
+                                             mark_at(reader, cell)->kind->name),
+                            "no gap leads to it from the start; open one");
+    }
+    free(reached);
+}
+
+static void check_snowman(Reader *reader) {
+    const Level *level = reader->level;
+    int igloos = level_count(level, THING_IGLOO), balls = level->ball_count - igloos;
+    if (igloos > 0 && level->ball_limit == LEVEL_NO_BALL_LIMIT) return;
+    if (level->ball_limit > 0 && igloos + level_count(level, THING_CHECKPOINT) > 0)
+        balls += level->ball_limit;
+    if (balls < level->snowman && (igloos > 0 || level_count(level, THING_CHECKPOINT) == 0))
+        diagnostic_help(
+            document_warning(reader->document, reader->snowman_key,
+                             "the pole asks for a snowman of %d, but the level has only %d ball%s",
+                             level->snowman, balls, plural(balls)),
+            "raise 'balls', or put more in the map");
+}
+
+void slips_find(Reader *reader) {
+    for (const Mark *mark = reader->marks; mark < reader->marks + MARK_COUNT; mark++)
+        if (mark->entry.line > 0 && mark->kind) check_entry(reader, mark);
+    /* In a level with errors, the rest would mostly be their echoes. */
+    if (!document_ok(reader->document)) return;
+    check_balls(reader);
+    check_walled_in(reader);
+    check_snowman(reader);
+}
