@@ -76,6 +76,7 @@ Document *document_parse(const char *path, const void *bytes, size_t size,
                            .text = text,
                            .diagnostics = diagnostics,
                            .errors_before = diagnostics->errors};
+    document->dos_lines = memchr(bytes, '\r', size) && memchr(bytes, '\n', size);
     if (split_sections(document)) return document;
     document_free(document);
     return NULL;
@@ -127,6 +128,15 @@ Section *document_section(const Document *document, const char *name) {
     return NULL;
 }
 
+Span document_line(const Document *document, int number) {
+    const char *next = document->text;
+    for (int i = 1; i <= number && *next; i++) {
+        Span line = take_line(&next, i);
+        if (i == number) return span_trim(line);
+    }
+    return (Span){0};
+}
+
 void document_reject_unclaimed(Document *document, const char *const *known, int count) {
     for (int i = 0; i < document->section_count && !document_hopeless(document); i++) {
         Section *section = &document->sections[i];
@@ -162,6 +172,7 @@ Diagnostic *document_error(Document *document, Span at, const char *format, ...)
 }
 
 Diagnostic *document_warning(Document *document, Span at, const char *format, ...) {
+    if (document->quiet) return NULL;
     va_list arguments;
     va_start(arguments, format);
     Diagnostic *added = diagnostics_add(document->diagnostics, SEVERITY_WARNING,

@@ -29,6 +29,8 @@ typedef struct Document {
     int section_count;
     Diagnostics *diagnostics;
     int errors_before; /* in `diagnostics`, when it was opened */
+    bool dos_lines;    /* the file's lines end in CR LF */
+    bool quiet;        /* a reader may set this to leave out warnings */
 } Document;
 
 /* These return NULL, with an error, for what cannot be opened, is too large or is not text. */
@@ -48,6 +50,9 @@ bool document_hopeless(const Document *document);
 
 /* The first section of that name, or NULL. */
 Section *document_section(const Document *document, const char *name);
+
+/* The line of that number, trimmed; (Span){0} where there is none. */
+Span document_line(const Document *document, int number);
 
 /* Reports each section that no cursor asked for, suggesting one of `known`. */
 void document_reject_unclaimed(Document *document, const char *const *known, int count);

@@ -49,7 +49,7 @@ static void read_sections(Reader *reader, bool top) {
         things_place(reader);
     }
     document_reject_unclaimed(document, LEVEL_SECTIONS, LEVEL_SECTION_COUNT);
-    if (reader->grid) slips_find(reader);
+    if (reader->grid && !document->quiet) slips_find(reader);
 }
 
 Level *level_read_document(Document *document) {
@@ -86,6 +86,12 @@ static Level *read_and_free(Document *document) {
 
 Level *level_read_file(const char *path, Diagnostics *diagnostics) {
     return read_and_free(document_open(path, LEVEL_MAX_BYTES, diagnostics));
+}
+
+Level *level_read_quietly(const char *path, Diagnostics *diagnostics) {
+    Document *document = document_open(path, LEVEL_MAX_BYTES, diagnostics);
+    if (document) document->quiet = true;
+    return read_and_free(document);
 }
 
 Level *level_read_string(const char *name, const char *text, Diagnostics *diagnostics) {

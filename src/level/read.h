@@ -11,6 +11,9 @@ extern const char *const LEVEL_SECTIONS[LEVEL_SECTION_COUNT];
 
 Level *level_read_file(const char *path, Diagnostics *diagnostics);
 
+/* Without warnings, for a level that is only to be played. */
+Level *level_read_quietly(const char *path, Diagnostics *diagnostics);
+
 /* `name` stands for the file in messages, and for a missing title. */
 Level *level_read_string(const char *name, const char *text, Diagnostics *diagnostics);
 

@@ -8,6 +8,7 @@
 #include "level/read.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { MAX_BALL_LIMIT = 1000000, MAX_SNOWMAN = SIZE_COUNT, LONGEST_NAME = 500 };
 
@@ -35,8 +36,9 @@ bool settings_is_line(Span line) {
 }
 
 static char *read_name(Document *document, Entry entry) {
-    if (utf8_count(entry.value.start, (size_t)entry.value.length) <= LONGEST_NAME)
-        return span_string(entry.value);
+    char *name = span_string(entry.value);
+    if (utf8_count(name, strlen(name)) <= LONGEST_NAME) return name;
+    free(name);
     document_error(document, entry.value, "'%.*s' is longer than the limit of %d characters",
                    SPAN_ARGS(entry.key), LONGEST_NAME);
     return NULL;
@@ -83,7 +85,7 @@ static void fill_defaults(Level *level, const char *path) {
     if (!level->title || !*level->title) {
         char *stem = path_stem(path);
         free(level->title);
-        level->title = string_visible(stem);
+        level->title = string_visible(strlen(stem) <= LONGEST_NAME ? stem : "Untitled");
         free(stem);
     }
     if (!level->author) level->author = string_copy("");

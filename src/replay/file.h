@@ -29,3 +29,6 @@ void replay_format(const Replay *replay, const Level *level, const char *level_k
  * second names the level's file, by its path from the replay's folder. */
 int replay_write_file(const char *path, const Replay *replay, const Level *level);
 int replay_write_linked(const char *path, const Replay *replay, const char *level_path);
+
+/* As os_write_file(), but EFBIG for what is too large to be read again. */
+int replay_write_text(const char *path, const Text *text);

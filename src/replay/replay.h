@@ -56,6 +56,9 @@ void replay_append(Replay *replay, Buttons buttons, int ticks);
 /* A check of the world after all the inputs so far. */
 void replay_append_check(Replay *replay, uint64_t hash, int line);
 
+/* One at any tick that is not before the last check's. */
+void replay_add_check(Replay *replay, Check check);
+
 /* Drops the inputs and checks after that many ticks. */
 void replay_truncate(Replay *replay, int ticks);
 

@@ -19,6 +19,9 @@ typedef struct Run {
     size_t stage_count, stage_capacity;
 } Run;
 
+/* As files and `verify` spell them, by `all_presents`. */
+extern const char *const RUN_CATEGORIES[2];
+
 /* Both take a copy. An attempt belongs to the stage that was added last. */
 void run_add_stage(Run *run, const Level *level);
 void run_add_attempt(Run *run, const Replay *attempt);
@@ -37,6 +40,7 @@ int run_write_file(const char *path, const Run *run);
 
 typedef struct StageVerdict {
     Verdict verdict;  /* of the first attempt that diverged, or else of the last */
+    int ticks_before; /* of the attempts before that one */
     int ticks;        /* of all its attempts */
     unsigned assists; /* likewise */
     bool passed;      /* nothing diverged, and the last attempt finished as the category asks */

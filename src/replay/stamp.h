@@ -4,7 +4,8 @@
 #include "base/document.h"
 #include "replay/replay.h"
 
-/* Adds the document's text to `out` with its `check` lines renewed, and every other line as it
- * is. As input lines are never split, a check follows the first one to end in each second, and the
- * last. `replay` is what was read from that document. */
-void replay_stamp(Document *document, const Replay *replay, const Level *level, Text *out);
+/* Adds the document's text to `out`, with a true hash in each `check` and every other line as it
+ * is. Input lines are never split: a check is added after the first to end in each second, and
+ * after the last that is played. `replay` is what was read from that document. Returns whether
+ * anything changed. */
+bool replay_stamp(Document *document, const Replay *replay, const Level *level, Text *out);

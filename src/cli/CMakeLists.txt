@@ -1,0 +1,24 @@
+snowstack_module(cli
+  SOURCES
+    check.c
+    command.c
+    commands.c
+    help.c
+    new.c
+    trace.c
+    verdicts.c
+    verify.c
+  USES
+    replay
+)
+target_compile_definitions(cli PRIVATE SNOWSTACK_VERSION="${PROJECT_VERSION}")
+
+add_executable(snowstack main.c)
+target_link_libraries(snowstack PRIVATE cli)
+
+# The game looks for its data beside the executable, so no path to the checkout is compiled in.
+foreach(folder assets levels)
+  if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
+    file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/${folder}" SYMBOLIC)
+  endif()
+endforeach()

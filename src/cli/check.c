@@ -1,0 +1,43 @@
+#include "base/path.h"
+#include "cli/command.h"
+#include "level/read.h"
+#include "replay/file.h"
+
+/* A replay that is named is read too, though not played. */
+static void read_file(const char *path, Diagnostics *diagnostics) {
+    ReplayFile file;
+    if (!path_has_extension(path, ".replay"))
+        level_free(level_read_file(path, diagnostics));
+    else if (replay_read_file(path, NULL, &file, diagnostics))
+        replay_file_free(&file);
+}
+
+static int run(const Call *call) {
+    Strings paths = {0};
+    int status = call_find_files(call, (const char *[]){".level", NULL}, &paths);
+    int errors = 0, warnings = 0, files = (int)paths.count;
+    for (int i = 0; i < files; i++) {
+        Diagnostics diagnostics = {0};
+        read_file(paths.items[i], &diagnostics);
+        errors += diagnostics.errors;
+        warnings += diagnostics.warnings;
+        status = status_worse(status, cli_report(&diagnostics));
+    }
+    strings_free(&paths);
+    if (errors + warnings > 0)
+        printf("%d file%s checked: %d error%s, %d warning%s\n", files, plural(files), errors,
+               plural(errors), warnings, plural(warnings));
+    else if (files > 0)
+        printf("%d file%s checked: all good\n", files, plural(files));
+    return status;
+}
+
+const Command CHECK_COMMAND = {
+    .name = "check",
+    .operands = "PATH...",
+    .fewest_operands = 1,
+    .most_operands = ANY_NUMBER,
+    .summary = "Report what is wrong in levels, or in folders of them",
+    .details = "Errors give exit status 1. Warnings alone do not.",
+    .run = run,
+};

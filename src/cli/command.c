@@ -1,0 +1,103 @@
+#include "cli/command.h"
+
+#include "base/number.h"
+#include "base/os.h"
+#include "base/path.h"
+
+#include <assert.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+const char *call_option(const Call *call, const char *name) {
+    const CommandOption *options = call->command->options;
+    for (int i = 0; i < COMMAND_MAX_OPTIONS && options[i].name; i++)
+        if (strcmp(options[i].name, name) == 0) return call->values[i];
+    assert(!"the command has no such option");
+    return NULL;
+}
+
+static bool read_number(const Call *call, const char *name, double low, double high, bool whole,
+                        double *result) {
+    const char *text = call_option(call, name);
+    if (!text) return true;
+    double value = 0;
+    if (number_parse(text, strlen(text), &value) == NUMBER_OK && value >= low && value <= high &&
+        (!whole || value == floor(value))) {
+        *result = value;
+        return true;
+    }
+    call_refuse(call, "--%s must be a %snumber from %s to %s, not '%s'", name,
+                whole ? "whole " : "", number_text(low, 3).chars, number_text(high, 3).chars, text);
+    return false;
+}
+
+bool call_int(const Call *call, const char *name, int low, int high, int *result) {
+    double value = *result;
+    bool good = read_number(call, name, low, high, true, &value);
+    *result = (int)value;
+    return good;
+}
+
+bool call_real(const Call *call, const char *name, double low, double high, double *result) {
+    return read_number(call, name, low, high, false, result);
+}
+
+PRINTF_LIKE(1, 0) static void complain(const char *format, va_list arguments) {
+    Text text = {0};
+    text_add_vformat(&text, format, arguments);
+    char *visible = string_visible(text_string(&text));
+    fprintf(stderr, "snowstack: %s\n", visible);
+    free(visible);
+    text_free(&text);
+}
+
+void cli_complain(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    complain(format, arguments);
+    va_end(arguments);
+}
+
+int call_refuse(const Call *call, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    complain(format, arguments);
+    va_end(arguments);
+    const char *name = call->command ? call->command->name : "";
+    fprintf(stderr, "Try 'snowstack %s%s--help'.\n", name, *name ? " " : "");
+    return STATUS_WRONG_CALL;
+}
+
+static int find_in_folder(const char *folder, const char *const *extensions, Strings *paths) {
+    size_t before = paths->count;
+    int error = 0;
+    for (int i = 0; extensions[i] && !error; i++)
+        error = path_find_files(folder, extensions[i], paths);
+    if (error)
+        cli_complain("cannot read all of %s: %s", folder, strerror(error));
+    else if (paths->count == before)
+        cli_complain("there are no %s files in %s", extensions[0], folder);
+    return error || paths->count == before ? STATUS_WRONG_CALL : STATUS_YES;
+}
+
+int call_find_files(const Call *call, const char *const *extensions, Strings *paths) {
+    int status = STATUS_YES;
+    for (int i = 0; i < call->operand_count; i++) {
+        if (os_file_kind(call->operands[i]) == FILE_FOLDER)
+            status = status_worse(status, find_in_folder(call->operands[i], extensions, paths));
+        else
+            strings_push(paths, string_copy(call->operands[i]));
+    }
+    return status;
+}
+
+int cli_report(Diagnostics *diagnostics) {
+    int status = diagnostics->unreadable ? STATUS_WRONG_CALL
+                 : diagnostics->errors   ? STATUS_NO
+                                         : STATUS_YES;
+    fflush(stdout); /* so that results and messages stay in order where they share a file */
+    diagnostics_print(diagnostics, stderr);
+    diagnostics_free(diagnostics);
+    return status;
+}

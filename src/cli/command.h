@@ -1,0 +1,68 @@
+/* A command of the program. Each is a file that defines a Command, and a row in commands.c. Its
+ * options and operands are parsed, counted and explained in --help from that one description. */
+#pragma once
+
+#include "base/diagnostics.h"
+
+enum {
+    STATUS_YES = 0,
+    STATUS_NO = 1,         /* a faulty file, a replay that fails, no route found */
+    STATUS_WRONG_CALL = 2, /* or a file that cannot be opened */
+};
+
+enum { COMMAND_MAX_OPTIONS = 8, ANY_NUMBER = -1 };
+
+typedef struct CommandOption {
+    const char *name;  /* "seconds" for --seconds */
+    const char *value; /* "N", or NULL where it takes none */
+    const char *help;
+    char letter; /* 'o' for -o, or 0 */
+    bool required;
+} CommandOption;
+
+typedef struct Call Call;
+
+typedef struct Command {
+    const char *name;     /* "" for the one that runs when none is named */
+    const char *operands; /* for --help: "PATH..." */
+    int fewest_operands, most_operands;
+    const char *summary;                        /* one line */
+    const char *details;                        /* for its own --help; may be NULL */
+    CommandOption options[COMMAND_MAX_OPTIONS]; /* besides --data-dir, --help and --version */
+    int (*run)(const Call *call);               /* returns the exit status */
+} Command;
+
+/* A command line that has the operands and the options that its command requires. */
+struct Call {
+    const Command *command;
+    char **operands;
+    int operand_count;
+    const char *values[COMMAND_MAX_OPTIONS]; /* see call_option() */
+    const char *data_dir;                    /* NULL where it is not given */
+};
+
+/* Ends in NULL. */
+extern const Command *const COMMANDS[];
+
+/* Its value, "" for a flag, or NULL where it is not given. */
+const char *call_option(const Call *call, const char *name);
+
+/* These leave the result alone where the option is not given. For a faulty value they say so and
+ * return false, and the command returns STATUS_WRONG_CALL. */
+bool call_int(const Call *call, const char *name, int low, int high, int *result);
+bool call_real(const Call *call, const char *name, double low, double high, double *result);
+
+/* Prints what is wrong with the call and where to find help. Returns STATUS_WRONG_CALL. */
+int call_refuse(const Call *call, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Adds the operands, with each folder replaced by the files in and below it that have one of the
+ * extensions, which end in NULL. Returns a status, having said what is wrong. */
+int call_find_files(const Call *call, const char *const *extensions, Strings *paths);
+
+/* Prints "snowstack: MESSAGE" to standard error, with control characters spelled out. */
+void cli_complain(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* Prints and empties the list. Returns the exit status that it stands for. */
+int cli_report(Diagnostics *diagnostics);
+
+static inline int status_worse(int a, int b) { return a > b ? a : b; }

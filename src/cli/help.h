@@ -1,0 +1,8 @@
+/* What --help and --version print. */
+#pragma once
+
+#include "cli/command.h"
+
+/* For NULL or the nameless command, the list of them all. */
+void help_print(const Command *command);
+void help_print_version(void);

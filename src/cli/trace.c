@@ -1,0 +1,82 @@
+#include "cli/command.h"
+#include "replay/file.h"
+
+#include <stdlib.h>
+
+enum { DECIMALS = 9 };
+
+static const char *truth(bool value) { return value ? "true" : "false"; }
+
+static void print_number(const char *before, double value) {
+    fputs(before, stdout);
+    fputs(number_text(value, DECIMALS).chars, stdout);
+}
+
+static void print_ball(const World *world, const Ball *ball) {
+    printf("{\"id\":%d", ball->id);
+    print_number(",\"x\":", ball->body.position.x);
+    print_number(",\"y\":", ball->body.position.y);
+    print_number(",\"vx\":", ball->body.velocity.x);
+    print_number(",\"vy\":", ball->body.velocity.y);
+    print_number(",\"radius\":", ball->body.radius);
+    printf(",\"size\":%d", ball->size);
+    print_number(",\"progress\":", ball->progress);
+    printf(",\"active\":%s,\"grounded\":%s", truth(ball->active), truth(ball_grounded(ball)));
+    if (ball->touch[SIDE_GROUND] >= 0)
+        printf(",\"on\":%d", world->balls[ball->touch[SIDE_GROUND]].id);
+    else
+        fputs(",\"on\":null", stdout);
+    print_number(",\"up\":[", ball->body.up.x);
+    print_number(",", ball->body.up.y);
+    fputs("]}", stdout);
+}
+
+static void print_tick(const World *world, const Events *events) {
+    printf("{\"tick\":%u,\"finished\":%s,\"events\":[", (unsigned)world->tick,
+           truth(world->finished));
+    for (int i = 0; events && i < events->count; i++)
+        printf("%s\"%s\"", i ? "," : "", event_name(events->list[i].kind));
+    fputs("],\"balls\":[", stdout);
+    for (int i = 0; i < world->ball_count; i++) {
+        if (i) putchar(',');
+        print_ball(world, &world->balls[i]);
+    }
+    puts("]}");
+}
+
+static void trace(const Replay *replay, const Level *level, int every) {
+    Sim *sim = sim_new(level);
+    World *world = world_new();
+    sim_start(sim, world, &replay->setup);
+    print_tick(world, NULL);
+    int last = replay_ticks(replay);
+    for (int tick = 1; tick <= last && !world->finished && !ferror(stdout); tick++) {
+        const Events *events = sim_tick(sim, world, replay_buttons(replay, tick - 1));
+        if (tick % every == 0 || tick == last || world->finished) print_tick(world, events);
+    }
+    free(world);
+    sim_free(sim);
+}
+
+static int run(const Call *call) {
+    int every = 1;
+    if (!call_int(call, "every", 1, INT32_MAX, &every)) return STATUS_WRONG_CALL;
+    Diagnostics diagnostics = {0};
+    ReplayFile file;
+    if (replay_read_file(call->operands[0], NULL, &file, &diagnostics)) {
+        trace(&file.replay, file.level, every);
+        replay_file_free(&file);
+    }
+    return cli_report(&diagnostics);
+}
+
+const Command TRACE_COMMAND = {
+    .name = "trace",
+    .operands = "REPLAY",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .summary = "Print the world at each tick, as lines of JSON",
+    .details = "It goes on until the level or the inputs end. Checks are not compared.",
+    .options = {{.name = "every", .value = "N", .help = "Print only every Nth tick, and the last"}},
+    .run = run,
+};

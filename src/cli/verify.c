@@ -1,0 +1,140 @@
+#include "base/mem.h"
+#include "cli/command.h"
+#include "cli/verdicts.h"
+#include "level/read.h"
+#include "replay/file.h"
+#include "replay/stamp.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct Request {
+    const Level *level; /* to play every replay on, or NULL */
+    bool json, stamp;
+} Request;
+
+static void blame_physics(Diagnostic *error) {
+    if (!sim_physics_is_reference())
+        diagnostic_help(error, "this build of Chipmunk computes differently from the reference, "
+                               "which is the likely cause; see 'snowstack --version'");
+}
+
+static void explain_divergence(Document *document, Verdict verdict) {
+    Diagnostic *error = document_error(
+        document, document_line(document, verdict.failed.line),
+        "the replay diverges: the check at tick %d (%s) fails, as the world's hash is %s",
+        verdict.failed.tick, ticks_text(verdict.failed.tick).chars,
+        number_hex(verdict.found).chars);
+    if (verdict.last_agreed > 0)
+        diagnostic_help(
+            error,
+            "all agreed at tick %d; if the level or the inputs were changed on purpose, "
+            "--stamp writes the checks anew",
+            verdict.last_agreed);
+    else
+        diagnostic_help(
+            error,
+            "if the level or the inputs were changed on purpose, --stamp writes the checks anew");
+    blame_physics(error);
+}
+
+static void stamp(Document *document, const Replay *replay, const Level *level) {
+    Text text = {0};
+    int error = 0;
+    if (replay_stamp(document, replay, level, &text))
+        error = replay_write_text(document->path, &text);
+    if (error) {
+        document_error(document, (Span){0}, "cannot write the checks: %s", strerror(error));
+        document->diagnostics->unreadable = true;
+    }
+    text_free(&text);
+}
+
+static void verify_replay(Document *document, const Request *request) {
+    ReplayFile file;
+    if (!replay_read_document(document, request->level, &file)) return;
+    const Level *level = request->level ? request->level : file.level;
+    if (request->stamp) stamp(document, &file.replay, level);
+    if (request->stamp && document_ok(document)) file.replay.check_count = 0;
+
+    Verdict verdict = replay_verify(&file.replay, level);
+    verdict_print_replay(document->path, &file.replay, level, verdict, request->json);
+    if (verdict.diverged)
+        explain_divergence(document, verdict);
+    else if (!verdict.finished)
+        blame_physics(document_error(document, (Span){0},
+                                     "the inputs end at tick %d, and the level is not finished",
+                                     verdict.ticks));
+    replay_file_free(&file);
+}
+
+static void explain_stage(Document *document, const Level *level, size_t index,
+                          StageVerdict stage) {
+    if (stage.verdict.diverged)
+        explain_divergence(document, stage.verdict);
+    else if (!stage.verdict.finished)
+        blame_physics(document_error(document, (Span){0}, "level %d, %s, is not finished",
+                                     (int)index + 1, level->title));
+    else if (!stage.passed)
+        document_error(document, (Span){0}, "level %d, %s, is finished without all of its presents",
+                       (int)index + 1, level->title);
+}
+
+static void verify_run(Document *document, const Request *request) {
+    Run run;
+    if (!run_read_document(document, &run)) return;
+    if (request->stamp || request->level)
+        document_warning(document, (Span){0}, "--level and --stamp do not apply to a full run");
+    StageVerdict *stages = mem_alloc(run.stage_count, sizeof *stages);
+    for (size_t i = 0; i < run.stage_count; i++) {
+        stages[i] = run_verify_stage(&run, i);
+        explain_stage(document, run.stages[i].level, i, stages[i]);
+    }
+    verdict_print_run(document->path, &run, stages, request->json);
+    free(stages);
+    run_free(&run);
+}
+
+static int verify_file(const char *path, const Request *request) {
+    Diagnostics diagnostics = {0};
+    Document *document = document_open(path, REPLAY_MAX_BYTES, &diagnostics);
+    if (document) (run_is_document(document) ? verify_run : verify_replay)(document, request);
+    document_free(document);
+    return cli_report(&diagnostics);
+}
+
+static int run(const Call *call) {
+    Level *level = NULL;
+    if (call_option(call, "level")) {
+        Diagnostics diagnostics = {0};
+        level = level_read_quietly(call_option(call, "level"), &diagnostics);
+        if (!level) return cli_report(&diagnostics);
+    }
+    Request request = {level, call_option(call, "json"), call_option(call, "stamp")};
+    Strings paths = {0};
+    int status = call_find_files(call, (const char *[]){".replay", ".run", NULL}, &paths);
+    for (size_t i = 0; i < paths.count; i++)
+        status = status_worse(status, verify_file(paths.items[i], &request));
+    strings_free(&paths);
+    level_free(level);
+    return status;
+}
+
+const Command VERIFY_COMMAND = {
+    .name = "verify",
+    .operands = "PATH...",
+    .fewest_operands = 1,
+    .most_operands = ANY_NUMBER,
+    .summary = "Play replays and full runs at full speed, and check them",
+    .details = "A folder stands for the .replay and .run files in it and below it.\n"
+               "The exit status is 0 only if each one finishes and all its checks hold.",
+    .options =
+        {
+            {.name = "level",
+             .value = "LEVEL",
+             .help = "Play them on this level instead of their own"},
+            {.name = "json", .help = "Print a line of JSON for each"},
+            {.name = "stamp", .help = "Write their checks anew, keeping every other line"},
+        },
+    .run = run,
+};

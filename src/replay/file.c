@@ -1,0 +1,178 @@
+#include "replay/file.h"
+
+#include "base/os.h"
+#include "base/path.h"
+#include "level/read.h"
+#include "replay/parse.h"
+
+#include <assert.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* A path that was typed on Windows leads to the same file everywhere. */
+static char *resolve_level_key(const Document *document, Span value) {
+    char *key = span_string(value);
+    char *path = path_beside(document->path, key);
+    if (os_file_kind(path) == FILE_MISSING) {
+        for (char *at = strchr(key, '\\'); at; at = strchr(at, '\\')) *at = '/';
+        free(path);
+        path = path_beside(document->path, key);
+    }
+    free(key);
+    return path;
+}
+
+static void read_linked_level(Document *document, Span value, ReplayFile *file) {
+    file->level_path = resolve_level_key(document, value);
+    if (os_file_kind(file->level_path) == FILE_PLAIN) {
+        file->level = level_read_quietly(file->level_path, document->diagnostics);
+        return;
+    }
+    diagnostic_help(document_error(document, value, "cannot open the level: there is no file %s",
+                                   file->level_path),
+                    "'level' is a path from the replay's own folder");
+    document->diagnostics->unreadable = true;
+}
+
+/* Passes over the level that a document carries, with any part of it above the first header. */
+static void ignore_own_level(Document *document) {
+    if (parse_has_level(document)) document_cursor(document, "");
+    for (int i = 0; i < LEVEL_SECTION_COUNT; i++) document_cursor(document, LEVEL_SECTIONS[i]);
+}
+
+static void find_level(Document *document, const Parsed *parsed, ReplayFile *file) {
+    Span key = parsed->level.key;
+    bool carried = parse_has_level(document);
+    if (key.line && carried) {
+        diagnostic_help(
+            document_error(document, key, "the replay both names a level and has sections of one"),
+            "remove this line, or those sections");
+        ignore_own_level(document);
+    } else if (carried) {
+        document->quiet = true;
+        file->level = level_read_document(document);
+        document->quiet = false;
+    } else if (!key.line) {
+        const Section *header = document_section(document, "replay");
+        diagnostic_help(document_error(document,
+                                       header ? header->name : (Span){document->text, 0, 1},
+                                       "the replay names no level"),
+                        "add a line such as \"level = cave.level\" under [replay]");
+    }
+    parse_reject_unclaimed(document);
+    if (key.line && !carried) read_linked_level(document, parsed->level.value, file);
+}
+
+bool replay_read_document(Document *document, const Level *instead, ReplayFile *file) {
+    *file = (ReplayFile){0};
+    const Section *run = document_section(document, "run");
+    if (run) {
+        diagnostic_help(document_error(document, run->name,
+                                       "this is a full run, and a single replay is needed here"),
+                        "'snowstack verify' checks a run");
+        return false;
+    }
+    Parsed parsed;
+    if (!parse_replay(document, &parsed)) return false;
+    if (instead) {
+        ignore_own_level(document);
+        parse_reject_unclaimed(document);
+    } else {
+        find_level(document, &parsed, file);
+    }
+    if (instead || file->level)
+        parse_check_start(document, &parsed, instead ? instead : file->level);
+    file->replay = parsed.replay;
+    if (!document_ok(document)) replay_file_free(file);
+    return document_ok(document);
+}
+
+bool replay_read_file(const char *path, const Level *instead, ReplayFile *file,
+                      Diagnostics *diagnostics) {
+    *file = (ReplayFile){0};
+    Document *document = document_open(path, REPLAY_MAX_BYTES, diagnostics);
+    bool good = document && replay_read_document(document, instead, file);
+    document_free(document);
+    return good;
+}
+
+void replay_file_free(ReplayFile *file) {
+    replay_free(&file->replay);
+    level_free(file->level);
+    free(file->level_path);
+    *file = (ReplayFile){0};
+}
+
+static void format_settings(const Replay *replay, const char *level_key, Text *out) {
+    text_add_format(out, "[replay]\nformat = %d\nrules = %d\n", REPLAY_FORMAT, SIM_RULES);
+    if (level_key) entry_write(out, "level", level_key);
+    /* In the file, the mark is what lifts the limit, so it must follow the setup alone. */
+    Replay marked = *replay;
+    marked.assists &= ~(unsigned)(ASSIST_UNLIMITED_BALLS | ASSIST_PRACTICE);
+    unsigned assists = replay_assists(&marked);
+    if (assists) {
+        text_add(out, "assists =");
+        for (int i = 0; i < ASSIST_COUNT; i++)
+            if (assists & 1U << i) text_add_format(out, " %s", ASSIST_NAMES[i]);
+        text_add_char(out, '\n');
+    }
+    if (replay->setup.practice)
+        text_add_format(out, "start = %d %d\n", replay->setup.practice_x, replay->setup.practice_y);
+}
+
+static void format_input(int ticks, Buttons buttons, Text *out) {
+    text_add_format(out, "%d", ticks);
+    for (int i = 0; i < BUTTON_COUNT; i++)
+        if (buttons & 1 << i) text_add_bytes(out, (char[]){' ', BUTTON_LETTERS[i]}, 2);
+    text_add_char(out, '\n');
+}
+
+/* A hold is cut in two where a check falls within it. */
+static void format_inputs(const Replay *replay, Text *out) {
+    text_add(out, "\n[inputs]\n");
+    size_t hold = 0, check = 0;
+    for (int tick = 0;;) {
+        for (; check < replay->check_count && replay->checks[check].tick <= tick; check++)
+            text_add_format(out, "check %s\n", number_hex(replay->checks[check].hash).chars);
+        if (hold == replay->hold_count) return;
+        int end = replay->holds[hold].end;
+        if (check < replay->check_count && replay->checks[check].tick < end)
+            end = replay->checks[check].tick;
+        format_input(end - tick, replay->holds[hold].buttons, out);
+        tick = end;
+        hold += tick == replay->holds[hold].end;
+    }
+}
+
+void replay_format(const Replay *replay, const Level *level, const char *level_key, Text *out) {
+    assert(!level || !level_key);
+    format_settings(replay, level_key, out);
+    if (level) text_add_format(out, "\n%s", level->source);
+    format_inputs(replay, out);
+}
+
+int replay_write_text(const char *path, const Text *text) {
+    return text->length > REPLAY_MAX_BYTES ? EFBIG : os_write_file(path, text->chars, text->length);
+}
+
+static int write_replay(const char *path, const Replay *replay, const Level *level,
+                        const char *level_key) {
+    Text text = {0};
+    replay_format(replay, level, level_key, &text);
+    int error = replay_write_text(path, &text);
+    text_free(&text);
+    return error;
+}
+
+int replay_write_file(const char *path, const Replay *replay, const Level *level) {
+    return write_replay(path, replay, level, NULL);
+}
+
+int replay_write_linked(const char *path, const Replay *replay, const char *level_path) {
+    char *folder = path_folder(path), *key = path_relative(folder, level_path);
+    int error = write_replay(path, replay, NULL, key);
+    free(key);
+    free(folder);
+    return error;
+}

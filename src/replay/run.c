@@ -1,0 +1,200 @@
+#include "replay/run.h"
+
+#include "base/hash.h"
+#include "base/mem.h"
+#include "base/value.h"
+#include "level/read.h"
+#include "replay/file.h"
+#include "replay/parse.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+/* A few lines of text can stand for a map of a million cells, so size alone bounds nothing. */
+enum { MAX_STAGES = 1000, MAX_CELLS = 32 * LEVEL_MAX_WIDTH * LEVEL_MAX_HEIGHT };
+
+typedef enum Key { KEY_FORMAT, KEY_TITLE, KEY_CATEGORY, KEY_LEVELS, KEY_COUNT } Key;
+
+static const char *const KEYS[KEY_COUNT] = {"format", "title", "category", "levels"};
+const char *const RUN_CATEGORIES[2] = {"any%", "all-presents"};
+
+static void take_stage(Run *run, Level *level) {
+    run->stages =
+        mem_reserve(run->stages, &run->stage_capacity, run->stage_count + 1, sizeof(RunStage));
+    run->stages[run->stage_count++] = (RunStage){.level = level};
+}
+
+void run_add_stage(Run *run, const Level *level) { take_stage(run, level_copy(level)); }
+
+void run_add_attempt(Run *run, const Replay *attempt) {
+    assert(run->stage_count > 0);
+    RunStage *stage = &run->stages[run->stage_count - 1];
+    stage->attempts = mem_reserve(stage->attempts, &stage->attempt_capacity,
+                                  stage->attempt_count + 1, sizeof(Replay));
+    stage->attempts[stage->attempt_count++] = replay_copy(attempt);
+}
+
+void run_free(Run *run) {
+    for (size_t i = 0; i < run->stage_count; i++) {
+        RunStage *stage = &run->stages[i];
+        for (size_t j = 0; j < stage->attempt_count; j++) replay_free(&stage->attempts[j]);
+        free(stage->attempts);
+        level_free(stage->level);
+    }
+    free(run->stages);
+    free(run->title);
+    *run = (Run){0};
+}
+
+bool run_is_document(const Document *document) { return document_section(document, "run"); }
+
+/* One reading of a run. */
+typedef struct Tally {
+    int ticks, cells;
+    int promised_levels; /* so that a file which was cut short does not pass for a shorter run */
+    Span levels_key;
+} Tally;
+
+static void read_heading(Document *part, Run *run, Tally *tally) {
+    int key_lines[KEY_COUNT] = {0};
+    Cursor cursor = document_cursor(part, "run");
+    for (Entry entry; cursor_next_entry(&cursor, &entry);) {
+        int key = value_word(part, entry.key, "key", KEYS, KEY_COUNT);
+        if (key < 0 || !value_once(part, entry.key, &key_lines[key])) continue;
+        if (key == KEY_TITLE) run->title = span_string(entry.value);
+        if (key == KEY_CATEGORY)
+            run->all_presents = value_word(part, entry.value, "category", RUN_CATEGORIES,
+                                           COUNT_OF(RUN_CATEGORIES)) == 1;
+        if (key == KEY_LEVELS && value_int(part, entry, 1, MAX_STAGES, &tally->promised_levels))
+            tally->levels_key = entry.key;
+    }
+    document_reject_unclaimed(part, (const char *[]){"run", "replay"}, 2);
+}
+
+static void read_stage(Document *part, Run *run, Tally *tally) {
+    part->quiet = true;
+    Level *level = level_read_document(part);
+    if (!level) return;
+    take_stage(run, level);
+    tally->cells += level->width * level->height;
+    if (run->stage_count > MAX_STAGES || tally->cells > MAX_CELLS)
+        document_error(part, part->sections[0].name,
+                       "the run is past the limit of %d levels, or of %d cells in all", MAX_STAGES,
+                       MAX_CELLS);
+}
+
+/* An attempt that carries a level opens a stage, and one that does not is a restart. */
+static void read_attempt(Document *part, Run *run, Tally *tally) {
+    Span header = part->sections[0].name;
+    Parsed parsed;
+    if (!parse_replay(part, &parsed)) return;
+    if (parse_has_level(part)) read_stage(part, run, tally);
+    parse_reject_unclaimed(part);
+    if (parsed.level.key.line || (run->stage_count == 0 && !parse_has_level(part)))
+        document_error(
+            part, parsed.level.key.line ? parsed.level.key : header,
+            "in a run, the first attempt at each level carries the level's own sections");
+    tally->ticks += replay_ticks(&parsed.replay);
+    if (tally->ticks > REPLAY_MAX_TICKS)
+        document_error(part, header, "the run is longer than the limit of 24 hours");
+    if (document_ok(part) && run->stage_count > 0) {
+        parse_check_start(part, &parsed, run->stages[run->stage_count - 1].level);
+        run_add_attempt(run, &parsed.replay);
+    }
+    replay_free(&parsed.replay);
+}
+
+/* The first [replay] from that section on, or the count of sections. */
+static int next_attempt(const Document *document, int section) {
+    while (section < document->section_count &&
+           !span_is(document->sections[section].name, "replay"))
+        section++;
+    return section;
+}
+
+bool run_read_document(Document *document, Run *run) {
+    *run = (Run){0};
+    int first = next_attempt(document, 0);
+    Document heading = document_part(document, 0, first);
+    if (!run_is_document(&heading)) {
+        document_error(document, (Span){document->text, 0, 1}, "a full run opens with [run]");
+        return false;
+    }
+    if (!value_known_version(&heading, "run", "format", REPLAY_FORMAT)) return false;
+    Tally tally = {0};
+    read_heading(&heading, run, &tally);
+
+    /* Each attempt stands on those before it, so reading ends with the first that is faulty. */
+    while (first < document->section_count && document_ok(document)) {
+        int end = next_attempt(document, first + 1);
+        Document part = document_part(document, first, end - first);
+        read_attempt(&part, run, &tally);
+        first = end;
+    }
+    if (document_ok(document) && run->stage_count == 0)
+        document_error(document, document_section(document, "run")->name,
+                       "the run has no attempts");
+    if (document_ok(document) && tally.promised_levels &&
+        tally.promised_levels != (int)run->stage_count)
+        document_error(document, tally.levels_key, "the run has %d of its %d levels",
+                       (int)run->stage_count, tally.promised_levels);
+    if (!document_ok(document)) run_free(run);
+    return document_ok(document);
+}
+
+bool run_read_file(const char *path, Run *run, Diagnostics *diagnostics) {
+    *run = (Run){0};
+    Document *document = document_open(path, REPLAY_MAX_BYTES, diagnostics);
+    bool good = document && run_read_document(document, run);
+    document_free(document);
+    return good;
+}
+
+void run_format(const Run *run, Text *out) {
+    text_add_format(out, "[run]\nformat = %d\n", REPLAY_FORMAT);
+    if (run->title) entry_write(out, "title", run->title);
+    text_add_format(out, "category = %s\nlevels = %d\n", RUN_CATEGORIES[run->all_presents],
+                    (int)run->stage_count);
+    for (size_t i = 0; i < run->stage_count; i++) {
+        const RunStage *stage = &run->stages[i];
+        assert(stage->attempt_count > 0);
+        for (size_t j = 0; j < stage->attempt_count; j++) {
+            text_add_format(out, "\n; Level %d, attempt %d\n", (int)i + 1, (int)j + 1);
+            replay_format(&stage->attempts[j], j == 0 ? stage->level : NULL, NULL, out);
+        }
+    }
+}
+
+int run_write_file(const char *path, const Run *run) {
+    Text text = {0};
+    run_format(run, &text);
+    int error = replay_write_text(path, &text);
+    text_free(&text);
+    return error;
+}
+
+StageVerdict run_verify_stage(const Run *run, size_t stage) {
+    const Level *level = run->stages[stage].level;
+    StageVerdict result = {0};
+    for (size_t i = 0; i < run->stages[stage].attempt_count; i++) {
+        const Replay *attempt = &run->stages[stage].attempts[i];
+        Verdict verdict = replay_verify(attempt, level);
+        if (!result.verdict.diverged) {
+            result.verdict = verdict;
+            result.ticks_before = result.ticks;
+        }
+        result.ticks += verdict.ticks;
+        result.assists |= replay_assists(attempt);
+    }
+    result.passed =
+        verdict_passed(result.verdict) &&
+        (!run->all_presents || result.verdict.presents == level_count(level, THING_PRESENT));
+    return result;
+}
+
+uint64_t run_course_hash(const Run *run) {
+    Hash hash = {0};
+    for (size_t i = 0; i < run->stage_count; i++)
+        hash_int(&hash, (int64_t)run->stages[i].level->hash);
+    return hash.value;
+}
