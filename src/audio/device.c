@@ -23,6 +23,7 @@ struct Device {
     char *assets;
     Bank *bank;
     Mixer *mixer;
+    void *alsa;
     bool subsystem_started;
     SDL_Thread *thread;
     SDL_atomic_t state; /* AudioState */
@@ -45,15 +46,15 @@ static void say_nothing(const char *file, int line, const char *function, int er
     (void)file, (void)line, (void)function, (void)error, (void)format;
 }
 
-/* With no sound card, ALSA prints eight lines about its own configuration before our warning. */
-static void quieten_alsa(void) {
-    if (strcmp(SDL_GetCurrentAudioDriver(), "alsa") != 0) return;
-    void *library = SDL_LoadObject("libasound.so.2"); /* SDL holds it open as well */
-    if (!library) return;
+/* With no sound card, ALSA would print eight lines about its configuration before our warning.
+ * Returns its library, to be kept loaded, or NULL on a system without it. */
+static void *quieten_alsa(void) {
+    void *library = SDL_LoadObject("libasound.so.2");
+    if (!library) return NULL;
     int (*set_handler)(AlsaHandler *) =
         (int (*)(AlsaHandler *))SDL_LoadFunction(library, "snd_lib_error_set_handler");
     if (set_handler) set_handler(say_nothing);
-    SDL_UnloadObject(library);
+    return library;
 }
 
 static void mix(void *mixer, Uint8 *stream, int size) {
@@ -98,7 +99,6 @@ static void serve_music(Device *device) {
 
 static int run(void *data) {
     Device *device = data;
-    quieten_alsa();
     /* No change of format is allowed: SDL converts, where the hardware has another. */
     if (Mix_OpenAudioDevice(MIXER_RATE, AUDIO_F32SYS, 2, BUFFER_FRAMES, NULL, 0) != 0) {
         give_up(device);
@@ -119,6 +119,7 @@ Device *device_open(const char *assets, Bank *bank, Mixer *mixer) {
     *device = (Device){.assets = string_copy(assets),
                        .bank = bank,
                        .mixer = mixer,
+                       .alsa = quieten_alsa(),
                        .state = {AUDIO_OPENING},
                        .lock = SDL_CreateMutex(),
                        .changed = SDL_CreateCond()};
@@ -136,6 +137,7 @@ void device_close(Device *device) {
     SDL_UnlockMutex(device->lock);
     SDL_WaitThread(device->thread, NULL);
     if (device->subsystem_started) SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    if (device->alsa) SDL_UnloadObject(device->alsa);
     SDL_DestroyCond(device->changed);
     SDL_DestroyMutex(device->lock);
     free(device->assets);
