@@ -5,11 +5,13 @@ snowstack_module(cli
     commands.c
     help.c
     new.c
+    solve.c
     trace.c
     verdicts.c
     verify.c
   USES
     replay
+    solve
 )
 target_compile_definitions(cli PRIVATE SNOWSTACK_VERSION="${PROJECT_VERSION}")
 

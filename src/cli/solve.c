@@ -1,0 +1,195 @@
+/* snowstack solve: searches for a route through a level, and writes it as a replay. */
+#include "solve/solve.h"
+
+#include "base/os.h"
+#include "base/path.h"
+#include "cli/command.h"
+#include "level/read.h"
+#include "replay/file.h"
+#include "replay/verify.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    DEFAULT_SECONDS = 60,
+    MOST_SECONDS = 7 * 24 * 60 * 60,
+    MOST_THREADS = 256,
+    DEFAULT_MEGABYTES = 1024,
+    LEAST_MEGABYTES = 16,
+    MOST_MEGABYTES = 1 << 16,
+    MOST_BALLS = 1000000,
+    LOG_SECONDS = 5, /* between progress lines where they cannot overwrite each other */
+};
+
+typedef struct Progress {
+    const Level *level;
+    bool terminal;
+    double started, next_line;
+    int width; /* of the line that is on the terminal */
+} Progress;
+
+/* "line 12, column 30" */
+static char *place_in_file(const Level *level, Vec at) {
+    int line = 0;
+    int column = 0;
+    level_locate(level, clamp_int(floor_int(at.x), 0, level->width - 1),
+                 clamp_int(floor_int(at.y), 0, level->height - 1), &line, &column);
+    return string_format("line %d, column %d", line, column);
+}
+
+static bool show_progress(const SolveStatus *status, void *context) {
+    Progress *progress = context;
+    double seconds = os_seconds() - progress->started;
+    if (status->states && (progress->terminal || seconds >= progress->next_line)) {
+        char *place = place_in_file(progress->level, status->nearest);
+        char *line = status->found ? string_format("%d s: found a route; tidying it", (int)seconds)
+                                   : string_format("%d s: %lld states, as far as %s", (int)seconds,
+                                                   (long long)status->states, place);
+        if (progress->terminal)
+            progress->width = fprintf(stderr, "\r%-*s", progress->width, line) - 1;
+        else
+            fprintf(stderr, "%s\n", line);
+        progress->next_line = seconds + LOG_SECONDS;
+        free(line);
+        free(place);
+    }
+    return !os_interrupted();
+}
+
+static int write_route(const char *path, const Replay *route, const char *level_path) {
+    int error = replay_write_linked(path, route, level_path);
+    if (error) cli_complain("cannot write %s: %s", path, strerror(error));
+    return error ? STATUS_WRONG_CALL : STATUS_YES;
+}
+
+static int report_route(const Call *call, const Level *level, const Replay *route, double seconds) {
+    const char *path = call_option(call, "output");
+    if (write_route(path, route, call->operands[0]) != STATUS_YES) return STATUS_WRONG_CALL;
+    Verdict verdict = replay_verify(route, level);
+    char *name = string_visible(path);
+    printf("%s: finishes in %s with %d ball%s and %d present%s; %zu input line%s, found in %s s\n",
+           name, ticks_text(verdict.ticks).chars, verdict.balls_used, plural(verdict.balls_used),
+           verdict.presents, plural(verdict.presents), route->hold_count,
+           plural((long long)route->hold_count), number_text(seconds, 1).chars);
+    free(name);
+    return STATUS_YES;
+}
+
+/* The route that came nearest never takes the output's place, which may hold a good replay. */
+static int keep_nearest(const Call *call, const Replay *route) {
+    const char *asked = call_option(call, "nearest");
+    if (!asked && !os_interrupted()) return STATUS_NO;
+    char *path = asked ? string_copy(asked)
+                       : path_with_extension(call_option(call, "output"), ".nearest.replay");
+    int status = write_route(path, route, call->operands[0]);
+    char *name = string_visible(path);
+    if (status == STATUS_YES)
+        printf("The way there is in %s, to watch or to use with --from.\n", name);
+    free(name);
+    free(path);
+    return status_worse(status, STATUS_NO);
+}
+
+static int report_failure(const Call *call, const Level *level, const Solution *solution,
+                          double seconds) {
+    const SolveStatus *status = &solution->status;
+    if (!status->states) {
+        printf("Found no route: the search could not start, as %s.\n",
+               call_option(call, "from")
+                   ? "the opening leaves no ball that may go on"
+                   : "the level starts with more balls than allowed, or none");
+        return STATUS_NO;
+    }
+    char *place = place_in_file(level, status->nearest);
+    printf("Found no route in %s s, among %lld states; there may still be one.\n",
+           number_text(seconds, 1).chars, (long long)status->states);
+    printf("A ball got as far as %s", place);
+    if (call_option(call, "presents"))
+        printf(", with %d of %d presents", status->presents, level_count(level, THING_PRESENT));
+    if (level->snowman > 1) printf("; the pole asks for a snowman of %d", level->snowman);
+    printf(".\n");
+    free(place);
+    return keep_nearest(call, &solution->route);
+}
+
+static int search(const Call *call, const Level *level, SolveOptions options) {
+    Progress progress = {level, os_is_terminal(stderr), os_seconds(), LOG_SECONDS, 0};
+    options.report = show_progress;
+    options.context = &progress;
+    os_catch_interrupt();
+    Solution solution = solve_level(level, &options);
+    if (progress.width) fprintf(stderr, "\r%*s\r", progress.width, "");
+    double seconds = os_seconds() - progress.started;
+    int status = solution.status.found ? report_route(call, level, &solution.route, seconds)
+                                       : report_failure(call, level, &solution, seconds);
+    replay_free(&solution.route);
+    return status;
+}
+
+/* Says so before the search, and not after it, where a replay has no place to go. */
+static bool check_output(const Call *call, const char *option) {
+    const char *path = call_option(call, option);
+    if (!path) return true;
+    char *folder = path_folder(path);
+    char *real = os_real_path(path);
+    char *real_level = os_real_path(call->operands[0]);
+    const char *fault = NULL;
+    if (os_file_kind(folder) != FILE_FOLDER) fault = "its folder does not exist";
+    if (!*path || os_file_kind(path) == FILE_FOLDER) fault = "it is not a file's name";
+    if (real && real_level && strcmp(real, real_level) == 0) fault = "it is the level itself";
+    if (fault) cli_complain("cannot write %s: %s", path, fault);
+    free(real_level);
+    free(real);
+    free(folder);
+    return !fault;
+}
+
+static bool read_options(const Call *call, SolveOptions *options) {
+    int megabytes = DEFAULT_MEGABYTES;
+    *options = (SolveOptions){.presents = call_option(call, "presents") != NULL,
+                              .threads = clamp_int(os_cpu_count(), 1, MOST_THREADS),
+                              .seconds = DEFAULT_SECONDS};
+    bool good = call_real(call, "seconds", 0.01, MOST_SECONDS, &options->seconds) &&
+                call_int(call, "balls", 1, MOST_BALLS, &options->ball_limit) &&
+                call_int(call, "threads", 1, MOST_THREADS, &options->threads) &&
+                call_int(call, "memory", LEAST_MEGABYTES, MOST_MEGABYTES, &megabytes);
+    options->memory = (size_t)megabytes << 20;
+    return good && check_output(call, "output") && check_output(call, "nearest");
+}
+
+static int run_solve(const Call *call) {
+    SolveOptions options;
+    if (!read_options(call, &options)) return STATUS_WRONG_CALL;
+    Diagnostics diagnostics = {0};
+    ReplayFile opening = {0};
+    const char *from = call_option(call, "from");
+    Level *level = level_read_file(call->operands[0], &diagnostics);
+    if (level && from && replay_read_file(from, level, &opening, &diagnostics))
+        options.opening = &opening.replay;
+    int status = cli_report(&diagnostics);
+    if (status == STATUS_YES) status = search(call, level, options);
+    replay_file_free(&opening);
+    level_free(level);
+    return status;
+}
+
+const Command SOLVE_COMMAND = {
+    .name = "solve",
+    .operands = "LEVEL",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .summary = "Search for a route through a level",
+    .details =
+        "Finding no route does not prove that there is none. Ctrl-C keeps the best route so\n"
+        "far: in the output if it finishes, and otherwise beside it as NAME.nearest.replay.",
+    .options = {{"output", "REPLAY", "where to write the route", 'o', true},
+                {"seconds", "N", "how long to search (60)", 0, false},
+                {"from", "REPLAY", "go on from the end of these inputs", 0, false},
+                {"balls", "N", "use at most this many balls", 0, false},
+                {"presents", NULL, "collect every present", 0, false},
+                {"nearest", "REPLAY", "with no route, write the one that came nearest", 0, false},
+                {"threads", "N", "how many searches to run (one for each core)", 0, false},
+                {"memory", "MB", "how much they may use in all (1024)", 0, false}},
+    .run = run_solve,
+};

@@ -1,0 +1,289 @@
+#include "solve/archive.h"
+
+#include "base/mem.h"
+#include "solve/table.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+enum {
+    POOL_CELLS = 3,        /* along each side of a pool's square */
+    COUNTED_BALLS = 8,     /* states that have used more are not told apart by it */
+    BLOCK_BYTES = 1 << 20, /* of packed worlds; the largest fits */
+    TURN_OVERHEAD = 20,    /* in ticks, so that no turn is free */
+    FRONTIER_REACH = 5,
+};
+
+/* A pool's price is how fast its turns use up its share of the effort. These multiply it. */
+static const double TIER_PRICES[TIER_COUNT] = {
+    [LENS_BALL] = 1, [LENS_NEARBY] = 3, [LENS_WHOLE] = 12, [TIER_ERRAND] = 2};
+static const double REPEAT_PRICE = 6;    /* for another turn of a state that has had its first */
+static const double DULL_PRICE = 5;      /* where there seems to be no use for a ball */
+static const double SNOWMAN_PRICE = 0.3; /* for each ball of a snowman that the pole asks for */
+
+typedef struct Pool {
+    State *states; /* those before `fresh` have had their first turn */
+    size_t count, capacity, fresh;
+    int64_t repeats;
+    double spent;
+    double base_price;
+    uint64_t site; /* a key for its square and the state of things */
+    Vec at;
+    int tier, balls_used;
+    bool queued;
+} Pool;
+
+struct Archive {
+    const Level *level;
+    const Guide *guide;
+    double greed;
+
+    Step *steps;
+    size_t step_count, step_capacity;
+    Pool *pools;
+    size_t pool_count, pool_capacity;
+    int32_t *queue; /* pools, as a heap with the least spent first */
+    size_t queue_count, queue_capacity;
+    int32_t current; /* the pool whose turn it is */
+    bool repeating;
+
+    Table seen;          /* see notice() */
+    Table pool_numbers;  /* from 1 */
+    Table fewest_balls;  /* by site */
+    Table variants;      /* by square: how many states of things it has been reached in */
+    uint8_t *footprints; /* by cell: the fewest balls used to stand there, or 0 */
+
+    char **blocks;
+    size_t block_count, block_capacity, block_used;
+    int64_t state_count;
+};
+
+Archive *archive_new(const Level *level, const Guide *guide, double greed) {
+    Archive *archive = mem_alloc(1, sizeof(Archive));
+    *archive = (Archive){.level = level, .guide = guide, .greed = greed};
+    archive->footprints = mem_alloc((size_t)level->width, (size_t)level->height);
+    return archive;
+}
+
+void archive_free(Archive *archive) {
+    for (size_t i = 0; i < archive->pool_count; i++) free(archive->pools[i].states);
+    for (size_t i = 0; i < archive->block_count; i++) free(archive->blocks[i]);
+    table_free(&archive->seen);
+    table_free(&archive->pool_numbers);
+    table_free(&archive->fewest_balls);
+    table_free(&archive->variants);
+    free(archive->footprints);
+    free(archive->blocks);
+    free(archive->queue);
+    free(archive->pools);
+    free(archive->steps);
+    free(archive);
+}
+
+int32_t archive_add_step(Archive *archive, Step step) {
+    archive->steps =
+        mem_reserve(archive->steps, &archive->step_capacity, archive->step_count + 1, sizeof(Step));
+    archive->steps[archive->step_count] = step;
+    return (int32_t)archive->step_count++;
+}
+
+const Step *archive_step(const Archive *archive, int32_t index) { return &archive->steps[index]; }
+
+/* A value in `seen` has a byte for each count of balls: the most room for growth that any state
+ * with that key and no more balls had. */
+static int byte_for(int balls_used) { return clamp_int(balls_used, 1, COUNTED_BALLS) - 1; }
+static int room_at(uint64_t seen, int byte) { return (int)(seen >> 8 * byte & UINT8_MAX); }
+static int room_for(int growth) { return GROWTH_STEPS + 1 - growth; }
+
+static bool notice(Archive *archive, uint64_t key, int balls_used, int growth) {
+    uint64_t *seen = table_at(&archive->seen, key);
+    int room = room_for(growth);
+    if (room_at(*seen, byte_for(balls_used)) >= room) return false;
+    for (int byte = byte_for(balls_used); byte < COUNTED_BALLS; byte++)
+        if (room_at(*seen, byte) < room)
+            *seen += (uint64_t)(room - room_at(*seen, byte)) << 8 * byte;
+    return true;
+}
+
+/* Whether a better state with the same key has turned up since this one was kept. */
+static bool outdone(const Archive *archive, const Pool *pool, const State *state) {
+    uint64_t seen = table_get(&archive->seen, state->key);
+    int byte = byte_for(pool->balls_used);
+    return room_at(seen, byte) > room_for(state->growth) ||
+           (byte > 0 && room_at(seen, byte - 1) >= room_for(state->growth));
+}
+
+bool archive_notice_key(Archive *archive, uint64_t key, int balls_used) {
+    return notice(archive, key, balls_used, 0);
+}
+
+static void leave_footprint(Archive *archive, const Situation *situation) {
+    const Level *level = archive->level;
+    int x = floor_int(situation->foot.x);
+    int y = floor_int(situation->foot.y);
+    if (x < 0 || y < 0 || x >= level->width || y >= level->height) return;
+    uint8_t *footprint = &archive->footprints[y * level->width + x];
+    if (!*footprint || situation->balls_used < *footprint)
+        *footprint = (uint8_t)clamp_int(situation->balls_used, 1, UINT8_MAX);
+}
+
+Lens archive_notice(Archive *archive, const Situation *situation, Lens finest) {
+    leave_footprint(archive, situation);
+    Lens coarsest = LENS_COUNT;
+    for (int lens = (int)finest; lens >= 0; lens--) {
+        /* Only the coarsest lens minds growth: the others have too many states as it is. */
+        int growth = lens == LENS_BALL ? situation->growth : 0;
+        if (notice(archive, situation->keys[lens], situation->balls_used, growth))
+            coarsest = (Lens)lens;
+    }
+    return coarsest;
+}
+
+/* Whether a ball left in the pool might help: to reach a foothold close by that nobody has reached
+ * with so few balls, or by what it does to a thing. */
+static bool promising(const Archive *archive, const Pool *pool) {
+    const Level *level = archive->level;
+    for (int dy = -2; dy <= FRONTIER_REACH; dy++) {
+        for (int dx = -FRONTIER_REACH; dx <= FRONTIER_REACH; dx++) {
+            int x = floor_int(pool->at.x) + dx;
+            int y = floor_int(pool->at.y) + dy;
+            int thing = level_cell(level, x, y).thing;
+            ThingKind kind = thing == NO_THING ? THING_SIGN : level->things[thing].kind;
+            if (kind == THING_PLATE || kind == THING_BRITTLE || kind == THING_WATER) return true;
+            if (!guide_foothold(archive->guide, x, y, pool->at)) continue;
+            int footprint = archive->footprints[y * level->width + x];
+            if (!footprint || footprint > pool->balls_used) return true;
+        }
+    }
+    return false;
+}
+
+static double price(const Archive *archive, const Pool *pool) {
+    double result = pool->base_price;
+    int spare = pool->balls_used - (int)table_get(&archive->fewest_balls, pool->site);
+    spare -= archive->level->snowman > 1 ? archive->level->snowman - 1 : 1;
+    if (spare > 0) result *= 1 + spare * spare;
+    if (archive->repeating)
+        result *= REPEAT_PRICE + (double)pool->repeats / (double)pool->count / 8;
+    if ((pool->tier != LENS_BALL || archive->repeating) && !promising(archive, pool))
+        result *= DULL_PRICE;
+    return result;
+}
+
+static bool sooner(const Archive *archive, int32_t a, int32_t b) {
+    return archive->pools[a].spent < archive->pools[b].spent;
+}
+
+static void enqueue(Archive *archive, int32_t pool) {
+    archive->queue = mem_reserve(archive->queue, &archive->queue_capacity, archive->queue_count + 1,
+                                 sizeof(int32_t));
+    size_t at = archive->queue_count++;
+    for (; at > 0 && sooner(archive, pool, archive->queue[(at - 1) / 2]); at = (at - 1) / 2)
+        archive->queue[at] = archive->queue[(at - 1) / 2];
+    archive->queue[at] = pool;
+}
+
+static int32_t dequeue(Archive *archive) {
+    assert(archive->queue_count > 0);
+    int32_t *queue = archive->queue;
+    int32_t first = queue[0];
+    int32_t last = queue[--archive->queue_count];
+    size_t at = 0;
+    for (size_t child = 1; child < archive->queue_count; child = 2 * at + 1) {
+        child +=
+            child + 1 < archive->queue_count && sooner(archive, queue[child + 1], queue[child]);
+        if (!sooner(archive, queue[child], last)) break;
+        queue[at] = queue[child];
+        at = child;
+    }
+    queue[at] = last;
+    return first;
+}
+
+static Pool *pool_for(Archive *archive, const Situation *situation, int tier) {
+    uint64_t square = key_with(key_with(0, floor_int(situation->foot.x / POOL_CELLS)),
+                               floor_int(situation->foot.y / POOL_CELLS));
+    uint64_t site = key_with(square + situation->things, 0);
+    int snowman = clamp_int(situation->snowman, 1, archive->level->snowman);
+    uint64_t key = key_with(key_with(site, situation->balls_used), tier);
+    key = key_with(key_with(key, snowman), situation->riding > 0);
+    uint64_t *number = table_at(&archive->pool_numbers, key);
+    if (*number) return &archive->pools[*number - 1];
+
+    uint64_t *fewest = table_at(&archive->fewest_balls, site);
+    uint64_t *variants = table_at(&archive->variants, square);
+    *variants += !*fewest;
+    if (!*fewest || (uint64_t)situation->balls_used < *fewest)
+        *fewest = (uint64_t)situation->balls_used;
+    double base_price = TIER_PRICES[tier] * sqrt((double)*variants) *
+                        pow(archive->greed, lesser(situation->remaining, 8)) *
+                        pow(SNOWMAN_PRICE, snowman - 1);
+
+    archive->pools =
+        mem_reserve(archive->pools, &archive->pool_capacity, archive->pool_count + 1, sizeof(Pool));
+    Pool *pool = &archive->pools[archive->pool_count++];
+    *pool = (Pool){.base_price = base_price,
+                   .site = site,
+                   .at = situation->foot,
+                   .tier = tier,
+                   .balls_used = situation->balls_used};
+    *number = archive->pool_count;
+    archive->repeating = false;
+    pool->spent = price(archive, pool) * 300;
+    enqueue(archive, (int32_t)archive->pool_count - 1);
+    return pool;
+}
+
+static const void *store_world(Archive *archive, const World *world) {
+    size_t size = (world_packed_size(world) + sizeof(double) - 1) / sizeof(double) * sizeof(double);
+    assert(size <= BLOCK_BYTES);
+    if (!archive->block_count || archive->block_used + size > BLOCK_BYTES) {
+        archive->blocks = mem_reserve(archive->blocks, &archive->block_capacity,
+                                      archive->block_count + 1, sizeof(char *));
+        archive->blocks[archive->block_count++] = mem_alloc(1, BLOCK_BYTES);
+        archive->block_used = 0;
+    }
+    char *bytes = archive->blocks[archive->block_count - 1] + archive->block_used;
+    archive->block_used += size;
+    world_pack(world, bytes);
+    return bytes;
+}
+
+void archive_keep(Archive *archive, const World *world, const Situation *situation, int tier,
+                  State state) {
+    bool repeating = archive->repeating;
+    Pool *pool = pool_for(archive, situation, tier);
+    archive->repeating = repeating;
+    state.world = store_world(archive, world);
+    pool->states = mem_reserve(pool->states, &pool->capacity, pool->count + 1, sizeof(State));
+    pool->states[pool->count++] = state;
+    archive->state_count++;
+}
+
+Turn archive_begin_turn(Archive *archive, Rng *rng) {
+    archive->current = dequeue(archive);
+    Pool *pool = &archive->pools[archive->current];
+    if (pool->tier == LENS_WHOLE) pool->fresh = pool->count;
+    while (pool->fresh < pool->count && outdone(archive, pool, &pool->states[pool->fresh]))
+        pool->fresh++;
+    bool first = pool->fresh < pool->count;
+    archive->repeating = !first && pool->tier != LENS_WHOLE;
+    pool->repeats += !first;
+    size_t index = first ? pool->fresh++ : (size_t)(rng_next(rng) % pool->count);
+    return (Turn){pool->states[index], pool->tier, first};
+}
+
+void archive_end_turn(Archive *archive, int64_t work) {
+    Pool *pool = &archive->pools[archive->current];
+    pool->spent += (double)(work + TURN_OVERHEAD) * price(archive, pool);
+    enqueue(archive, archive->current);
+}
+
+int64_t archive_state_count(const Archive *archive) { return archive->state_count; }
+
+size_t archive_bytes(const Archive *archive) {
+    return archive->block_count * BLOCK_BYTES + archive->step_capacity * sizeof(Step) +
+           archive->pool_capacity * sizeof(Pool) +
+           2 * (size_t)archive->state_count * sizeof(State) + table_bytes(&archive->seen) +
+           table_bytes(&archive->pool_numbers);
+}

@@ -1,0 +1,63 @@
+/* Moves: the steps that the search takes. A move holds buttons until something happens (the ball
+ * reaches the next cell, lands, or grows), so that it does much the same from a slightly different
+ * start. One that leaves no active ball goes on until the next has arrived. */
+#pragma once
+
+#include "replay/replay.h"
+
+typedef enum MoveKind {
+    MOVE_ROLL,        /* to the middle of the next cell, or up the ball in the way */
+    MOVE_JUMP,        /* after rolling for `ticks` */
+    MOVE_EDGE,        /* rolls off an edge that is at most `ticks` away, and then jumps or falls */
+    MOVE_DOWN,        /* holds Down for `ticks`: pushes, steps off or drops through */
+    MOVE_WAIT,        /* for `ticks`, and on a lift until that reaches another cell */
+    MOVE_GROW,        /* rolls to and fro on snow until the next size */
+    MOVE_FREEZE,      /* after rolling for `ticks` */
+    MOVE_STOP_FREEZE, /* after coming to a stop */
+} MoveKind;
+
+enum { STEER_ALWAYS = UINT8_MAX };
+
+typedef struct Move {
+    uint8_t kind; /* MoveKind */
+    int8_t direction;
+    uint16_t ticks;
+    /* The rest is for the flight of MOVE_JUMP and MOVE_EDGE, in ticks from its start. */
+    uint8_t jump_until;
+    uint8_t steer_from, steer_until; /* `direction` is held between these, and none before */
+    int8_t direction_after;
+    uint8_t freeze_at; /* 0 for never */
+    bool hurry;        /* the next ball does not wait for the others to come to rest */
+} Move;
+
+/* A world, and what it takes to play moves on it. It owns nothing. */
+typedef struct Pilot {
+    const Level *level;
+    Sim *sim;
+    World *world;
+    Replay *record; /* gets the buttons of every tick; may be NULL */
+    int64_t work;   /* ticks simulated so far */
+} Pilot;
+
+void pilot_tick(Pilot *pilot, Buttons buttons);
+
+/* False, with the world part of the way on, where the move makes no sense from there. */
+bool move_play(Pilot *pilot, Move move);
+
+/* The active ball that came last, or NULL. */
+const Ball *newest_active(const World *world);
+
+/* The index of the ball that it stands on, or NO_BALL. */
+static inline int ball_beneath(const Ball *ball) {
+    return ball->touch[SIDE_GROUND] >= 0 ? ball->touch[SIDE_GROUND] : NO_BALL;
+}
+
+/* The ball at the bottom of its stack: itself, unless it rides. */
+const Ball *ball_base(const World *world, const Ball *ball);
+
+/* The lift that the ball or its stack stands on, or NO_THING. */
+int ball_lift(const Level *level, const World *world, const Ball *ball);
+
+static inline Buttons buttons_towards(int direction) {
+    return (Buttons)(direction > 0 ? BUTTON_RIGHT : direction < 0 ? BUTTON_LEFT : 0);
+}

@@ -1,0 +1,21 @@
+/* Which moves are worth trying from a state: a short list that is tried once from every state
+ * that matters, and random ones for the gaps in that list. */
+#pragma once
+
+#include "base/rng.h"
+#include "solve/move.h"
+
+enum { REPERTOIRE_MAX = 32 };
+
+typedef struct Repertoire {
+    Move moves[REPERTOIRE_MAX];
+    int count;
+} Repertoire;
+
+/* The moves that only take the ball somewhere, those in `direction` first. */
+Repertoire repertoire_travel(const Level *level, const World *world, int direction);
+
+/* Those, and the ones that change the ball or others. */
+Repertoire repertoire_full(const Level *level, const World *world, bool may_freeze);
+
+Move repertoire_random(const World *world, bool may_freeze, Rng *rng);

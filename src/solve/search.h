@@ -1,0 +1,44 @@
+/* One thread's search: it takes states from its archive in turn, plays moves from them, and keeps
+ * what is new. The level, the guide and the start must outlive it. */
+#pragma once
+
+#include "solve/archive.h"
+#include "solve/table.h"
+#include "solve/track.h"
+
+typedef struct Search {
+    Pilot pilot;
+    const Guide *guide;
+    const World *start;
+    Goal goal;
+    Archive *archive;
+    Table ways; /* see follow.h */
+    Rng rng;
+    World *spare; /* scratch space for follow_errand() */
+
+    int32_t finish;  /* the step that met the goal, or NO_STEP */
+    int32_t nearest; /* the step that came nearest, and how it stood: */
+    double nearest_remaining;
+    int nearest_presents;
+} Search;
+
+/* NULL where nothing can be played from `start`, and the goal is not met there either. */
+Search *search_new(const Level *level, const Guide *guide, const World *start, Goal goal,
+                   uint64_t seed, double greed);
+void search_free(Search *search);
+
+/* Gives one state its turn. */
+void search_advance(Search *search);
+
+/* Plays a move on the pilot's world, which is that of step `from`, and keeps the result if it is
+ * new under a lens up to `finest`. Returns its step; or NO_STEP where the ball that started it is
+ * no longer there to go on. */
+int32_t search_play(Search *search, int32_t from, Move move, Lens finest);
+
+/* Keeps the pilot's world, which is that of `step`, if it is new under any lens. */
+void search_keep(Search *search, int32_t step);
+
+/* Adds the buttons that lead from the start to that step. */
+void search_route(Search *search, int32_t step, Replay *route);
+
+size_t search_bytes(const Search *search);

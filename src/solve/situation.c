@@ -1,0 +1,143 @@
+#include "solve/situation.h"
+
+#include "sim/shapes.h"
+#include "sim/stack.h"
+#include "solve/move.h"
+#include "solve/table.h"
+
+#include <assert.h>
+
+static const double NEARBY = 4.5;
+static const double LIFT_NEARBY = 6.0;
+static const double SPEED_STEP = 4.0;
+static const double MOVING_SPEED = 0.5;
+
+static uint64_t key_with_cell(uint64_t key, Vec at, double cell_size) {
+    return key_with(key, floor_int(at.x / cell_size) * 4096 + floor_int(at.y / cell_size));
+}
+
+static uint64_t key_with_speed(uint64_t key, Vec velocity) {
+    return key_with_cell(key, vec_add(velocity, vec(SPEED_STEP / 2, SPEED_STEP / 2)), SPEED_STEP);
+}
+
+/* These are summed, so that it does not matter which ball is where. */
+static uint64_t ball_key(const Ball *ball) {
+    return key_with_cell(key_with(ball->size, ball->active + 2 * ball->pinned), ball->body.position,
+                         1);
+}
+
+static bool within(Vec a, Vec b, double reach) {
+    return fabs(a.x - b.x) < reach && fabs(a.y - b.y) < reach;
+}
+
+uint64_t situation_balls_near(const World *world, Vec at) {
+    uint64_t key = 0;
+    for (const Ball *ball = world->balls; ball < world->balls + world->ball_count; ball++)
+        if (!ball->active && within(ball->body.position, at, NEARBY)) key += ball_key(ball);
+    return key;
+}
+
+static bool lift_passes(const Thing *lift, Vec at) {
+    Vec way = vec_sub(lift->to, lift->from);
+    Box end = {vec_add(lift->bounds.low, way), vec_add(lift->bounds.high, way)};
+    return box_touches_circle(box_union(lift->bounds, end), at, LIFT_NEARBY);
+}
+
+/* A key for the things near a point that change by themselves, or 0 where there are none. */
+static uint64_t moving_things_key(const Level *level, const World *world, Vec at) {
+    uint64_t key = 0;
+    for (int i = 0; i < world->thing_count; i++) {
+        const Thing *thing = &level->things[i];
+        const ThingState *state = &world->things[i];
+        if (thing->kind == THING_LIFT && lift_passes(thing, at)) {
+            /* Where it will soon be tells which way it is going. */
+            for (int ahead = 0; ahead <= TICKS_PER_SECOND; ahead += TICKS_PER_SECOND)
+                key = key_with_cell(
+                    key, lift_offset(thing, &level->tuning, world->tick + (double)ahead), 1.5);
+        } else if (thing->kind == THING_CRAWLER && !state->on) {
+            Vec crawler = world->walkers[state->walker].position;
+            if (within(crawler, at, NEARBY))
+                key = key_with_cell(key_with(key, state->facing), crawler, 1.5);
+        } else if (thing->kind == THING_BRITTLE && !state->on && state->timer) {
+            key = key_with(key, i);
+        }
+    }
+    return key;
+}
+
+bool situation_timed(const Level *level, const World *world, const Ball *ball) {
+    if (!ball_grounded(ball) || ball->melt_ticks) return true;
+    if (ball->body.ground.surface == SURFACE_ICE) return true;
+    for (const Ball *other = world->balls; other < world->balls + world->ball_count; other++)
+        if (!other->active && vec_length(other->body.velocity) > MOVING_SPEED) return true;
+    return moving_things_key(level, world, ball->body.position) != 0;
+}
+
+static uint64_t things_key(const Level *level, const World *world, bool presents) {
+    uint64_t key = key_with(0, world->checkpoint);
+    for (int i = 0; i < world->thing_count; i++) {
+        ThingKind kind = level->things[i].kind;
+        bool counts = kind == THING_DOOR || kind == THING_BRITTLE || kind == THING_CRAWLER ||
+                      (kind == THING_PRESENT && presents);
+        if (counts && world->things[i].on) key = key_with(key, i);
+    }
+    return key;
+}
+
+static const Ball *find_leader(const Guide *guide, const World *world, double *remaining) {
+    const Ball *leader = NULL;
+    for (const Ball *ball = world->balls; ball < world->balls + world->ball_count; ball++) {
+        if (!ball->active) continue;
+        double left = guide_remaining(guide, world, ball->body.position);
+        if (leader && left >= *remaining) continue;
+        leader = ball;
+        *remaining = left;
+    }
+    assert(leader);
+    return leader;
+}
+
+/* Fills in what follows from the leader's stack, and returns a key for its shape. */
+static uint64_t read_stack(Situation *situation, const World *world, const Ball *leader) {
+    Stack stack = stack_look_up(world, (int)(leader - world->balls), STACK_BOTTOM);
+    uint64_t key = leader->size;
+    const Ball *base = leader;
+    situation->snowman = 1;
+    for (int i = 0; i < stack.depth; i++) {
+        const Ball *next = &world->balls[stack.balls[i]];
+        if (situation->snowman == i + 1 && next->size > base->size) situation->snowman++;
+        key = key_with(key, next->size + 8 * next->pinned);
+        base = next;
+    }
+    situation->riding = stack.depth;
+    situation->growth = (int)((leader->progress + base->progress) / 2 * GROWTH_STEPS);
+    situation->foot = vec_step(base->body.position, base->body.up, 0.4 - base->body.radius);
+    bool coasting = !ball_grounded(leader) || base->body.ground.surface == SURFACE_ICE;
+    return coasting ? key_with_speed(key, leader->body.velocity) : key;
+}
+
+Situation situation_of(const Level *level, const Guide *guide, const World *world, bool presents) {
+    Situation situation = {.things = things_key(level, world, presents),
+                           .balls_used = world->balls_used};
+    const Ball *leader = find_leader(guide, world, &situation.remaining);
+    situation.at = leader->body.position;
+    situation.size = leader->size;
+
+    uint64_t companions = 0;
+    uint64_t everyone = 0;
+    int active = 0;
+    for (const Ball *ball = world->balls; ball < world->balls + world->ball_count; ball++) {
+        everyone += ball_key(ball);
+        active += ball->active;
+        if (ball->active) companions += key_with_cell(ball->size, ball->body.position, 2);
+    }
+
+    uint64_t key = key_with(situation.things + read_stack(&situation, world, leader), active);
+    key = key_with_cell(key_with(key, ball_lift(level, world, leader)), situation.at, 1);
+    situation.keys[LENS_BALL] = key;
+    key = key_with(key + companions + situation_balls_near(world, situation.at), LENS_NEARBY);
+    key = key_with(key + moving_things_key(level, world, situation.at), LENS_NEARBY);
+    situation.keys[LENS_NEARBY] = key;
+    situation.keys[LENS_WHOLE] = key_with_speed(key + everyone, leader->body.velocity);
+    return situation;
+}

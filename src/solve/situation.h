@@ -1,0 +1,37 @@
+/* What the search sees of a world. Nearly every world differs from every other, so it looks at each
+ * through three lenses, from coarse to fine, and a world is as interesting as the coarsest lens
+ * under which it is new. */
+#pragma once
+
+#include "solve/guide.h"
+
+typedef enum Lens {
+    LENS_BALL,   /* the leading ball's cell and size, what it rides, and the state of things */
+    LENS_NEARBY, /* and the balls, lifts and crawlers within a jump of it */
+    LENS_WHOLE,  /* and every other ball, and its own speed */
+    LENS_COUNT,
+} Lens;
+
+enum { GROWTH_STEPS = 5 }; /* in which progress to the next size is told apart */
+
+typedef struct Situation {
+    uint64_t keys[LENS_COUNT];
+    uint64_t things;  /* a key for doors, ice, crawlers, the checkpoint and wanted presents */
+    Vec at;           /* the centre of the leading ball: the active one nearest the goal */
+    Vec foot;         /* a point just above what its stack stands on */
+    double remaining; /* see guide_remaining() */
+    int size;
+    int growth;  /* from 0 to GROWTH_STEPS. Less is never worse, as a ball can always roll more */
+    int riding;  /* how many balls are beneath it */
+    int snowman; /* how many of its stack, itself included, count at the pole */
+    int balls_used;
+} Situation;
+
+/* The world must have an active ball. */
+Situation situation_of(const Level *level, const Guide *guide, const World *world, bool presents);
+
+/* A key for the inert balls within a jump of a point. */
+uint64_t situation_balls_near(const World *world, Vec at);
+
+/* Whether waiting could change what the ball can do. */
+bool situation_timed(const Level *level, const World *world, const Ball *ball);

@@ -1,0 +1,215 @@
+#define _POSIX_C_SOURCE 200809L /* NOLINT: asks for clock_gettime() */
+
+#include "solve/solve.h"
+
+#include "base/mem.h"
+#include "base/os.h"
+#include "replay/verify.h"
+#include "solve/polish.h"
+#include "solve/search.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <time.h>
+
+enum {
+    WORK_BETWEEN_NEWS = 5000, /* ticks that a thread simulates before it looks up */
+    POLISH_WORK = 500000,
+    LINE_COST = 10,
+    REPORT_NANOSECONDS = 100000000,
+};
+
+/* Searches differ in how much they trust the guide. See archive_new(). */
+static const double GREEDS[] = {4, 1.5, 12};
+
+typedef struct Team {
+    const Level *level;
+    const SolveOptions *options;
+    const Guide *guide;
+    const World *start;
+    const Replay *opening;
+    Goal goal;
+    int threads;
+    atomic_bool stop_searching, stop_polishing;
+
+    pthread_mutex_t lock; /* guards the rest */
+    pthread_cond_t thread_ended;
+    int running;
+    int searches; /* begun so far */
+    double nearest_remaining;
+    Solution solution;
+} Team;
+
+static Replay route_to(const Team *team, Search *search, int32_t step) {
+    Replay route = replay_copy(team->opening);
+    search_route(search, step, &route);
+    return route;
+}
+
+/* Adds what the search has done since `told` to the team's status. */
+static void share_news(Team *team, const Search *search, SolveStatus *told) {
+    SolveStatus *status = &team->solution.status;
+    pthread_mutex_lock(&team->lock);
+    status->work += search->pilot.work - told->work;
+    status->states += archive_state_count(search->archive) - told->states;
+    if (search->nearest_remaining < team->nearest_remaining) {
+        const Step *step = archive_step(search->archive, search->nearest);
+        team->nearest_remaining = search->nearest_remaining;
+        status->nearest = vec(step->x, step->y);
+        status->presents = search->nearest_presents;
+    }
+    pthread_mutex_unlock(&team->lock);
+    told->work = search->pilot.work;
+    told->states = archive_state_count(search->archive);
+}
+
+/* Gives the team the search's route, if that is the first to finish or else the nearest. */
+static void hand_in(Team *team, Search *search) {
+    bool finishes = search->finish != NO_STEP;
+    Replay route = route_to(team, search, finishes ? search->finish : search->nearest);
+    pthread_mutex_lock(&team->lock);
+    bool wanted = !team->solution.status.found &&
+                  (finishes || search->nearest_remaining <= team->nearest_remaining);
+    team->solution.status.found |= finishes;
+    pthread_mutex_unlock(&team->lock);
+
+    if (wanted && finishes) {
+        atomic_store(&team->stop_searching, true);
+        polish_route(&route, team->level,
+                     (PolishOptions){team->goal, replay_ticks(team->opening), LINE_COST,
+                                     POLISH_WORK, &team->stop_polishing});
+    }
+    pthread_mutex_lock(&team->lock);
+    if (wanted && finishes == team->solution.status.found) {
+        Replay old = team->solution.route;
+        team->solution.route = route;
+        route = old;
+    }
+    pthread_mutex_unlock(&team->lock);
+    replay_free(&route);
+}
+
+/* Runs one search until it ends or fills its memory. Returns the work left for the next. */
+static int64_t run_search(Team *team, int64_t work) {
+    pthread_mutex_lock(&team->lock);
+    uint64_t number = team->options->seed + (uint64_t)team->searches++;
+    pthread_mutex_unlock(&team->lock);
+    Search *search = search_new(team->level, team->guide, team->start, team->goal,
+                                key_with(number, 0), GREEDS[number % COUNT_OF(GREEDS)]);
+    if (!search) return 0;
+
+    size_t memory =
+        team->options->memory ? team->options->memory / (size_t)team->threads : SIZE_MAX;
+    SolveStatus told = {0};
+    while (search->finish == NO_STEP && search->pilot.work < work &&
+           !atomic_load(&team->stop_searching)) {
+        search_advance(search);
+        if (search_bytes(search) > memory) break;
+        if (search->pilot.work - told.work > WORK_BETWEEN_NEWS) share_news(team, search, &told);
+    }
+    share_news(team, search, &told);
+    work -= search->pilot.work + 1;
+    hand_in(team, search);
+    search_free(search);
+    return work;
+}
+
+static void *run_thread(void *context) {
+    Team *team = context;
+    int64_t work = team->options->work ? team->options->work : INT64_MAX;
+    do {
+        work = run_search(team, work);
+    } while (work > 0 && !atomic_load(&team->stop_searching));
+    pthread_mutex_lock(&team->lock);
+    team->running--;
+    pthread_cond_signal(&team->thread_ended);
+    pthread_mutex_unlock(&team->lock);
+    return NULL;
+}
+
+static struct timespec next_report_time(void) {
+    enum { BILLION = 1000000000 };
+    struct timespec time;
+    clock_gettime(CLOCK_REALTIME, &time);
+    time.tv_nsec += REPORT_NANOSECONDS;
+    time.tv_sec += time.tv_nsec / BILLION;
+    time.tv_nsec %= BILLION;
+    return time;
+}
+
+static void supervise(Team *team) {
+    const SolveOptions *options = team->options;
+    double started = os_seconds();
+    pthread_mutex_lock(&team->lock);
+    while (team->running > 0) {
+        struct timespec until = next_report_time();
+        pthread_cond_timedwait(&team->thread_ended, &team->lock, &until);
+        SolveStatus status = team->solution.status;
+        pthread_mutex_unlock(&team->lock);
+        if (options->seconds > 0 && os_seconds() - started >= options->seconds)
+            atomic_store(&team->stop_searching, true);
+        if (options->report && !options->report(&status, options->context)) {
+            atomic_store(&team->stop_searching, true);
+            atomic_store(&team->stop_polishing, true);
+        }
+        pthread_mutex_lock(&team->lock);
+    }
+    pthread_mutex_unlock(&team->lock);
+}
+
+static void run_team(Team *team) {
+    pthread_t *threads = mem_alloc((size_t)team->threads, sizeof(pthread_t));
+    pthread_mutex_init(&team->lock, NULL);
+    pthread_cond_init(&team->thread_ended, NULL);
+    /* The system may grant fewer threads than were asked for, and those will do. */
+    int count = 0;
+    pthread_mutex_lock(&team->lock);
+    while (count < team->threads && !pthread_create(&threads[count], NULL, run_thread, team))
+        count++;
+    team->running = count;
+    pthread_mutex_unlock(&team->lock);
+    supervise(team);
+    for (int i = 0; i < count; i++) pthread_join(threads[i], NULL);
+    pthread_cond_destroy(&team->thread_ended);
+    pthread_mutex_destroy(&team->lock);
+    free(threads);
+}
+
+/* Plays the opening, and returns as much of it as comes before any finish. */
+static Replay play_opening(const Level *level, const Replay *opening, World *world) {
+    Replay played = {0};
+    Pilot pilot = {.level = level, .sim = sim_new(level), .world = world, .record = &played};
+    if (opening) {
+        played.setup = opening->setup;
+        played.assists = opening->assists;
+    }
+    sim_start(pilot.sim, world, &played.setup);
+    for (int tick = 0; opening && tick < replay_ticks(opening); tick++)
+        pilot_tick(&pilot, replay_buttons(opening, tick));
+    sim_free(pilot.sim);
+    return played;
+}
+
+Solution solve_level(const Level *level, const SolveOptions *options) {
+    World *start = world_new();
+    Replay opening = play_opening(level, options->opening, start);
+    Guide *guide = guide_new(level, options->presents);
+    Team team = {
+        .level = level,
+        .options = options,
+        .guide = guide,
+        .start = start,
+        .opening = &opening,
+        .goal = {options->ball_limit, options->presents ? level_count(level, THING_PRESENT) : 0},
+        .threads = options->threads > 1 ? options->threads : 1,
+        .nearest_remaining = HUGE_VAL,
+        .solution.route = replay_copy(&opening),
+    };
+    run_team(&team);
+    team.solution.route.assists |= ASSIST_SOLVER;
+    replay_renew_checks(&team.solution.route, level);
+    guide_free(guide);
+    replay_free(&opening);
+    free(start);
+    return team.solution;
+}

@@ -1,0 +1,1 @@
+snowstack_test(solve SOURCES test_solve.c USES solve)
