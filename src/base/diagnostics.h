@@ -27,6 +27,7 @@ typedef struct Diagnostics {
     size_t count, capacity;
     int errors, warnings;
     bool unreadable; /* a file could not be opened at all, which is exit status 2 */
+    bool newer;      /* a file is from a newer version, and so must not be taken for damaged */
 } Diagnostics;
 
 /* A place in a file. With only `path` set, it is the file as a whole. */

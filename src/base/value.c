@@ -122,6 +122,7 @@ bool value_version(Document *document, Entry entry, int newest, int *result) {
     double version = 0;
     if (number_parse(text.start, (size_t)text.length, &version) != NUMBER_OK || version <= newest)
         return value_int(document, entry, 1, newest, result);
+    document->diagnostics->newer = true;
     diagnostic_help(document_error(document, text,
                                    "this file is from a newer version of Snowstack: it has %.*s "
                                    "%.*s, and the newest known here is %d",
