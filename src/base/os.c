@@ -134,6 +134,8 @@ static void add_arguments(Strings *arguments, int argc, char **argv) {
     LocalFree(words);
 }
 
+bool os_may_have_gpu(void) { return true; }
+
 int os_cpu_count(void) {
     SYSTEM_INFO info;
     GetSystemInfo(&info);
@@ -229,6 +231,16 @@ char *os_data_folder(void) {
 
 static void add_arguments(Strings *arguments, int argc, char **argv) {
     for (int i = 0; i < argc; i++) strings_push(arguments, string_copy(argv[i]));
+}
+
+bool os_may_have_gpu(void) {
+#ifdef __linux__
+    /* The open drivers, Nvidia's own, and Windows' as its Linux subsystem offers it. */
+    return !access("/dev/dri", F_OK) || !access("/dev/nvidiactl", F_OK) ||
+           !access("/dev/dxg", F_OK);
+#else
+    return true;
+#endif
 }
 
 int os_cpu_count(void) {

@@ -61,6 +61,9 @@ int os_cpu_count(void);      /* that this process may use */
 double os_seconds(void);     /* from some fixed moment; never runs backwards */
 double os_cpu_seconds(void); /* used by all threads of this process */
 
+/* False where there is surely none, which takes far less time to learn than loading OpenGL. */
+bool os_may_have_gpu(void);
+
 bool os_is_terminal(FILE *stream);
 
 /* Calls `action` with standard output thrown away. */
