@@ -12,6 +12,7 @@
 #include "app/save/saves.h"
 #include "app/save/settings.h"
 #include "app/screen.h"
+#include "app/ui/prompts.h"
 #include "app/ui/toasts.h"
 #include "audio/audio.h"
 #include "view/canvas.h"
@@ -32,8 +33,10 @@ struct App {
     Audio *audio;
     Input input;
     Toasts toasts;
+    PromptBar prompts;
     Saves saves;
     Settings settings;
+    Settings saved_settings; /* as last read or written */
     Progress progress;
     Catalogue catalogue; /* empty until app_catalogue() */
     ScreenStack screens;

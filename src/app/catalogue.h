@@ -5,13 +5,15 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+enum { NO_WORLD = -1 };
+
 typedef struct CatalogueLevel {
     char *path;
     char *id; /* "1-first-snow/1-a-leg-up", or "user/NAME": what Progress knows it by */
     char *title;
     char *author;
     char *theme;
-    int world; /* an index into Catalogue.worlds, or -1 for one of the user's */
+    int world; /* an index into Catalogue.worlds, or NO_WORLD for one of the user's */
     int par_ticks;
     int presents;
     uint64_t hash;
@@ -34,7 +36,7 @@ typedef struct Catalogue {
     int user_count;
 } Catalogue;
 
-/* A folder that is missing counts as empty. */
+/* A folder that is missing counts as empty, and `user_folder` may be NULL. */
 void catalogue_load(Catalogue *catalogue, const char *campaign_folder, const char *user_folder);
 void catalogue_free(Catalogue *catalogue);
 

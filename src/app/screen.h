@@ -17,7 +17,8 @@ typedef struct Screen Screen;
 typedef struct ScreenKind {
     const char *name; /* for tests */
     bool see_through; /* the screen beneath is drawn first */
-    bool playing;     /* the mouse pointer hides while it is still */
+    bool playing;     /* a level or a replay: the mouse pointer hides while it is still */
+    bool capturing;   /* it takes every key, even the one for Fullscreen */
 
     /* It has come to the top, for the first time or again. App.now may have jumped. */
     void (*enter)(Screen *screen, App *app);
@@ -38,7 +39,7 @@ struct Screen {
 /* The last picture gives way to a screen that is already live, so no transition costs time. */
 typedef enum Transition { TRANSITION_CUT, TRANSITION_FADE, TRANSITION_DRIFT } Transition;
 
-enum { SCREEN_STACK_MAX = 8 };
+enum { SCREEN_STACK_MAX = 16 };
 
 typedef struct ScreenStack {
     Screen *open[SCREEN_STACK_MAX];
@@ -51,6 +52,7 @@ typedef struct ScreenStack {
     Transition transition;
 
     struct Wipe *wipe; /* the transition under way, or NULL */
+    bool shown;        /* a frame has been drawn since the last change */
 } ScreenStack;
 
 void screen_push(App *app, Screen *screen, Transition transition);
@@ -61,6 +63,9 @@ void screen_replace(App *app, Screen *screen, Transition transition);
 void screen_pop_through(App *app, const Screen *screen, Transition transition);
 void screen_pop_all(App *app, Transition transition);
 
+/* The close() of a screen that owns nothing but itself. */
+void screen_free(Screen *screen, App *app);
+
 /* NULL when the stack is empty. */
 Screen *screen_top(const App *app);
 
@@ -68,3 +73,5 @@ Screen *screen_top(const App *app);
 void screens_settle(App *app);
 void screens_draw(App *app);
 void screens_close(App *app);
+/* For app.c: ends any transition at once. */
+void screens_cut(App *app);

@@ -9,11 +9,11 @@
 typedef struct Input {
     const Bindings *bindings;
     Pads pads;
-    Device device;     /* the one last used, whose bindings prompts show */
-    Vec mouse;         /* in the renderer's pixels */
-    double mouse_time; /* when it last moved */
-    bool mouse_used;   /* more lately than any key or pad */
-    bool down[CONTROL_COUNT];
+    Device device;               /* the one last used, whose bindings prompts show */
+    Vec mouse;                   /* in the renderer's pixels */
+    double mouse_time;           /* when it last moved */
+    bool mouse_used;             /* more lately than any key or pad */
+    uint8_t down[CONTROL_COUNT]; /* a bit for each pad that holds it; 1 for a key */
     Actions held;
 
     Control newest; /* the last control pressed, while it is down: the one that repeats */
@@ -44,7 +44,7 @@ ControlName input_label(const Input *input, Action action);
 /* Copies `text`, with each {jump} and the like replaced by input_label(). */
 void input_expand(const Input *input, const char *text, char *out, size_t size);
 
-/* For app.c. Whether the event gave an intention; mouse positions are left to the caller. */
+/* For app.c. Whether the event gave an intention. Set Input.mouse first. */
 bool input_translate(Input *input, const SDL_Event *event, double now, Intention *intention);
 /* Whether the newest control is due to repeat. */
 bool input_repeat(Input *input, double now, Intention *intention);

@@ -4,11 +4,11 @@
 #include <SDL.h>
 #include <stdbool.h>
 
-enum { PADS_MAX = 8 };
+enum { PADS_MAX = 8, NO_PAD = -1 };
 
 typedef struct Pads {
     SDL_GameController *open[PADS_MAX]; /* with gaps */
-    SDL_GameController *current;
+    SDL_GameController *current;        /* NULL while the keyboard is in use */
     bool started;
     bool rumble; /* the player's setting */
 } Pads;
@@ -18,9 +18,12 @@ void pads_start(Pads *pads);
 void pads_close(Pads *pads);
 
 void pads_add(Pads *pads, int device_index);
-/* Whether it was one of ours. */
-bool pads_remove(Pads *pads, SDL_JoystickID id);
-void pads_use(Pads *pads, SDL_JoystickID id);
+void pads_remove(Pads *pads, int slot);
+
+/* Its place in Pads.open, or NO_PAD. */
+int pads_slot(const Pads *pads, SDL_JoystickID id);
+
+/* The make of the pad in use, or else of any. */
 SDL_GameControllerType pads_type(const Pads *pads);
 
 /* `strength` is from 0 to 1. Does nothing with rumble off, or while the keyboard is in use. */

@@ -6,7 +6,7 @@
 
 typedef enum GhostChoice { GHOST_OFF, GHOST_BEST, GHOST_HINT, GHOST_CHOICE_COUNT } GhostChoice;
 
-enum { SETTINGS_ADDRESS_MAX = 128 };
+enum { SETTINGS_ADDRESS_MAX = 128, SLOWEST_GAME_SPEED = 50 };
 
 typedef struct Settings {
     int music_volume, effects_volume; /* per cent */

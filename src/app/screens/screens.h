@@ -6,13 +6,13 @@
 Screen *title_screen(App *app);
 
 /* Opens at Progress.current, and follows it whenever it comes to the top again. */
-Screen *map_screen(App *app);
+Screen *map_screen(void);
 
-Screen *user_levels_screen(App *app);
-Screen *speedrun_menu_screen(App *app);
-Screen *options_screen(App *app);
-Screen *controls_screen(App *app);
+/* These three lie over the screen that opens them. */
+Screen *user_levels_screen(void);
+Screen *speedrun_menu_screen(void);
+Screen *options_screen(void);
 
 /* Follows the campaign's last level, and gives way to the credits. */
 Screen *ending_screen(App *app);
-Screen *credits_screen(App *app);
+Screen *credits_screen(void);

@@ -10,6 +10,9 @@
 
 enum { MENU_ITEMS_MAX = 32, MENU_TEXT_MAX = 128, MENU_ROW_HEIGHT = 50 };
 
+/* A slider's track, in layout units: its length, and how far its end is from the row's. */
+enum { MENU_TRACK_LENGTH = 200, MENU_TRACK_INSET = 100 };
+
 /* What menu_handle() returns when it is not an item's id, which must not be negative. */
 enum { MENU_NOTHING = -1, MENU_BACK = -2 };
 
@@ -33,11 +36,13 @@ typedef struct Menu {
     MenuItem items[MENU_ITEMS_MAX];
     int count;
     int selected; /* an index */
+    bool idle;    /* another menu has the keys, so the highlight is faint */
 
     /* How the item that menu_handle() returned was worked. */
     int step;    /* -1 for Left, 1 for Right, 0 for Confirm or a click */
     double slid; /* where the mouse put a slider, from 0 to 1; negative otherwise */
 
+    bool sliding;  /* the mouse has hold of the selected slider */
     Rect area;     /* where it was last drawn */
     int top;       /* the first row in view */
     double marker; /* the row at which the highlight is drawn, as it glides */
@@ -51,6 +56,12 @@ void menu_set_value(MenuItem *item, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Returns the id of the item that was worked, MENU_BACK or MENU_NOTHING. */
 int menu_handle(Menu *menu, App *app, const Intention *intention);
+
+/* How many rows are in view. */
+int menu_rows(const Menu *menu, const Canvas *canvas);
+
+/* Whether the intention is the mouse's, within the menu. */
+bool menu_under_mouse(const Menu *menu, const Intention *intention);
 
 /* `area` is in pixels; each row takes MENU_ROW_HEIGHT layout units. It draws no panel. */
 void menu_draw(Menu *menu, App *app, Rect area);

@@ -1,0 +1,113 @@
+#include "app/ui/menu.h"
+
+#include "app/app.h"
+
+#include <assert.h>
+
+void menu_clear(Menu *menu) { menu->count = 0; }
+
+MenuItem *menu_add(Menu *menu, int id, const char *label) {
+    assert(menu->count < MENU_ITEMS_MAX && id >= 0);
+    MenuItem *item = &menu->items[menu->count++];
+    *item = (MenuItem){.id = id};
+    SDL_utf8strlcpy(item->label, label, sizeof item->label);
+    return item;
+}
+
+void menu_set_value(MenuItem *item, const char *format, ...) {
+    Text value = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_add_vformat(&value, format, arguments);
+    va_end(arguments);
+    SDL_utf8strlcpy(item->value, text_string(&value), sizeof item->value);
+    text_free(&value);
+}
+
+int menu_rows(const Menu *menu, const Canvas *canvas) {
+    int room = (int)(menu->area.h / (MENU_ROW_HEIGHT * canvas_scale(canvas)) + 0.5);
+    return clamp_int(room, 1, menu->count);
+}
+
+bool menu_under_mouse(const Menu *menu, const Intention *intention) {
+    bool mouse = intention->kind == INTENTION_POINT || intention->kind == INTENTION_CLICK ||
+                 intention->kind == INTENTION_SCROLL;
+    return mouse && rect_contains(menu->area, intention->at);
+}
+
+static void select_row(Menu *menu, App *app, int row) {
+    if (row != menu->selected) audio_cue(app->audio, CUE_MOVE);
+    menu->selected = row;
+}
+
+/* A fresh press wraps round; a held one stops at the end. */
+static void move(Menu *menu, App *app, int step, bool wrap) {
+    int row = menu->selected + step;
+    select_row(menu, app,
+               wrap ? (row + menu->count) % menu->count : clamp_int(row, 0, menu->count - 1));
+}
+
+static int work(Menu *menu, App *app, int step) {
+    const MenuItem *item = &menu->items[menu->selected];
+    if (step != 0 && item->kind == MENU_BUTTON) return MENU_NOTHING;
+    if (item->disabled) {
+        audio_cue(app->audio, CUE_REFUSE);
+        return MENU_NOTHING;
+    }
+    audio_cue(app->audio, step ? CUE_MOVE : CUE_CONFIRM);
+    menu->step = step;
+    return item->id;
+}
+
+/* 0 at the left end of a slider's track and 1 at the right, and more or less beyond them. */
+static double along_track(const Menu *menu, const App *app, Vec at) {
+    double from_right = (menu->area.x + menu->area.w - at.x) / canvas_scale(app->canvas);
+    return 1 - (from_right - MENU_TRACK_INSET) / MENU_TRACK_LENGTH;
+}
+
+static int handle_mouse(Menu *menu, App *app, const Intention *intention) {
+    static const double GRAB_MARGIN = 0.1;
+    double along = along_track(menu, app, intention->at);
+    menu->sliding = menu->sliding && intention->dragging;
+    if (!menu->sliding) {
+        double height = MENU_ROW_HEIGHT * canvas_scale(app->canvas);
+        int row = menu->top + floor_int((intention->at.y - menu->area.y) / height);
+        if (!menu_under_mouse(menu, intention) || row >= menu->count) return MENU_NOTHING;
+        select_row(menu, app, row);
+        if (intention->kind != INTENTION_CLICK) return MENU_NOTHING;
+
+        /* A choice's left arrow is where a track would start. */
+        MenuItemKind kind = menu->items[row].kind;
+        bool near_start = along > -GRAB_MARGIN && along < 3 * GRAB_MARGIN;
+        if (kind != MENU_SLIDER) return work(menu, app, kind == MENU_CHOICE && near_start ? -1 : 0);
+        menu->sliding = along > -GRAB_MARGIN;
+        if (!menu->sliding) return MENU_NOTHING;
+    }
+    menu->slid = clamp(along, 0, 1);
+    return menu->items[menu->selected].id;
+}
+
+int menu_handle(Menu *menu, App *app, const Intention *intention) {
+    menu->step = 0;
+    menu->slid = -1;
+    if (intention_is(intention, ACTION_BACK)) {
+        audio_cue(app->audio, CUE_BACK);
+        return MENU_BACK;
+    }
+    if (menu->count == 0) return MENU_NOTHING;
+    menu->selected = clamp_int(menu->selected, 0, menu->count - 1);
+    if (intention->kind == INTENTION_POINT || intention->kind == INTENTION_CLICK)
+        return handle_mouse(menu, app, intention);
+
+    menu->sliding = false;
+    bool fresh = intention->kind == INTENTION_PRESS;
+    if (intention->kind == INTENTION_SCROLL) move(menu, app, -intention->steps, false);
+    if (intention_repeats(intention, ACTION_MENU_UP)) move(menu, app, -1, fresh);
+    if (intention_repeats(intention, ACTION_MENU_DOWN)) move(menu, app, 1, fresh);
+    if (intention_is(intention, ACTION_CONFIRM)) return work(menu, app, 0);
+    if (fresh || menu->items[menu->selected].kind == MENU_SLIDER) {
+        if (intention_repeats(intention, ACTION_MENU_LEFT)) return work(menu, app, -1);
+        if (intention_repeats(intention, ACTION_MENU_RIGHT)) return work(menu, app, 1);
+    }
+    return MENU_NOTHING;
+}
