@@ -64,8 +64,7 @@ static void free_levels(CatalogueLevel *levels, int count) {
     free(levels);
 }
 
-/* "1-first-snow" gives "First Snow". */
-static char *world_title(const char *name) {
+char *catalogue_folder_title(const char *name) {
     const char *words = name + strspn(name, "0123456789-");
     char *title = string_visible(*words ? words : name);
     for (char *letter = title; *letter; letter++) {
@@ -86,7 +85,7 @@ static void add_world(Catalogue *catalogue, const char *name) {
         free(world.path);
         return;
     }
-    world.title = world_title(name);
+    world.title = catalogue_folder_title(name);
     catalogue->worlds[catalogue->world_count++] = world;
 }
 

@@ -48,3 +48,6 @@ const CatalogueLevel *catalogue_find(const Catalogue *catalogue, const char *pat
 
 /* The level after it in the campaign; NULL after the last, and for one of the user's. */
 const CatalogueLevel *catalogue_next(const Catalogue *catalogue, const CatalogueLevel *level);
+
+/* "1-first-snow" gives "First Snow", for the caller to free(). */
+char *catalogue_folder_title(const char *name);

@@ -57,6 +57,13 @@ bool saves_set_aside(Saves *saves, const char *name) {
     return !error;
 }
 
+bool saves_make_way(Saves *saves, const char *name, const Diagnostics *faults) {
+    if (!faults->newer && !faults->unreadable) return saves_set_aside(saves, name);
+    toast_warning(saves->toasts, "%s %s. It is left as it is, and changes are not saved.", name,
+                  faults->newer ? "is from a newer Snowstack" : "cannot be read");
+    return false;
+}
+
 /* A folder that takes no lock takes no save either, and the write will say so. */
 void saves_lock(Saves *saves) {
     assert(!saves->locked);

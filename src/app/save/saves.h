@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/ui/toasts.h"
+#include "base/diagnostics.h"
 #include "base/os.h"
 
 #include <stdbool.h>
@@ -27,6 +28,10 @@ bool saves_write(Saves *saves, const char *name, const char *text, size_t size);
 
 /* Renames a damaged file to a name that is free, and says so. False where it is still in place. */
 bool saves_set_aside(Saves *saves, const char *name);
+
+/* Whether a file that could not be used, for these faults, may now be written. A damaged one is set
+ * aside; one that cannot be opened, or is from a newer version, is left alone. */
+bool saves_make_way(Saves *saves, const char *name, const Diagnostics *faults);
 
 /* Keeps other copies of the game out between reading a file and writing it again. Not nested. */
 void saves_lock(Saves *saves);
