@@ -1,0 +1,23 @@
+/* The small things that are drawn over a level in play. None keeps any state. */
+#pragma once
+
+#include "app/app.h"
+#include "app/ui/prompts.h"
+#include "base/number.h"
+#include "level/level.h"
+#include "sim/buttons.h"
+
+/* A line at the foot of the window that says what state play is in, and which buttons change it. */
+void notice_status(App *app, const char *text, const Prompt *prompts, int count);
+
+/* The same, larger and higher up, for when play cannot go on without an answer. */
+void notice_card(App *app, const char *heading, const Prompt *prompts, int count);
+
+/* The level's title, which shows for a moment after it opens. */
+void notice_title(App *app, const Level *level, double age);
+
+/* The five buttons, lit while held, in the bottom left corner and `lift` layout units above it. */
+void notice_buttons(App *app, Buttons held, double lift);
+
+/* A difference in time, with its sign: "+0.31", "−1:02.50". */
+NumberText notice_delta(int ticks);

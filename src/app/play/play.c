@@ -1,0 +1,285 @@
+#include "app/play/play.h"
+
+#include "app/play/faults.h"
+#include "app/play/file_watch.h"
+#include "app/play/notices.h"
+#include "app/play/practice.h"
+#include "app/play/results.h"
+#include "app/play/watch.h"
+#include "app/screens/pause.h"
+#include "app/screens/screens.h"
+#include "base/mem.h"
+#include "level/read.h"
+
+#include <stdlib.h>
+
+static const double WARNING_SECONDS = 6;
+
+typedef enum Choice {
+    CHOICE_NEXT,
+    CHOICE_ENDING,
+    CHOICE_RESTART,
+    CHOICE_HINT,
+    CHOICE_NO_GHOST,
+    CHOICE_WATCH,
+    CHOICE_LEAVE,
+} Choice;
+
+typedef struct Play {
+    Screen screen;
+    Level *level;
+    FileWatch watch; /* holds the level's path, if it has one */
+    bool workshop;
+    Session session;
+    Practice practice;
+    LastReplay last;
+
+    Diagnostics faults; /* of the last save */
+    double saved_at;
+    bool finished; /* the results are up */
+    Results results;
+} Play;
+
+static const CatalogueLevel *catalogue_entry(const Play *play, App *app) {
+    return play->watch.path ? catalogue_find(app_catalogue(app), play->watch.path) : NULL;
+}
+
+static void set_title(const Play *play, App *app) {
+    char *title = string_format("%s%s", play->finished ? "Finished: " : "", play->level->title);
+    display_set_title(&app->display, title);
+    free(title);
+}
+
+static void fill_menu(Menu *menu, App *app, const CatalogueLevel *entry) {
+    if (entry && catalogue_next(app_catalogue(app), entry))
+        menu_add(menu, CHOICE_NEXT, "Next level");
+    else if (entry && entry->world >= 0)
+        menu_add(menu, CHOICE_ENDING, "Continue");
+    menu_add(menu, CHOICE_RESTART, "Play again");
+    /* Watching can lead back to playing, and that to watching again. */
+    if (app->saves.folder && app->screens.count < SCREEN_STACK_MAX / 2)
+        menu_add(menu, CHOICE_WATCH, "Watch replay");
+    menu_add(menu, CHOICE_LEAVE, app->screens.count > 1 ? "Leave level" : "Quit");
+}
+
+static void finish(Play *play, App *app) {
+    const World *world = session_world(&play->session);
+    play->results = (Results){
+        .score = {(int)world->tick, world->balls_used},
+        .presents = world->presents,
+        .assists = attempt_assists(&play->session.attempt),
+        .records = session_submit(&play->session, app),
+        .opened_at = app->now,
+    };
+    const CatalogueLevel *entry = catalogue_entry(play, app);
+    const CatalogueLevel *next = entry ? catalogue_next(app_catalogue(app), entry) : NULL;
+    if (next) progress_set_current(&app->progress, &app->saves, next->id);
+    fill_menu(&play->results.menu, app, entry);
+}
+
+/* Any tool may finish the level or take the finish back, so the results follow the world. */
+static void follow_world(Play *play, App *app) {
+    if (play->finished == session_world(&play->session)->finished) return;
+    play->finished = !play->finished;
+    if (play->finished) finish(play, app);
+    set_title(play, app);
+}
+
+static void restart(Play *play, App *app) {
+    Session *session = &play->session;
+    /* A second press leaves a practice start for the level's own. */
+    bool underway = attempt_ticks(&session->attempt) > 0;
+    practice_keep(&play->practice, session);
+    session_restart(session, app, underway ? session->attempt.take.setup : (SimSetup){0});
+    audio_cue(app->audio, CUE_RESTART);
+}
+
+static void open_next(Play *play, App *app) {
+    const CatalogueLevel *next = catalogue_next(app_catalogue(app), catalogue_entry(play, app));
+    screen_replace(app, play_screen(app, next->path), TRANSITION_DRIFT);
+}
+
+static void watch_last(Play *play, App *app) {
+    last_replay_wait(&play->last, &app->saves);
+    char *path = saves_path(&app->saves, "last.replay");
+    screen_push(app, watch_screen(app, path), TRANSITION_FADE);
+    free(path);
+}
+
+static void choose(Screen *screen, App *app, int id) {
+    Play *play = (Play *)screen;
+    Race *race = &play->session.race;
+    switch ((Choice)id) {
+    case CHOICE_NEXT: open_next(play, app); break;
+    case CHOICE_ENDING: screen_replace(app, ending_screen(app), TRANSITION_DRIFT); break;
+    case CHOICE_WATCH: watch_last(play, app); break;
+    case CHOICE_NO_GHOST: race_close(race); break;
+    case CHOICE_RESTART: restart(play, app); break;
+    case CHOICE_HINT:
+        if (race_choice(race, app, GHOST_HINT, play->watch.path, play->level))
+            restart(play, app);
+        else
+            toast(&app->toasts, "This level has no replay beside it to show");
+        break;
+    case CHOICE_LEAVE: screen_pop(app, TRANSITION_DRIFT); break;
+    }
+}
+
+static void open_pause(Play *play, App *app) {
+    bool hinting = play->session.race.choice == GHOST_HINT;
+    PauseItem items[] = {
+        {CHOICE_RESTART, "Restart"},
+        hinting ? (PauseItem){CHOICE_NO_GHOST, "Hide the hint"}
+                : (PauseItem){CHOICE_HINT, "Restart with a hint"},
+        {CHOICE_LEAVE, "Leave level"},
+    };
+    /* With nothing beneath, leaving is the menu's own Quit. */
+    pause_open(app, play->level->title, items, COUNT_OF(items) - (app->screens.count == 1), choose);
+}
+
+static void change_level(Play *play, App *app, Level *level) {
+    practice_keep(&play->practice, &play->session);
+    session_change_level(&play->session, app, level);
+    level_free(play->level);
+    play->level = level;
+    play->finished = false;
+    set_title(play, app);
+}
+
+static void reload(Play *play, App *app) {
+    diagnostics_free(&play->faults);
+    Level *level = level_read_file(play->watch.path, &play->faults);
+    diagnostics_print(&play->faults, stderr);
+    play->saved_at = app->now;
+    audio_cue(app->audio, level ? CUE_RELOAD_OK : CUE_RELOAD_ERROR);
+    if (!level) return;
+    change_level(play, app, level);
+    if (replay_ticks(&play->practice.previous) > 0)
+        toast(&app->toasts, "Reloaded. %s plays your last attempt on it",
+              input_label(&app->input, ACTION_REPLAY_LAST).text);
+    else
+        toast(&app->toasts, "Reloaded");
+}
+
+static void enter(Screen *screen, App *app) {
+    Play *play = (Play *)screen;
+    session_resume(&play->session, app);
+    stepper_reset(&play->practice.stepper, app->now);
+    follow_world(play, app);
+    set_title(play, app);
+}
+
+static void update(Screen *screen, App *app) {
+    Play *play = (Play *)screen;
+    if (play->practice.replaying)
+        practice_update(&play->practice, &play->session, app);
+    else
+        session_update(&play->session, app);
+    follow_world(play, app);
+}
+
+/* Beside an editor the focus is lost all the time, and a menu would hide the level. */
+static void interrupt(Play *play, App *app) {
+    if (play->finished) return;
+    if (!play->workshop)
+        open_pause(play, app);
+    else if (!play->practice.replaying)
+        play->session.clock = CLOCK_WAITING;
+}
+
+static void handle_results(Play *play, App *app, const Intention *intention) {
+    if (!results_ready(&play->results, app)) return;
+    int id = menu_handle(&play->results.menu, app, intention);
+    /* Back is also Freeze, which is too easily pressed to end the program. */
+    if (id == MENU_NOTHING || (id == MENU_BACK && app->screens.count == 1)) return;
+    input_spend(&app->input);
+    choose(&play->screen, app, id == MENU_BACK ? CHOICE_LEAVE : id);
+}
+
+static void handle(Screen *screen, App *app, const Intention *intention) {
+    Play *play = (Play *)screen;
+    Session *session = &play->session;
+    if (intention->kind == INTENTION_INTERRUPT) {
+        interrupt(play, app);
+    } else if (intention_is(intention, ACTION_RESTART)) {
+        restart(play, app);
+    } else if (intention_is(intention, ACTION_OVERLAY)) {
+        session->stage.overlay = !session->stage.overlay;
+    } else if (practice_handle(&play->practice, session, app, intention) ||
+               session_handle(session, app, intention)) {
+        /* It was a tool's, Rewind or the ghost's. */
+    } else if (play->finished) {
+        handle_results(play, app, intention);
+    } else if (intention_is(intention, ACTION_PAUSE)) {
+        open_pause(play, app);
+    } else if (intention->kind == INTENTION_CLICK && (play->workshop || session->stage.overlay)) {
+        practice_start_at(&play->practice, session, app, intention->at);
+    }
+    follow_world(play, app);
+}
+
+static void draw_faults(const Play *play, App *app) {
+    bool fresh =
+        app->now - play->saved_at < WARNING_SECONDS && attempt_ticks(&play->session.attempt) == 0;
+    if (play->faults.errors)
+        faults_draw(app, &play->faults, "The last good version is still in play");
+    else if (fresh)
+        faults_draw(app, &play->faults, "It plays all the same");
+}
+
+static void draw(Screen *screen, App *app) {
+    Play *play = (Play *)screen;
+    Session *session = &play->session;
+    /* Here rather than in update(), so that a save shows beneath the pause menu too. */
+    if (file_watch_saved(&play->watch, app->now)) reload(play, app);
+
+    session_draw(session, app);
+    NumberText time = ticks_text(attempt_ticks(&session->attempt));
+    session_draw_hud(session, app, app->settings.timer ? time.chars : NULL,
+                     attempt_assists(&session->attempt) != 0);
+    if (play->finished)
+        results_draw(&play->results, app, play->level);
+    else if (screen_top(app) == screen)
+        practice_draw(&play->practice, session, app);
+    draw_faults(play, app);
+}
+
+static void close_screen(Screen *screen, App *app) {
+    Play *play = (Play *)screen;
+    session_close(&play->session, app);
+    last_replay_wait(&play->last, &app->saves);
+    practice_free(&play->practice);
+    diagnostics_free(&play->faults);
+    file_watch_close(&play->watch);
+    level_free(play->level);
+    free(play);
+}
+
+Screen *play_screen_with(App *app, Level *level, PlayOptions options) {
+    static const ScreenKind KIND = {.name = "play",
+                                    .playing = true,
+                                    .enter = enter,
+                                    .update = update,
+                                    .handle = handle,
+                                    .draw = draw,
+                                    .close = close_screen};
+    Play *play = mem_alloc(1, sizeof *play);
+    play->screen.kind = &KIND;
+    play->level = level;
+    play->watch = file_watch_open(options.path);
+    play->workshop = options.workshop;
+    session_open(&play->session, app, level, play->watch.path, &play->last);
+    if (options.ghost) race_file(&play->session.race, app, options.ghost);
+    if (options.opening) session_load(&play->session, options.opening, ASSIST_PLAYBACK);
+    return &play->screen;
+}
+
+Screen *play_screen(App *app, const char *path) {
+    Diagnostics faults = {0};
+    Level *level = level_read_file(path, &faults);
+    if (!level) return faults_screen(path, &faults, play_screen);
+    diagnostics_free(&faults);
+    const CatalogueLevel *entry = catalogue_find(app_catalogue(app), path);
+    bool campaign = entry && entry->world >= 0;
+    return play_screen_with(app, level, (PlayOptions){.path = path, .workshop = !campaign});
+}

@@ -1,0 +1,196 @@
+#include "app/play/results.h"
+
+#include "app/play/notices.h"
+#include "app/ui/style.h"
+#include "view/sprite.h"
+#include "view/text.h"
+
+/* The pole's own celebration has the screen first. */
+static const double WAIT_SECONDS = 0.55, SLIDE_SECONDS = 0.3, COUNT_SECONDS = 0.45;
+
+/* In layout units. */
+enum { CARD_WIDTH = 900, CARD_HEIGHT = 440, MARGIN = 36, MAIN_WIDTH = 528, TILE_GAP = 12 };
+
+/* Draws in the card's own layout units. */
+typedef struct Card {
+    Canvas *canvas;
+    Vec corner;
+    double unit;
+} Card;
+
+static Vec point(Card card, double x, double y) {
+    return vec_step(card.corner, vec(x, y), card.unit);
+}
+
+static Rect area(Card card, double x, double y, double w, double h) {
+    Vec at = point(card, x, y);
+    return (Rect){at.x, at.y, w * card.unit, h * card.unit};
+}
+
+/* Returns its width in layout units. */
+static double say(Card card, const char *text, double x, double y, TextStyle style) {
+    style.size *= card.unit;
+    style.limit *= card.unit;
+    style.middle = true;
+    return text_draw(card.canvas, text, point(card, x, y), style).x / card.unit;
+}
+
+static double ease_out(double t) { return 1 - pow(1 - clamp(t, 0, 1), 3); }
+
+bool results_ready(const Results *results, const App *app) {
+    return app->now - results->opened_at >= WAIT_SECONDS + SLIDE_SECONDS / 2;
+}
+
+static Medal medal_of(const Results *results, const Level *level) {
+    return results->assists ? MEDAL_NONE : medal_for(results->score.ticks, level->par_ticks);
+}
+
+static void draw_medal(Card card, Medal medal, Vec centre, double size) {
+    static const char *const SPRITES[] = {"", "ui/medal-bronze", "ui/medal-silver",
+                                          "ui/medal-gold"};
+    sprite_draw(card.canvas, SPRITES[medal],
+                rect_around(centre, size * card.unit, size * card.unit), COLOUR_WHITE);
+}
+
+static void draw_verdict(Card card, const Results *results, double x, double y) {
+    int best = results->records.before[RECORD_TIME].ticks;
+    NumberText delta = notice_delta(results->score.ticks - best);
+    TextStyle style = {19, COLOUR_MIST, .limit = MARGIN + MAIN_WIDTH - x, .bold = true};
+    Text text = {0};
+    if (results->assists) {
+        text_add(&text, "Assisted");
+        for (int i = 0, named = 0; i < ASSIST_COUNT; i++)
+            if (results->assists >> i & 1)
+                text_add_format(&text, "%s %s", named++ ? "," : ":", ASSIST_NAMES[i]);
+        for (char *c = text.chars; *c; c++)
+            if (*c == '-') *c = ' ';
+    } else if (results->records.beaten[RECORD_TIME]) {
+        style.colour = COLOUR_AHEAD;
+        text_add_format(&text, best ? "New best!  %s" : "First finish!", delta.chars);
+    } else if (best) {
+        text_add_format(&text, "%s against your best", delta.chars);
+    }
+    say(card, text_string(&text), x, y, style);
+    text_free(&text);
+}
+
+/* The time counts up, and then the medal lands beside it. */
+static void draw_time(Card card, const Results *results, const Level *level, double age) {
+    double counted = ease_out(age / COUNT_SECONDS), x = MARGIN + 148;
+    Vec centre = point(card, MARGIN + 62, 190);
+    Medal medal = medal_of(results, level);
+    double landed = medal ? ease_out((age - COUNT_SECONDS) / 0.25) : 0;
+    canvas_disc(card.canvas, centre, 62 * card.unit, rgba(0xffffff, 0.07));
+    if (landed > 0) {
+        canvas_glow(card.canvas, centre, 96 * card.unit, rgba(0xffd76e, 0.12 * medal));
+        draw_medal(card, medal, centre, 104 + 60 * (1 - landed));
+    } else if (!medal) {
+        sprite_draw(card.canvas, "ui/snowman", rect_around(centre, 92 * card.unit, 92 * card.unit),
+                    COLOUR_WHITE);
+    }
+    say(card, ticks_text((int)(results->score.ticks * counted)).chars, x, 156,
+        (TextStyle){60, COLOUR_WHITE, .bold = true, .tabular = true});
+    if (counted == 1) draw_verdict(card, results, x + 2, 204);
+}
+
+static void draw_haul(Card card, const Results *results, const Level *level) {
+    double x = MARGIN + 150, y = 242;
+    TextStyle style = {18, COLOUR_WHITE, .bold = true};
+    char text[48];
+    canvas_disc(card.canvas, point(card, x + 10, y), 10 * card.unit, COLOUR_WHITE);
+    snprintf(text, sizeof text, "%d ball%s", results->score.balls, plural(results->score.balls));
+    x += say(card, text, x + 29, y, style) + 56;
+
+    int all = level_count(level, THING_PRESENT);
+    if (all == 0) return;
+    if (all > 1)
+        snprintf(text, sizeof text, "%d of %d presents", results->presents, all);
+    else
+        snprintf(text, sizeof text, results->presents ? "Present found" : "Present missed");
+    style.colour = results->presents == all ? COLOUR_GOLD : COLOUR_MIST;
+    sprite_draw(card.canvas, "present", area(card, x, y - 15, 28, 28),
+                rgba(0xffffff, results->presents ? 1 : 0.35));
+    say(card, text, x + 35, y, style);
+}
+
+static void draw_record(Card card, const Results *results, RecordKind kind, double x,
+                        double width) {
+    static const char *const LABELS[] = {"Best time", "Best with presents", "Fewest balls"};
+    enum { TOP = 304, HEIGHT = 100 };
+    bool beaten = results->records.beaten[kind];
+    Score score = beaten ? results->score : results->records.before[kind];
+    Rect tile = area(card, x, TOP, width, HEIGHT);
+    canvas_panel(card.canvas, tile, 16 * card.unit, rgba(0xffffff, 0.08));
+    say(card, LABELS[kind], x + width / 2, TOP + 30,
+        (TextStyle){16, COLOUR_MIST, ALIGN_CENTRE, .bold = true});
+
+    NumberText value = kind == RECORD_BALLS ? number_text(score.balls, 0) : ticks_text(score.ticks);
+    say(card, score.ticks ? value.chars : "–", x + width / 2, TOP + 65,
+        (TextStyle){28, beaten ? COLOUR_GOLD : COLOUR_WHITE, ALIGN_CENTRE, .bold = true});
+
+    /* The same balls in less time is kept, but is no news. */
+    if (!beaten || (kind == RECORD_BALLS && score.balls == results->records.before[kind].balls))
+        return;
+    canvas_outline(card.canvas, tile, 16 * card.unit, 2 * card.unit, COLOUR_GOLD);
+    canvas_panel(card.canvas, area(card, x + width / 2 - 27, TOP - 10, 54, 22), 11 * card.unit,
+                 COLOUR_GOLD);
+    say(card, "NEW", x + width / 2, TOP + 1,
+        (TextStyle){13, COLOUR_INK, ALIGN_CENTRE, .bold = true});
+}
+
+static void draw_records(Card card, const Results *results, const Level *level) {
+    bool presents = level_count(level, THING_PRESENT) > 0;
+    int tiles = presents ? RECORD_COUNT : RECORD_COUNT - 1;
+    double width = (double)(MAIN_WIDTH - (tiles - 1) * TILE_GAP) / tiles, x = MARGIN;
+    for (RecordKind kind = 0; kind < RECORD_COUNT; kind++) {
+        if (kind == RECORD_PRESENTS && !presents) continue;
+        draw_record(card, results, kind, x, width);
+        x += width + TILE_GAP;
+    }
+}
+
+static void draw_ladder(Card card, const Results *results, const Level *level, double x) {
+    static const char *const NAMES[] = {"", "Bronze", "Silver", "Gold"};
+    double y = 58;
+    for (Medal medal = MEDAL_GOLD; medal != MEDAL_NONE; medal--, y += 38) {
+        Colour colour = medal == medal_of(results, level) ? COLOUR_WHITE : COLOUR_MIST;
+        draw_medal(card, medal, point(card, x + 32, y), 30);
+        say(card, NAMES[medal], x + 56, y, (TextStyle){18, colour, .bold = true});
+        say(card, ticks_text(medal_ticks(medal, level->par_ticks)).chars, CARD_WIDTH - MARGIN - 8,
+            y, (TextStyle){18, colour, ALIGN_RIGHT, .bold = true, .tabular = true});
+    }
+}
+
+static void announce(Results *results, App *app, const Level *level) {
+    results->announced = true;
+    if (results->records.beaten[RECORD_TIME] && results->records.before[RECORD_TIME].ticks)
+        audio_cue(app->audio, CUE_NEW_BEST);
+    else if (medal_of(results, level))
+        audio_cue(app->audio, CUE_MEDAL);
+}
+
+void results_draw(Results *results, App *app, const Level *level) {
+    double age = app->now - results->opened_at - WAIT_SECONDS;
+    if (age < 0) return;
+    if (age >= COUNT_SECONDS && !results->announced) announce(results, app, level);
+
+    Canvas *canvas = app->canvas;
+    double u = canvas_scale(canvas), away = 1 - ease_out(age / SLIDE_SECONDS);
+    Vec size = canvas_size(canvas);
+    Card card = {canvas, {(size.x - CARD_WIDTH * u) / 2, (size.y - CARD_HEIGHT * u) / 2}, u};
+    card.corner.y += away * size.y * 0.8;
+    ui_panel(canvas, area(card, 0, 0, CARD_WIDTH, CARD_HEIGHT));
+
+    say(card, "LEVEL COMPLETE", MARGIN, 44, (TextStyle){15, COLOUR_GOLD, .bold = true});
+    say(card, level->title, MARGIN, 78,
+        (TextStyle){34, COLOUR_WHITE, .limit = MAIN_WIDTH, .bold = true});
+    draw_time(card, results, level, age);
+    draw_haul(card, results, level);
+    draw_records(card, results, level);
+
+    double side = MARGIN + MAIN_WIDTH + 28, height = results->menu.count * MENU_ROW_HEIGHT;
+    canvas_fill(canvas, area(card, side, MARGIN, 2, CARD_HEIGHT - 2 * MARGIN), rgba(0xffffff, 0.1));
+    if (level->par_ticks) draw_ladder(card, results, level, side + 18);
+    double top = level->par_ticks ? CARD_HEIGHT - MARGIN - height : (CARD_HEIGHT - height) / 2;
+    menu_draw(&results->menu, app, area(card, side + 22, top, CARD_WIDTH - side - 48, height));
+}

@@ -1,0 +1,34 @@
+/* How a level in play is seen, heard and felt: its scene, music, sounds and rumble, as the player's
+ * settings have them. Playing and watching both stand on it. The level must outlive it. */
+#pragma once
+
+#include "app/app.h"
+#include "view/scene.h"
+
+typedef struct Stage {
+    const Level *level;
+    Scene *scene;
+    bool overlay;
+    Vec listener;      /* the middle of the last picture, in tiles */
+    ControlName label; /* the last that a sign asked for */
+    const Input *input;
+} Stage;
+
+/* What one frame shows. */
+typedef struct Scenery {
+    Moment moment;
+    const Ghost *ghost; /* may be NULL */
+    double speed;       /* of the world's clock: 0 while it stands still, negative in a rewind */
+} Scenery;
+
+Stage stage_open(App *app, const Level *level);
+void stage_close(Stage *stage);
+
+/* The effects and sounds of one tick. */
+void stage_events(Stage *stage, App *app, const Events *events);
+
+/* The pad's part, which is for the player's own ticks only. */
+void stage_rumble(App *app, const Events *events);
+
+/* Covers the whole canvas. */
+void stage_draw(Stage *stage, App *app, Scenery scenery);
