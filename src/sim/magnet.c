@@ -51,8 +51,9 @@ static bool still_holds(const Sim *sim, int index) {
     if (apart.gap > LINK_BREAK_GAP) return false;
     if (gravity_walkable(&ball->body, apart.normal)) return true;
     Vec unused;
-    return vec_dot(apart.normal, vec_right(ball->body.up)) * sim->plans[index].drive < 0 &&
-           find_spot(sim, index, ball->carrier, &unused);
+    bool mounted = ball->touch[SIDE_GROUND] == ball->carrier;
+    bool climbing = vec_dot(apart.normal, vec_right(ball->body.up)) * sim->plans[index].drive < 0;
+    return (mounted || climbing) && find_spot(sim, index, ball->carrier, &unused);
 }
 
 static bool can_carry(const Sim *sim, int carrier, int rider) {

@@ -117,13 +117,27 @@ static void unload(cpSpace *space, const Pool *pool, int count) {
     }
 }
 
+/* Chipmunk's tree of boxes never rebalances, and a row loaded from end to end would make it a list.
+ * This goes through 0 to count - 1 by halving strides: 0 4 2 6 1 3 5 7. It ends on `count`. */
+static int spread_next(int index, int count) {
+    int stride = index & -index;
+    if (index == 0) {
+        for (stride = 1; stride < count;) stride *= 2;
+    } else if (index + 2 * stride < count) {
+        return index + 2 * stride;
+    }
+    return stride > 1 ? stride / 2 : count;
+}
+
 void physics_step(Physics *physics, PhysicsBall *balls, int ball_count, const PhysicsWall *walls,
                   int wall_count) {
     Physics *used = ball_count > LARGEST_REUSED_GROUP ? physics_new() : physics;
     pool_fill(&used->balls, ball_count, true);
     pool_fill(&used->pebbles, wall_count, false);
-    for (int i = 0; i < wall_count; i++) load_wall(used->space, used->pebbles.parts[i], &walls[i]);
-    for (int i = 0; i < ball_count; i++) load_ball(used->space, used->balls.parts[i], &balls[i]);
+    for (int i = 0; i < wall_count; i = spread_next(i, wall_count))
+        load_wall(used->space, used->pebbles.parts[i], &walls[i]);
+    for (int i = 0; i < ball_count; i = spread_next(i, ball_count))
+        load_ball(used->space, used->balls.parts[i], &balls[i]);
 
     /* With a step of 1 and every angle 0, its calls to pow, sin and cos are exact on any libm. */
     cpSpaceStep(used->space, 1);

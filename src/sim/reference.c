@@ -4,7 +4,7 @@
 #include "sim/physics.h"
 #include "sim/sim.h"
 
-static const uint64_t REFERENCE_HASH = 0xf709767db50b1e07U;
+static const uint64_t REFERENCE_HASH = 0xce0670f4f40ec789U;
 
 enum { REFERENCE_TICKS = 60 };
 

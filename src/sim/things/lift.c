@@ -3,7 +3,9 @@
 #include "sim/thing.h"
 
 /* Deeper than the fastest lift can run into a ball that is free to give way. */
-static const double SQUEEZE_DEPTH = 0.25;
+static const double SQUEEZE_DEPTH = 0.15;
+/* Deeper than a stack sinks into itself on landing. */
+static const double CROWDING_DEPTH = 0.25;
 
 Vec lift_offset(const Thing *lift, const Tuning *tuning, double tick) {
     Vec trip = vec_sub(lift->to, lift->from);
@@ -20,7 +22,7 @@ static void squeeze_neighbours(Sim *sim, int index) {
     const Neighbours *near = &sim->neighbours[index];
     for (int k = 0; k < near->count && !ball->gone; k++) {
         Ball *other = &sim->world->balls[near->balls[k]];
-        if (!other->gone && bodies_apart(&ball->body, &other->body).gap < -SQUEEZE_DEPTH)
+        if (!other->gone && bodies_apart(&ball->body, &other->body).gap < -CROWDING_DEPTH)
             ball_end(sim, other->size < ball->size ? other : ball, EVENT_BURST);
     }
 }
