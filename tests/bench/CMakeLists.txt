@@ -1,0 +1,3 @@
+# `./run bench` runs every program named bench_*.
+add_executable(bench_tick tick.c)
+target_link_libraries(bench_tick PRIVATE sim chipmunk)

@@ -1,0 +1,7 @@
+add_library(sim_play STATIC play.c chaos.c)
+target_include_directories(sim_play PRIVATE ..)
+target_link_libraries(sim_play PUBLIC sim PkgConfig::cmocka)
+
+foreach(name moving jumping growing stacking hazards machines planets properties)
+  snowstack_test(sim_${name} SOURCES ${name}.c USES sim_play)
+endforeach()
