@@ -4,7 +4,9 @@ snowstack_module(app
     input/action.c input/bindings.c input/control.c input/input.c input/pads.c
     save/progress.c save/save_file.c save/saves.c save/settings.c
     ui/menu.c ui/menu_draw.c ui/prompts.c ui/sheet.c ui/style.c ui/toasts.c
-    screens/launch.c screens/pause.c screens/speedrun_menu.c screens/user_levels.c
+    screens/credits.c screens/diorama.c screens/ending.c screens/launch.c screens/pause.c
+    screens/speedrun_menu.c screens/standing.c screens/title.c screens/user_levels.c
+    screens/map/map.c screens/map/map_card.c screens/map/map_draw.c
     screens/options/address.c screens/options/bindings_pages.c screens/options/options.c
     screens/options/settings_pages.c
     play/attempt.c play/faults.c play/file_watch.c play/last_replay.c play/notices.c play/play.c

@@ -78,16 +78,16 @@ void screens_draw(App *app) {
 }
 
 /* A frame that has been shown cannot be read back, so the old screens are drawn once more. */
-static void start_wipe(App *app) {
+void screens_wipe(App *app, Transition transition) {
     ScreenStack *stack = &app->screens;
-    if (stack->transition == TRANSITION_CUT || !display_visible(&app->display)) {
+    if (transition == TRANSITION_CUT || !display_visible(&app->display)) {
         screens_cut(app);
     } else if (stack->shown) {
         app->frame_span = 0;
         canvas_begin(app->canvas);
         screens_draw(app);
         screens_cut(app);
-        stack->wipe = wipe_new(app->display.renderer, stack->transition);
+        stack->wipe = wipe_new(app->display.renderer, transition);
     }
     stack->shown = false;
 }
@@ -95,7 +95,7 @@ static void start_wipe(App *app) {
 void screens_settle(App *app) {
     ScreenStack *stack = &app->screens;
     while (stack->changing) {
-        start_wipe(app);
+        screens_wipe(app, stack->transition);
         while (stack->count > stack->keep) {
             Screen *leaving = stack->open[--stack->count];
             leaving->kind->close(leaving, app);

@@ -63,6 +63,9 @@ void screen_replace(App *app, Screen *screen, Transition transition);
 void screen_pop_through(App *app, const Screen *screen, Transition transition);
 void screen_pop_all(App *app, Transition transition);
 
+/* A transition with no change of screen: call it just before the top one changes its picture. */
+void screens_wipe(App *app, Transition transition);
+
 /* The close() of a screen that owns nothing but itself. */
 void screen_free(Screen *screen, App *app);
 

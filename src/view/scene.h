@@ -47,6 +47,8 @@ typedef struct Shot {
     Vec mouse;                 /* in canvas pixels, for the overlay */
     BindingName *binding_name; /* NULL gives the default keys */
     void *binding_context;
+    const Box
+        *frame; /* for menus: holds the camera on these tiles, which have the canvas's shape */
 } Shot;
 
 Scene *scene_new(Canvas *canvas, const Level *level);

@@ -1,0 +1,100 @@
+/* After the last level: a few lines of story at the Pole, the player's tally, then the credits. */
+#include "app/screens/screens.h"
+
+#include "app/app.h"
+#include "app/screens/diorama.h"
+#include "app/screens/standing.h"
+#include "app/ui/style.h"
+#include "base/mem.h"
+
+static const char *const LINES[] = {
+    "One small snowball has reached the top of the world.",
+    "It got here because all the others stayed behind.",
+    "Tonight the wind brings every one of them home.",
+};
+
+static const double LINE_SECONDS = 1.8, FADE_SECONDS = 0.8;
+
+enum { HEADING_Y = 90, FIRST_LINE_Y = 160, LINE_HEIGHT = 40, TALLY_Y = 300 };
+
+typedef struct Ending {
+    Screen screen;
+    Diorama diorama;
+    Tally tally;
+    double start;
+    bool told; /* the credits have been opened */
+} Ending;
+
+static Buttons hop_for_joy(const World *world) {
+    enum { PERIOD = 2 * TICKS_PER_SECOND, HELD = 20 };
+    return world->tick % PERIOD >= PERIOD - HELD ? BUTTON_JUMP : 0;
+}
+
+static double story_seconds(void) { return LINE_SECONDS * (COUNT_OF(LINES) + 1); }
+
+static void enter(Screen *screen, App *app) {
+    Ending *ending = (Ending *)screen;
+    if (ending->told) {
+        screen_pop(app, TRANSITION_DRIFT);
+        return;
+    }
+    ending->start = app->now;
+    display_set_title(&app->display, "The end");
+    audio_music(app->audio, "title");
+}
+
+static void handle(Screen *screen, App *app, const Intention *intention) {
+    Ending *ending = (Ending *)screen;
+    if (!intention_is(intention, ACTION_CONFIRM) && !intention_is(intention, ACTION_BACK) &&
+        intention->kind != INTENTION_CLICK)
+        return;
+    /* The first press only hurries the story, so that nobody skips it by accident. */
+    if (app->now - ending->start < story_seconds()) {
+        ending->start = app->now - story_seconds() - FADE_SECONDS;
+        return;
+    }
+    ending->told = true;
+    audio_cue(app->audio, CUE_CONFIRM);
+    screen_push(app, credits_screen(), TRANSITION_FADE);
+}
+
+static void draw_line(Canvas *canvas, const char *text, double y, double size, Colour colour) {
+    TextStyle type = ui_type(canvas, size, colour, ALIGN_CENTRE);
+    type.shadow = true;
+    if (colour.a) text_draw(canvas, text, ui_point(canvas, PAGE_MIDDLE, y), type);
+}
+
+static void draw(Screen *screen, App *app) {
+    static const Prompt PROMPTS[] = {{ACTION_CONFIRM, "Credits"}};
+    Ending *ending = (Ending *)screen;
+    Canvas *canvas = app->canvas;
+    diorama_draw(&ending->diorama, app, hop_for_joy);
+    if (screen_top(app) != screen) return;
+
+    double age = app->now - ending->start;
+    draw_line(canvas, "The North Pole", HEADING_Y, 1.5 * TYPE_HEADING, COLOUR_GOLD);
+    for (int i = 0; i < COUNT_OF(LINES); i++)
+        draw_line(canvas, LINES[i], FIRST_LINE_Y + i * LINE_HEIGHT, TYPE_BODY + 2,
+                  colour_fade(COLOUR_WHITE, (age - (i + 0.5) * LINE_SECONDS) / FADE_SECONDS));
+    if (age < story_seconds()) return;
+    tally_draw(canvas, ending->tally, ui_point(canvas, PAGE_MIDDLE, TALLY_Y));
+    prompts_draw(app, PROMPTS, COUNT_OF(PROMPTS));
+}
+
+static void close_ending(Screen *screen, App *app) {
+    diorama_close(&((Ending *)screen)->diorama);
+    screen_free(screen, app);
+}
+
+static const ScreenKind ENDING = {
+    .name = "ending", .enter = enter, .handle = handle, .draw = draw, .close = close_ending};
+
+Screen *ending_screen(App *app) {
+    Ending *ending = mem_alloc(1, sizeof *ending);
+    ending->screen.kind = &ENDING;
+    diorama_open(&ending->diorama, app, "ending");
+    const Catalogue *catalogue = app_catalogue(app);
+    for (int i = 0; i < catalogue->level_count; i++)
+        tally_add(&ending->tally, &catalogue->levels[i], standing_of(app, &catalogue->levels[i]));
+    return &ending->screen;
+}
