@@ -39,26 +39,41 @@ static bool parse_header(Span line, Span *name) {
     return char_is_letter(name->start[0]) && char_is_letter(name->start[1]);
 }
 
+/* Moves `*next` to the start of the next header's line, or to the end, counting the lines. */
+static bool find_header(const char **next, int *number, Span *name) {
+    for (;;) {
+        const char *line = *next, *bracket = line + strcspn(line, "[");
+        for (const char *at = line; at < bracket; at++) {
+            *number += *at == '\n';
+            if (*at == '\n') line = at + 1;
+        }
+        *next = *bracket ? line : bracket;
+        if (!*bracket) return false;
+        if (parse_header(take_line(&line, *number), name)) return true;
+        *next = line;
+        ++*number;
+    }
+}
+
 static bool split_sections(Document *document) {
     size_t capacity = 0;
     Section current = {.name = {document->text, 0, 0}, .body = document->text};
-    const char *next = document->text;
-    for (int number = 1;; number++) {
-        bool at_end = *next == '\0';
-        current.end = next;
+    for (;;) {
+        int number = current.name.line + 1;
         Span name = {0};
-        Span line = take_line(&next, number);
-        if (!at_end && !parse_header(line, &name)) continue;
-        if (document->section_count == MAX_SECTIONS) {
+        current.end = current.body;
+        bool more = find_header(&current.end, &number, &name);
+        document->sections = mem_reserve(document->sections, &capacity,
+                                         (size_t)document->section_count + 1, sizeof current);
+        document->sections[document->section_count++] = current;
+        if (!more) return true;
+        if (document->section_count > MAX_SECTIONS) {
             document_error(document, name, "the file has more sections than the limit of %d",
                            MAX_SECTIONS);
             return false;
         }
-        document->sections = mem_reserve(document->sections, &capacity,
-                                         (size_t)document->section_count + 1, sizeof current);
-        document->sections[document->section_count++] = current;
-        if (at_end) return true;
-        current = (Section){.name = name, .body = next};
+        current = (Section){.name = name, .body = current.end};
+        take_line(&current.body, number);
     }
 }
 
@@ -201,7 +216,8 @@ bool cursor_next_raw(Cursor *cursor, Span *line) {
 }
 
 bool cursor_next_line(Cursor *cursor, Span *line) {
-    while (!document_hopeless(cursor->document) && cursor_next_raw(cursor, line)) {
+    if (document_hopeless(cursor->document)) return false;
+    while (cursor_next_raw(cursor, line)) {
         *line = span_trim(*line);
         if (line->length > 0 && !line_is_comment(*line)) return true;
     }

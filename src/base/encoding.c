@@ -6,6 +6,7 @@
 #include <string.h>
 
 enum {
+    CHUNK_SIZE = 4096,
     BYTE_ORDER_MARK = 0xfeff,
     DOS_END_OF_FILE = 0x1a,
     HIGH_SURROGATES = 0xd800,
@@ -84,7 +85,10 @@ int utf8_count(const char *bytes, size_t size) {
 static bool is_utf8(const char *cursor, const char *end) {
     while (cursor < end) {
         const char *start = cursor;
-        if (utf8_next(&cursor, end) == REPLACEMENT_CHARACTER && cursor == start + 1) return false;
+        if ((uint8_t)*cursor < 0x80)
+            cursor++;
+        else if (utf8_next(&cursor, end) == REPLACEMENT_CHARACTER && cursor == start + 1)
+            return false;
     }
     return true;
 }
@@ -123,12 +127,18 @@ static uint32_t next_character(const char **cursor, const char *end, Encoding en
     return byte >= 0x80 && byte < 0xa0 ? WINDOWS_1252_CODES[byte - 0x80] : byte;
 }
 
-/* Copies a stretch that needs no change, which is nearly all of most files. */
-static const char *copy_plain(Text *text, const char *start, const char *end) {
-    const char *stop = start;
-    while (stop < end && ((*stop >= ' ' && *stop <= '~') || *stop == '\n')) stop++;
-    text_add_bytes(text, start, (size_t)(stop - start));
-    return stop;
+/* Copies plain ASCII with its line ends, which is nearly all of most files, a chunk at a time. */
+static const char *copy_plain(Text *text, const char *at, const char *end) {
+    char chunk[CHUNK_SIZE];
+    size_t count = 0;
+    for (; at < end && count < sizeof chunk; at++) {
+        if ((*at >= ' ' && *at <= '~') || *at == '\n')
+            chunk[count++] = *at;
+        else if (*at != '\r' || at + 1 == end || at[1] != '\n')
+            break;
+    }
+    text_add_bytes(text, chunk, count);
+    return at;
 }
 
 char *encoding_decode(const void *bytes, size_t size) {

@@ -15,23 +15,24 @@ static const char *const QUOTES[][2] = {
 
 Span span_of(const char *string) { return (Span){string, (int)strlen(string), 0}; }
 
-bool span_starts_with(Span span, const char *prefix) {
-    size_t length = strlen(prefix);
-    return (size_t)span.length >= length && memcmp(span.start, prefix, length) == 0;
-}
-
-static bool ends_with(Span span, const char *suffix) {
-    int length = (int)strlen(suffix);
-    return span.length >= length &&
-           span_starts_with(span_after(span, span.length - length), suffix);
+static inline bool ends_with(Span span, const char *suffix) {
+    size_t length = strlen(suffix);
+    return (size_t)span.length >= length && memcmp(span_end(span) - length, suffix, length) == 0;
 }
 
 static bool is_blank(char byte) { return byte == ' ' || byte == '\t'; }
 
-int span_leading_space(Span span) {
-    if (span.length > 0 && is_blank(span.start[0])) return 1;
-    return span_starts_with(span, NO_BREAK_SPACE) ? 2 : 0;
+/* The bytes of the space at `at`, or 0. */
+static inline int space_at(const char *at, const char *end) {
+    if (at < end && is_blank(*at)) return 1;
+    return end - at >= 2 && memcmp(at, NO_BREAK_SPACE, 2) == 0 ? 2 : 0;
 }
+
+static inline int separator_at(const char *at, const char *end) {
+    return at < end && *at == ',' ? 1 : space_at(at, end);
+}
+
+int span_leading_space(Span span) { return space_at(span.start, span_end(span)); }
 
 Span span_trim_end(Span span) {
     for (;;) {
@@ -45,20 +46,19 @@ Span span_trim_end(Span span) {
 }
 
 Span span_trim(Span span) {
-    while (span_leading_space(span)) span = span_after(span, span_leading_space(span));
-    return span_trim_end(span);
-}
-
-static int leading_separator(Span span) {
-    return span_starts_with(span, ",") ? 1 : span_leading_space(span);
+    const char *at = span.start, *end = span_end(span);
+    while (space_at(at, end)) at += space_at(at, end);
+    return span_trim_end(span_after(span, (int)(at - span.start)));
 }
 
 bool span_next_word(Span *rest, Span *word) {
-    while (leading_separator(*rest)) *rest = span_after(*rest, leading_separator(*rest));
-    *word = *rest;
-    while (rest->length > 0 && !leading_separator(*rest)) *rest = span_after(*rest, 1);
-    word->length -= rest->length;
-    return word->length > 0;
+    const char *first = rest->start, *end = span_end(*rest);
+    while (separator_at(first, end)) first += separator_at(first, end);
+    const char *after = first;
+    while (after < end && !separator_at(after, end)) after++;
+    *word = (Span){first, (int)(after - first), rest->line};
+    *rest = (Span){after, (int)(end - after), rest->line};
+    return after > first;
 }
 
 /* The pair of quotes whose first opens the span, or NULL. */

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <string.h>
 
 typedef struct Span {
     const char *start;
@@ -25,7 +26,10 @@ static inline Span span_after(Span span, int count) {
 }
 
 /* Exactly, unlike span_is(). */
-bool span_starts_with(Span span, const char *prefix);
+static inline bool span_starts_with(Span span, const char *prefix) {
+    size_t length = strlen(prefix);
+    return (size_t)span.length >= length && memcmp(span.start, prefix, length) == 0;
+}
 
 /* The bytes of its first character where that is a space of some kind, and otherwise 0. */
 int span_leading_space(Span span);

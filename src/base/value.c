@@ -2,6 +2,7 @@
 
 #include "base/mem.h"
 #include "base/number.h"
+#include "base/vec.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -43,9 +44,12 @@ static bool read_number(Document *document, Entry entry, double low, double high
     if (memchr(text.start, ';', (size_t)text.length) ||
         memchr(text.start, '#', (size_t)text.length))
         diagnostic_help(error, "a comment goes on a line of its own");
+    else if (status == NUMBER_OK)
+        diagnostic_help(
+            error, "the nearest that is allowed is %s",
+            number_text(clamp(whole ? round(value) : value, low, high), SHOWN_DECIMALS).chars);
     else
-        diagnostic_help(error, "write it in digits and without a unit, such as %s",
-                        status == NUMBER_OK && value > high ? to.chars : from.chars);
+        diagnostic_help(error, "write it in digits, without a unit");
     return false;
 }
 

@@ -15,19 +15,18 @@ static void read_file(const char *path, Diagnostics *diagnostics) {
 static int run(const Call *call) {
     Strings paths = {0};
     int status = call_find_files(call, (const char *[]){".level", NULL}, &paths);
-    int errors = 0, warnings = 0, files = (int)paths.count;
+    int warnings = 0, files = (int)paths.count;
     for (int i = 0; i < files; i++) {
         Diagnostics diagnostics = {0};
         read_file(paths.items[i], &diagnostics);
-        errors += diagnostics.errors;
         warnings += diagnostics.warnings;
         status = status_worse(status, cli_report(&diagnostics));
     }
     strings_free(&paths);
-    if (errors + warnings > 0)
-        printf("%d file%s checked: %d error%s, %d warning%s\n", files, plural(files), errors,
-               plural(errors), warnings, plural(warnings));
-    else if (files > 0)
+    if (status == STATUS_YES && warnings > 0)
+        printf("%d file%s checked: playable, with %d warning%s\n", files, plural(files), warnings,
+               plural(warnings));
+    else if (status == STATUS_YES)
         printf("%d file%s checked: all good\n", files, plural(files));
     return status;
 }

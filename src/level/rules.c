@@ -148,6 +148,11 @@ Tuning rules_built_in(void) {
     return tuning;
 }
 
+bool rules_has_key(Span name) {
+    Given given = nothing_given();
+    return span_find(name, given.names, KEY_COUNT) >= 0;
+}
+
 void rules_read(Document *document, Tuning *tuning) {
     Given given = nothing_given();
     read_keys(document, &given, tuning);

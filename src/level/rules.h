@@ -19,6 +19,8 @@ double rule_value(const Tuning *tuning, const RuleKey *key);
 /* The numbers of assets/tuning.txt. */
 Tuning rules_built_in(void);
 
+bool rules_has_key(Span name);
+
 /* Applies the document's [rules]. */
 void rules_read(Document *document, Tuning *tuning);
 

@@ -6,6 +6,7 @@
 #include "base/path.h"
 #include "base/value.h"
 #include "level/read.h"
+#include "level/rules.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -75,6 +76,12 @@ static void read_value(Reader *reader, Key key, Entry entry) {
 static void read_line(Reader *reader, Span line, int *key_lines) {
     Entry entry;
     if (!entry_parse(reader->document, line, &entry)) return;
+    if (rules_has_key(entry.key)) {
+        diagnostic_help(document_error(reader->document, entry.key,
+                                       "'%.*s' is not a key of [level]", SPAN_ARGS(entry.key)),
+                        "it belongs under [rules]");
+        return;
+    }
     int key = value_word(reader->document, entry.key, "key", KEYS, KEY_COUNT);
     if (key < 0 || !value_once(reader->document, entry.key, &key_lines[key])) return;
     read_value(reader, (Key)key, entry);
