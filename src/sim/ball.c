@@ -45,7 +45,8 @@ void ball_leave_ground(Ball *ball) {
 void ball_make_inert(Sim *sim, Ball *ball) {
     if (!ball->active) return;
     ball->active = ball->jumping = false;
-    ball->buffer_ticks = ball->grace_ticks = ball->still_ticks = 0;
+    ball->buffer_ticks = ball->grace_ticks = 0;
+    rest_stir(ball);
     emit_ball(sim, EVENT_FREEZE, ball, 0);
 }
 
@@ -80,7 +81,7 @@ bool ball_resize(Sim *sim, int index, int size) {
     body->radius = radius;
     ball->size = (uint8_t)size;
     ball->progress = 0;
-    ball->still_ticks = 0;
+    rest_stir(ball);
     return true;
 }
 

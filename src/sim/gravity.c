@@ -4,7 +4,7 @@
 
 /* Speeds below these count as none: off a surface, and along the ground. */
 static const double LEAVING_SPEED = 1e-3;
-static const double COASTING_SPEED = 0.3;
+static const double COASTING_SPEED = 1;
 /* A body heads into a surface whose normal has this much of its heading against it. */
 static const double HEADING_INTO = 0.1;
 /* On the steepest ground, the surface straight below a centre is this many radii away. */

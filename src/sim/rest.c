@@ -5,6 +5,16 @@
 enum { REST_TICKS = 24 };
 static const double REST_RADIUS = 0.005;
 
+/* Balls jammed in a heap can tremble for ever. Moving this long without getting anywhere is rest.
+ */
+enum { FIDGET_TICKS = 5 * TICKS_PER_SECOND };
+static const double FIDGET_RADIUS = 0.3;
+
+void rest_stir(Ball *ball) {
+    ball->still_ticks = 0;
+    ball->fidget_ticks = 0;
+}
+
 static void wake(Sim *sim, int index) {
     sim->plans[index] = (Plan){.before = sim->world->balls[index], .awake = true, .rider = NO_BALL};
     sim->order[sim->order_count++] = (int16_t)index;
@@ -15,9 +25,9 @@ void rest_wake(Sim *sim) {
     sim->order_count = 0;
     for (int i = 0; i < world->ball_count; i++) {
         Ball *ball = &world->balls[i];
-        if (ball->active && world->held) ball->still_ticks = 0;
+        if (ball->active && world->held) rest_stir(ball);
         sim->plans[i].awake = false;
-        if (ball->still_ticks < REST_TICKS) wake(sim, i);
+        if (ball->still_ticks < REST_TICKS && ball->fidget_ticks < FIDGET_TICKS) wake(sim, i);
     }
     for (int next = 0; next < sim->order_count; next++) {
         const Neighbours *near = &sim->neighbours[sim->order[next]];
@@ -28,23 +38,34 @@ void rest_wake(Sim *sim) {
         if (!sim->plans[i].awake) world->balls[i].body.velocity = vec(0, 0);
 }
 
+static void count_rest(Ball *ball) {
+    Vec position = ball->body.position;
+    if (vec_distance(position, ball->rest_spot) > REST_RADIUS) {
+        ball->rest_spot = position;
+        ball->still_ticks = 0;
+    } else if (ball->still_ticks < REST_TICKS) {
+        ball->still_ticks++;
+    }
+    if (vec_distance(position, ball->fidget_spot) > FIDGET_RADIUS) {
+        ball->fidget_spot = position;
+        ball->fidget_ticks = 0;
+    } else if (ball->still_ticks < REST_TICKS && ball->fidget_ticks < FIDGET_TICKS) {
+        ball->fidget_ticks++;
+    }
+}
+
 void rest_settle(Sim *sim) {
     for (int i = 0; i < sim->world->ball_count; i++) {
         Ball *ball = &sim->world->balls[i];
         if (ball->melt_ticks > 0) ball->melt_ticks--;
         if (!sim->plans[i].awake) continue;
         if (ball->drop_ticks > 0) ball->drop_ticks--;
-        if (vec_distance(ball->body.position, ball->rest_spot) > REST_RADIUS) {
-            ball->rest_spot = ball->body.position;
-            ball->still_ticks = 0;
-        } else if (ball->still_ticks < REST_TICKS) {
-            ball->still_ticks++;
-        }
+        count_rest(ball);
     }
 }
 
 void rest_disturb(Sim *sim) {
     World *world = sim->world;
-    for (int i = 0; i < world->ball_count; i++) world->balls[i].still_ticks = 0;
+    for (int i = 0; i < world->ball_count; i++) rest_stir(&world->balls[i]);
     for (int i = 0; i < world->thing_count; i++) world->things[i].awake = true;
 }

@@ -29,7 +29,7 @@ static void look_around(Sim *sim, int index, Surroundings *around) {
     Nearby nearby;
     ball_gather(sim, ball, TOUCH_GAP, &nearby);
     collide_contacts(&nearby, ball->body.position, ball->body.radius, TOUCH_GAP, &around->terrain);
-    if (nearby.in_traffic) ball->still_ticks = 0;
+    if (nearby.in_traffic) rest_stir(ball);
 
     const Neighbours *near = &sim->neighbours[index];
     around->ball_count = 0;

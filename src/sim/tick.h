@@ -70,6 +70,9 @@ void growth_apply(Sim *sim);
 void crush_apply(Sim *sim);
 void rest_settle(Sim *sim);
 
+/* Starts a ball's wait for rest anew. */
+void rest_stir(Ball *ball);
+
 /* Wakes every ball and thing, after a change that any of them may have rested on. */
 void rest_disturb(Sim *sim);
 

@@ -26,12 +26,12 @@ static bool solid_at(Vec point) {
 }
 
 static bool inside_terrain(const Body *body) {
-    enum { SAMPLES = 16 };
+    enum { SAMPLES = 64 };
     double reach = body->radius - DEEPEST;
     Vec out = {1, 0};
     for (int i = 0; i < SAMPLES; i++) {
         if (solid_at(vec_step(body->position, out, reach))) return true;
-        out = vec_step(vec_scale(out, 0.9238795325), vec_right(out), 0.3826834324);
+        out = vec_step(vec_scale(out, 0.9951847267), vec_right(out), 0.0980171403);
     }
     for (int i = 0; i < play.level->thing_count; i++) {
         const Thing *thing = &play.level->things[i];

@@ -5,7 +5,7 @@
 static void fire_touch(Sim *sim, int thing, int index) {
     Ball *ball = &sim->world->balls[index];
     if (!thing_meets(sim, thing, index, HAZARD_INSET, NULL)) return;
-    ball->still_ticks = 0;
+    rest_stir(ball);
     if (ball->melt_ticks > 0) return;
     if (ball->size == 1) {
         ball->gone = true;
