@@ -3,6 +3,7 @@
 #include "audit.h"
 #include "base/os.h"
 #include "base/path.h"
+#include "sloppy.h"
 #include "solve/solve.h"
 
 #include <stdlib.h>

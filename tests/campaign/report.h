@@ -3,8 +3,6 @@
 
 #include "base/text.h"
 
-enum { SLOPPY_TRIES = 100 };
-
 typedef struct ReportOptions {
     bool solve; /* time the solver from nothing */
     bool fewer; /* have it try with one ball fewer than the replay uses */

@@ -5,7 +5,7 @@
 
 #include "solve/track.h"
 
-enum { SLOPPY_TICKS = 4, SLOPPY_OVERTIME = TICKS_PER_SECOND };
+enum { SLOPPY_TICKS = 4, SLOPPY_OVERTIME = TICKS_PER_SECOND, SLOPPY_TRIES = 100 };
 
 typedef struct Line {
     int ticks;

@@ -1,1 +1,2 @@
 snowstack_test(solve SOURCES test_solve.c USES solve)
+snowstack_script_test(solve_command test_command.py)

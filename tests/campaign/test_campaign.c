@@ -1,0 +1,88 @@
+/* What the campaign in levels/ promises as a whole. */
+#include "audit.h"
+#include "base/os.h"
+#include "base/path.h"
+#include "sloppy.h"
+#include "support/test.h"
+
+#include <stdlib.h>
+
+enum {
+    LEVEL_COUNT = 40,
+    GENTLE_LEVELS = 16, /* the first two worlds */
+
+};
+
+static Strings paths;
+static Audit audits[LEVEL_COUNT];
+
+static int audit_campaign(void **state __attribute__((unused))) {
+    assert_int_equal(path_find_files("levels", ".level", &paths), 0);
+    assert_int_equal(paths.count, LEVEL_COUNT);
+    for (int i = 0; i < LEVEL_COUNT; i++) {
+        Diagnostics diagnostics = {0};
+        audits[i] = audit_level(paths.items[i], i < GENTLE_LEVELS ? SLOPPY_TRIES : 0, &diagnostics);
+        diagnostics_print(&diagnostics, stderr);
+        diagnostics_free(&diagnostics);
+        assert_non_null(audits[i].level);
+    }
+    return 0;
+}
+
+static int free_audits(void **state __attribute__((unused))) {
+    for (int i = 0; i < LEVEL_COUNT; i++) level_free(audits[i].level);
+    strings_free(&paths);
+    return 0;
+}
+
+TEST(every_level_is_clean_and_has_both_replays) {
+    for (int i = 0; i < LEVEL_COUNT; i++) {
+        const Audit *audit = &audits[i];
+        if (audit->warnings || audit->route != PROOF_GOOD || audit->present != PROOF_GOOD)
+            fail_msg("%s: %d warnings; replay: %s; present: %s", paths.items[i], audit->warnings,
+                     proof_name(audit->route), proof_name(audit->present));
+    }
+}
+
+TEST(every_replay_is_within_par) {
+    for (int i = 0; i < LEVEL_COUNT; i++)
+        if (audits[i].verdict.ticks > audits[i].level->par_ticks)
+            fail_msg("%s: the replay is slower than par", paths.items[i]);
+}
+
+TEST(most_levels_take_more_than_one_ball) {
+    int count = 0;
+    for (int i = 0; i < LEVEL_COUNT; i++) count += audits[i].verdict.balls_used > 1;
+    assert_in_range(count, 30, LEVEL_COUNT);
+}
+
+TEST(few_levels_fall_to_holding_right_and_hopping) {
+    int count = 0;
+    for (int i = 0; i < LEVEL_COUNT; i++) count += audits[i].hops_through;
+    assert_in_range(count, 0, 3);
+}
+
+TEST(the_replays_last_twelve_minutes_without_idling) {
+    int ticks = 0;
+    for (int i = 0; i < LEVEL_COUNT; i++) ticks += audits[i].verdict.ticks - audits[i].idle_ticks;
+    assert_in_range(ticks / TICKS_PER_SECOND, 12 * 60, INT32_MAX);
+}
+
+TEST(the_first_two_worlds_forgive_sloppy_hands) {
+    for (int i = 0; i < GENTLE_LEVELS; i++)
+        if (audits[i].sloppy_share < 0.5)
+            fail_msg("%s: %.0f%% of tries finish", paths.items[i], 100 * audits[i].sloppy_share);
+}
+
+int main(void) {
+    os_run_muted(sim_load_library);
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_level_is_clean_and_has_both_replays),
+        cmocka_unit_test(every_replay_is_within_par),
+        cmocka_unit_test(most_levels_take_more_than_one_ball),
+        cmocka_unit_test(few_levels_fall_to_holding_right_and_hopping),
+        cmocka_unit_test(the_replays_last_twelve_minutes_without_idling),
+        cmocka_unit_test(the_first_two_worlds_forgive_sloppy_hands),
+    };
+    return cmocka_run_group_tests(tests, audit_campaign, free_audits);
+}

@@ -1,0 +1,97 @@
+"""`snowstack solve` as an author calls it."""
+import json
+import os
+import shutil
+import signal
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+SNOWSTACK = os.environ["SNOWSTACK"]
+LEVELS = Path(__file__).parent / "levels"
+LONG = ("--seconds", "100")
+
+
+class SolveCommand(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(tempfile.mkdtemp(prefix="snowstack solve "))
+        self.addCleanup(shutil.rmtree, self.folder)
+        for name in ("wall.level", "presents.level"):
+            shutil.copy(LEVELS / name, self.folder)
+
+    def run_program(self, *arguments):
+        return subprocess.run([SNOWSTACK, *arguments], cwd=self.folder, text=True,
+                              capture_output=True)
+
+    def verify(self, name):
+        return json.loads(self.run_program("verify", "--json", name).stdout)
+
+    def test_writes_a_short_replay_that_verifies(self):
+        (self.folder / "out").mkdir()
+        result = self.run_program("solve", "wall.level", "-o", "out/a.replay", "--threads", "1",
+                                  *LONG)
+        self.assertEqual(result.returncode, 0, result.stderr)
+        self.assertEqual(self.run_program("verify", "out/a.replay").returncode, 0)
+        self.assertIn(self.verify("out/a.replay")["time"], result.stdout)
+        self.assertRegex(result.stdout, r"; \d input lines")
+
+    def test_collects_presents_after_an_opening(self):
+        (self.folder / "opening.replay").write_text("[inputs]\n7 D\n")
+        result = self.run_program("solve", "presents.level", "-o", "a.replay", "--presents",
+                                  "--from", "opening.replay", *LONG)
+        self.assertEqual(result.returncode, 0, result.stderr)
+        self.assertEqual(self.verify("a.replay")["presents"], 2)
+        self.assertIn("[inputs]\n7 D\n", (self.folder / "a.replay").read_text())
+
+    def test_running_out_of_time_claims_no_proof_and_keeps_the_old_replay(self):
+        (self.folder / "a.replay").write_text("precious")
+        result = self.run_program("solve", "wall.level", "-o", "a.replay", "--balls", "1",
+                                  "--seconds", "0.2", "--nearest", "near.replay")
+        self.assertEqual(result.returncode, 1)
+        self.assertIn("there may still be one", result.stdout)
+        self.assertRegex(result.stdout, r"as far as line \d+, column \d+")
+        self.assertEqual((self.folder / "a.replay").read_text(), "precious")
+        self.assertFalse(self.verify("near.replay")["finished"])
+
+    def test_ctrl_c_keeps_the_nearest_route(self):
+        leader, follower = os.openpty()
+        self.addCleanup(os.close, leader)
+        with subprocess.Popen(
+                [SNOWSTACK, "solve", "wall.level", "-o", "a.replay", "--balls", "1", *LONG],
+                cwd=self.folder, text=True, stdout=subprocess.PIPE, stderr=follower) as process:
+            os.close(follower)
+            progress = b""
+            while b"column 23" not in progress:
+                progress += os.read(leader, 1024)
+            process.send_signal(signal.SIGINT)
+            output = process.communicate(timeout=100)[0]
+        self.assertEqual(process.returncode, 1)
+        self.assertIn("a.nearest.replay", output)
+        self.assertGreater(self.verify("a.nearest.replay")["ticks"], 100)
+        self.assertFalse((self.folder / "a.replay").exists())
+
+    def test_an_opening_that_spends_every_ball_is_explained(self):
+        (self.folder / "opening.replay").write_text("[inputs]\n" + "1 F\n100\n" * 3)
+        result = self.run_program("solve", "wall.level", "-o", "a.replay", "--from",
+                                  "opening.replay", *LONG)
+        self.assertEqual(result.returncode, 1)
+        self.assertIn("the opening leaves no ball", result.stdout)
+
+    def test_wrong_calls_are_refused_before_searching(self):
+        for arguments in (["wall.level"],
+                          ["absent.level", "-o", "a.replay"],
+                          ["wall.level", "-o", "absent/a.replay"],
+                          ["wall.level", "-o", "./wall.level"],
+                          ["wall.level", "-o", "a.replay", "--from", "absent.replay"],
+                          ["wall.level", "-o", "a.replay", "--balls", "0"],
+                          ["wall.level", "-o", "a.replay", "--seconds", "soon"]):
+            with self.subTest(arguments):
+                result = self.run_program("solve", *arguments)
+                self.assertEqual((result.returncode, result.stdout), (2, ""))
+                self.assertTrue(result.stderr)
+        self.assertEqual(self.run_program("check", "wall.level").returncode, 0)
+
+
+if __name__ == "__main__":
+    unittest.main()
