@@ -1,6 +1,7 @@
 #include "solve/archive.h"
 
 #include "base/mem.h"
+#include "solve/heap.h"
 #include "solve/table.h"
 
 #include <assert.h>
@@ -11,6 +12,7 @@ enum {
     COUNTED_BALLS = 8,     /* states that have used more are not told apart by it */
     BLOCK_BYTES = 1 << 20, /* of packed worlds; the largest fits */
     TURN_OVERHEAD = 20,    /* in ticks, so that no turn is free */
+    ENTRY_FEE = 300,       /* in ticks: a dear pool waits for its first turn too */
     FRONTIER_REACH = 5,
 };
 
@@ -30,7 +32,7 @@ typedef struct Pool {
     uint64_t site; /* a key for its square and the state of things */
     Vec at;
     int tier, balls_used;
-    bool queued;
+
 } Pool;
 
 struct Archive {
@@ -42,8 +44,7 @@ struct Archive {
     size_t step_count, step_capacity;
     Pool *pools;
     size_t pool_count, pool_capacity;
-    int32_t *queue; /* pools, as a heap with the least spent first */
-    size_t queue_count, queue_capacity;
+    Heap queue;      /* of pools, by what they have spent */
     int32_t current; /* the pool whose turn it is */
     bool repeating;
 
@@ -74,7 +75,7 @@ void archive_free(Archive *archive) {
     table_free(&archive->variants);
     free(archive->footprints);
     free(archive->blocks);
-    free(archive->queue);
+    heap_free(&archive->queue);
     free(archive->pools);
     free(archive->steps);
     free(archive);
@@ -158,46 +159,14 @@ static bool promising(const Archive *archive, const Pool *pool) {
     return false;
 }
 
-static double price(const Archive *archive, const Pool *pool) {
+static double price(const Archive *archive, const Pool *pool, bool repeating) {
     double result = pool->base_price;
     int spare = pool->balls_used - (int)table_get(&archive->fewest_balls, pool->site);
     spare -= archive->level->snowman > 1 ? archive->level->snowman - 1 : 1;
     if (spare > 0) result *= 1 + spare * spare;
-    if (archive->repeating)
-        result *= REPEAT_PRICE + (double)pool->repeats / (double)pool->count / 8;
-    if ((pool->tier != LENS_BALL || archive->repeating) && !promising(archive, pool))
-        result *= DULL_PRICE;
+    if (repeating) result *= REPEAT_PRICE + (double)pool->repeats / (double)pool->count / 8;
+    if ((pool->tier != LENS_BALL || repeating) && !promising(archive, pool)) result *= DULL_PRICE;
     return result;
-}
-
-static bool sooner(const Archive *archive, int32_t a, int32_t b) {
-    return archive->pools[a].spent < archive->pools[b].spent;
-}
-
-static void enqueue(Archive *archive, int32_t pool) {
-    archive->queue = mem_reserve(archive->queue, &archive->queue_capacity, archive->queue_count + 1,
-                                 sizeof(int32_t));
-    size_t at = archive->queue_count++;
-    for (; at > 0 && sooner(archive, pool, archive->queue[(at - 1) / 2]); at = (at - 1) / 2)
-        archive->queue[at] = archive->queue[(at - 1) / 2];
-    archive->queue[at] = pool;
-}
-
-static int32_t dequeue(Archive *archive) {
-    assert(archive->queue_count > 0);
-    int32_t *queue = archive->queue;
-    int32_t first = queue[0];
-    int32_t last = queue[--archive->queue_count];
-    size_t at = 0;
-    for (size_t child = 1; child < archive->queue_count; child = 2 * at + 1) {
-        child +=
-            child + 1 < archive->queue_count && sooner(archive, queue[child + 1], queue[child]);
-        if (!sooner(archive, queue[child], last)) break;
-        queue[at] = queue[child];
-        at = child;
-    }
-    queue[at] = last;
-    return first;
 }
 
 static Pool *pool_for(Archive *archive, const Situation *situation, int tier) {
@@ -228,9 +197,8 @@ static Pool *pool_for(Archive *archive, const Situation *situation, int tier) {
                    .tier = tier,
                    .balls_used = situation->balls_used};
     *number = archive->pool_count;
-    archive->repeating = false;
-    pool->spent = price(archive, pool) * 300;
-    enqueue(archive, (int32_t)archive->pool_count - 1);
+    pool->spent = price(archive, pool, false) * ENTRY_FEE;
+    heap_push(&archive->queue, pool->spent, (int32_t)archive->pool_count - 1);
     return pool;
 }
 
@@ -251,9 +219,7 @@ static const void *store_world(Archive *archive, const World *world) {
 
 void archive_keep(Archive *archive, const World *world, const Situation *situation, int tier,
                   State state) {
-    bool repeating = archive->repeating;
     Pool *pool = pool_for(archive, situation, tier);
-    archive->repeating = repeating;
     state.world = store_world(archive, world);
     pool->states = mem_reserve(pool->states, &pool->capacity, pool->count + 1, sizeof(State));
     pool->states[pool->count++] = state;
@@ -261,7 +227,7 @@ void archive_keep(Archive *archive, const World *world, const Situation *situati
 }
 
 Turn archive_begin_turn(Archive *archive, Rng *rng) {
-    archive->current = dequeue(archive);
+    archive->current = heap_pop(&archive->queue);
     Pool *pool = &archive->pools[archive->current];
     if (pool->tier == LENS_WHOLE) pool->fresh = pool->count;
     while (pool->fresh < pool->count && outdone(archive, pool, &pool->states[pool->fresh]))
@@ -275,8 +241,8 @@ Turn archive_begin_turn(Archive *archive, Rng *rng) {
 
 void archive_end_turn(Archive *archive, int64_t work) {
     Pool *pool = &archive->pools[archive->current];
-    pool->spent += (double)(work + TURN_OVERHEAD) * price(archive, pool);
-    enqueue(archive, archive->current);
+    pool->spent += (double)(work + TURN_OVERHEAD) * price(archive, pool, archive->repeating);
+    heap_push(&archive->queue, pool->spent, archive->current);
 }
 
 int64_t archive_state_count(const Archive *archive) { return archive->state_count; }

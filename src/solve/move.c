@@ -263,3 +263,8 @@ bool move_play(Pilot *pilot, Move move) {
     if (!steered(pilot)) await_next_ball(pilot, move.hurry);
     return true;
 }
+
+void plan_play(const Plan *plan, int count, Pilot *pilot, const World *start) {
+    world_copy(pilot->world, start);
+    for (int i = 0; i < count; i++) move_play(pilot, plan->moves[i]);
+}

@@ -44,6 +44,16 @@ void pilot_tick(Pilot *pilot, Buttons buttons);
 /* False, with the world part of the way on, where the move makes no sense from there. */
 bool move_play(Pilot *pilot, Move move);
 
+/* Moves in order. Release `moves` with free(). */
+typedef struct Plan {
+    Move *moves;
+    int count;
+    size_t capacity;
+} Plan;
+
+/* Plays its first `count` moves on a copy of `start`. */
+void plan_play(const Plan *plan, int count, Pilot *pilot, const World *start);
+
 /* The active ball that came last, or NULL. */
 const Ball *newest_active(const World *world);
 

@@ -162,11 +162,11 @@ static bool try_trims(Polisher *polisher) {
     Buttons previous = buttons_at(polisher, polisher->cursor - 1);
     Buttons next = buttons_at(polisher, end);
     if (attempt(polisher, (Edit){.resume = end})) return true;
-    if (attempt(polisher, (Edit){.tail = previous, .tail_ticks = length, .resume = end}))
-        return true;
-    if (next != previous &&
-        attempt(polisher, (Edit){.tail = next, .tail_ticks = length, .resume = end}))
-        return true;
+    Buttons neighbours[] = {previous, next};
+    for (int i = 0; i < (next == previous ? 1 : 2); i++) {
+        Edit join = {.tail = neighbours[i], .tail_ticks = length, .resume = end};
+        if (may_join(own, neighbours[i], length) && attempt(polisher, join)) return true;
+    }
     /* Shortening a line in which the ball travels would only move all that follows. */
     bool idles = vec_length(polisher->route.marks[end - 1].velocity) < 1;
     for (int cut = length / 2; idles && cut >= 3; cut /= 2)

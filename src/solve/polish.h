@@ -13,5 +13,11 @@ typedef struct PolishOptions {
     atomic_bool *stop; /* ends it early; may be NULL */
 } PolishOptions;
 
+/* Whether a line may take its neighbour's buttons. Holding Jump across a whole valley would save a
+ * line, but nobody plays so. */
+static inline bool may_join(Buttons own, Buttons neighbour, int ticks) {
+    return ticks < TICKS_PER_SECOND / 4 || !(neighbour & ~own & BUTTON_JUMP);
+}
+
 /* Replaces the route's inputs, and drops its checks. */
 void polish_route(Replay *route, const Level *level, PolishOptions options);

@@ -166,18 +166,14 @@ void search_free(Search *search) {
     free(search);
 }
 
-void search_route(Search *search, int32_t step, Replay *route) {
-    size_t count = 0;
-    for (int32_t at = step; at != NO_STEP; at = archive_step(search->archive, at)->parent) count++;
-    Move *moves = mem_alloc(count, sizeof(Move));
-    for (size_t i = count; i > 0; step = archive_step(search->archive, step)->parent)
-        moves[--i] = archive_step(search->archive, step)->move;
-
-    Pilot pilot = search->pilot;
-    pilot.record = route;
-    world_copy(pilot.world, search->start);
-    for (size_t i = newest_active(pilot.world) ? 1 : 0; i < count; i++) move_play(&pilot, moves[i]);
-    free(moves);
+Plan search_plan(const Search *search, int32_t step) {
+    /* The root's move was only played if there was a ball to wait for. */
+    Plan plan = {.count = newest_active(search->start) ? 0 : 1};
+    for (int32_t at = step; at > 0; at = archive_step(search->archive, at)->parent) plan.count++;
+    plan.moves = mem_reserve(NULL, &plan.capacity, (size_t)plan.count + 1, sizeof(Move));
+    for (int i = plan.count; i > 0; step = archive_step(search->archive, step)->parent)
+        plan.moves[--i] = archive_step(search->archive, step)->move;
+    return plan;
 }
 
 size_t search_bytes(const Search *search) {

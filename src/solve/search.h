@@ -38,7 +38,7 @@ int32_t search_play(Search *search, int32_t from, Move move, Lens finest);
 /* Keeps the pilot's world, which is that of `step`, if it is new under any lens. */
 void search_keep(Search *search, int32_t step);
 
-/* Adds the buttons that lead from the start to that step. */
-void search_route(Search *search, int32_t step, Replay *route);
+/* The moves that lead from the start to that step. */
+Plan search_plan(const Search *search, int32_t step);
 
 size_t search_bytes(const Search *search);

@@ -6,6 +6,7 @@
 #include "base/os.h"
 #include "replay/verify.h"
 #include "solve/polish.h"
+#include "solve/replan.h"
 #include "solve/search.h"
 
 #include <pthread.h>
@@ -14,7 +15,9 @@
 
 enum {
     WORK_BETWEEN_NEWS = 5000, /* ticks that a thread simulates before it looks up */
-    POLISH_WORK = 500000,
+    REPLAN_WORK = 400000,
+
+    POLISH_WORK = 300000,
     LINE_COST = 10,
     REPORT_NANOSECONDS = 100000000,
 };
@@ -40,9 +43,29 @@ typedef struct Team {
     Solution solution;
 } Team;
 
-static Replay route_to(const Team *team, Search *search, int32_t step) {
+static Replay route_of(const Team *team, Search *search, const Plan *plan) {
     Replay route = replay_copy(team->opening);
-    search_route(search, step, &route);
+    Pilot pilot = search->pilot;
+    pilot.record = &route;
+    plan_play(plan, plan->count, &pilot, team->start);
+    return route;
+}
+
+static Replay finishing_route(Team *team, Search *search) {
+    Plan plan = search_plan(search, search->finish);
+    replan(&plan, &search->pilot, team->guide, team->start, team->goal, REPLAN_WORK);
+    Replay route = route_of(team, search, &plan);
+    free(plan.moves);
+    polish_route(&route, team->level,
+                 (PolishOptions){team->goal, replay_ticks(team->opening), LINE_COST, POLISH_WORK,
+                                 &team->stop_polishing});
+    return route;
+}
+
+static Replay nearest_route(const Team *team, Search *search) {
+    Plan plan = search_plan(search, search->nearest);
+    Replay route = route_of(team, search, &plan);
+    free(plan.moves);
     return route;
 }
 
@@ -66,21 +89,17 @@ static void share_news(Team *team, const Search *search, SolveStatus *told) {
 /* Gives the team the search's route, if that is the first to finish or else the nearest. */
 static void hand_in(Team *team, Search *search) {
     bool finishes = search->finish != NO_STEP;
-    Replay route = route_to(team, search, finishes ? search->finish : search->nearest);
     pthread_mutex_lock(&team->lock);
     bool wanted = !team->solution.status.found &&
                   (finishes || search->nearest_remaining <= team->nearest_remaining);
     team->solution.status.found |= finishes;
     pthread_mutex_unlock(&team->lock);
+    if (!wanted) return;
 
-    if (wanted && finishes) {
-        atomic_store(&team->stop_searching, true);
-        polish_route(&route, team->level,
-                     (PolishOptions){team->goal, replay_ticks(team->opening), LINE_COST,
-                                     POLISH_WORK, &team->stop_polishing});
-    }
+    if (finishes) atomic_store(&team->stop_searching, true);
+    Replay route = finishes ? finishing_route(team, search) : nearest_route(team, search);
     pthread_mutex_lock(&team->lock);
-    if (wanted && finishes == team->solution.status.found) {
+    if (finishes == team->solution.status.found) {
         Replay old = team->solution.route;
         team->solution.route = route;
         route = old;

@@ -1,3 +1,6 @@
 # `./run bench` runs every program named bench_*.
 add_executable(bench_tick tick.c)
 target_link_libraries(bench_tick PRIVATE sim chipmunk)
+
+add_executable(bench_solve solve.c)
+target_link_libraries(bench_solve PRIVATE solve)

@@ -3,6 +3,7 @@
 #include "base/mem.h"
 #include "base/rng.h"
 #include "sloppy.h"
+#include "solve/polish.h"
 
 #include <stdlib.h>
 
@@ -215,6 +216,11 @@ static void transfer(Line *from, Line *to, int ticks) {
     to->ticks += ticks;
 }
 
+static void join(Line *line, Line *neighbour) {
+    if (may_join(line->buttons, neighbour->buttons, line->ticks))
+        transfer(line, neighbour, line->ticks);
+}
+
 static void mutate(Script *script, int index, Rng *rng) {
     static const Buttons WAYS[] = {0, BUTTON_LEFT, BUTTON_RIGHT};
     Line *line = &script->lines[index];
@@ -238,7 +244,7 @@ static void mutate(Script *script, int index, Rng *rng) {
     case 10: /* a nudge, or a push against a wall, which puts every try in the same place */
         script_insert(script, index, WAYS[rng_int(rng, 1, 2)], rng_int(rng, SLOPPY_TICKS, 30));
         break;
-    default: transfer(line, rng_int(rng, 0, 1) ? before : after, line->ticks); break;
+    default: join(line, rng_int(rng, 0, 1) ? before : after); break;
     }
 }
 
@@ -278,8 +284,8 @@ static bool simplify_line(Steadier *steadier, int index) {
         script_copy(&steadier->draft, &steadier->script);
         Line *line = &steadier->draft.lines[index];
         if (way == 0) line->ticks = 0;
-        if (way == 1 && index > 0) transfer(line, line - 1, line->ticks);
-        if (way == 2 && index + 1 < steadier->draft.count) transfer(line, line + 1, line->ticks);
+        if (way == 1 && index > 0) join(line, line - 1);
+        if (way == 2 && index + 1 < steadier->draft.count) join(line, line + 1);
         if (way >= 3 && line->ticks > 2 * SURE_PRESS)
             line->ticks -= line->ticks / (way == 3 ? 2 : 4);
         if (consider_draft(steadier, -1)) return true;
