@@ -5,6 +5,7 @@ snowstack_module(cli
     commands.c
     help.c
     new.c
+    render.c
     solve.c
     trace.c
     verdicts.c
@@ -12,6 +13,7 @@ snowstack_module(cli
   USES
     replay
     solve
+    view
 )
 target_compile_definitions(cli PRIVATE SNOWSTACK_VERSION="${PROJECT_VERSION}")
 

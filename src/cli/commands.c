@@ -3,6 +3,7 @@
 
 extern const Command NEW_COMMAND;
 extern const Command CHECK_COMMAND;
+extern const Command RENDER_COMMAND;
 extern const Command SOLVE_COMMAND;
 extern const Command VERIFY_COMMAND;
 extern const Command TRACE_COMMAND;
@@ -11,6 +12,7 @@ extern const Command TRACE_COMMAND;
 const Command *const COMMANDS[] = {
     &NEW_COMMAND,
     &CHECK_COMMAND,
+    &RENDER_COMMAND,
     &SOLVE_COMMAND,
     &VERIFY_COMMAND,
     &TRACE_COMMAND,

@@ -13,6 +13,14 @@ find_font(FONT_FALLBACK DejaVuSans.ttf)
 snowstack_module(view
   SOURCES
     raster/cache.c raster/fonts.c raster/image.c raster/pen.c raster/picture.c raster/svg.c
-    canvas.c sprite.c text.c transition.c
-  USES base PkgConfig::sdl
+    backdrop/aurora.c backdrop/range.c backdrop/sky.c backdrop/weather.c
+    terrain/ice.c terrain/ledge.c terrain/plot.c terrain/rock.c terrain/scenery.c terrain/snow.c
+    terrain/soil.c terrain/terrain.c
+    things/beam.c things/brittle.c things/checkpoint.c things/crawler.c things/door.c things/fire.c
+    things/igloo.c things/lift.c things/planet.c things/plate.c things/pole.c things/present.c
+    things/sign.c things/things.c things/thorns.c things/water.c things/wind.c
+    balls/actor.c balls/draw.c balls/ghost.c
+    backdrop.c camera.c canvas.c hud.c overlay.c particles.c print.c rewind.c route.c scene.c sprite.c stage.c
+    text.c theme.c transition.c
+  USES base level sim PkgConfig::sdl
   PRIVATE_USES PkgConfig::sdl_image PkgConfig::sdl_ttf)

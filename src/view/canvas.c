@@ -1,6 +1,7 @@
 #include "view/canvas_parts.h"
 
 #include "base/mem.h"
+#include "view/theme.h"
 
 #include <stdlib.h>
 
@@ -28,6 +29,7 @@ void canvas_free(Canvas *canvas) {
     canvas_reset(canvas);
     fonts_close(canvas->fonts);
     svg_free_all(canvas->sprites);
+    theme_free_all(canvas->themes);
     pen_free(&canvas->pen);
     SDL_free(canvas->assets);
     free(canvas);
@@ -103,7 +105,7 @@ static const Cached *ring_picture(Canvas *canvas, double radius, double width) {
     pen_disc(&canvas->pen, vec(0, 0), (double)outer / RADIUS_STEPS);
     pen_arc(&canvas->pen, vec(0, 0), (double)inner / RADIUS_STEPS, 0, TURN);
     pen_close_hole(&canvas->pen);
-    pen_fill(&canvas->pen, &image, paint_flat(COLOUR_WHITE, BLEND_OVER));
+    pen_fill(&canvas->pen, &image, paint_over(COLOUR_WHITE));
     return canvas_keep(canvas, key, &image);
 }
 
@@ -194,7 +196,7 @@ void canvas_fill_pen(Canvas *canvas, Paint paint) {
 
 void canvas_stroke(Canvas *canvas, const Vec *points, int count, double width, Colour colour) {
     for (int i = 1; i < count; i++) pen_capsule(&canvas->pen, points[i - 1], points[i], width / 2);
-    canvas_fill_pen(canvas, paint_flat(colour, BLEND_OVER));
+    canvas_fill_pen(canvas, paint_over(colour));
 }
 
 void canvas_line(Canvas *canvas, Vec from, Vec to, double width, Colour colour) {
@@ -210,10 +212,10 @@ void canvas_arc(Canvas *canvas, Vec centre, double radius, double from, double t
     pen_arc(pen, centre, radius - half, end, start);
     pen_arc(pen, vec_step(centre, heading(start), radius), half, start - TURN / 2, start);
     pen_close(pen);
-    canvas_fill_pen(canvas, paint_flat(colour, BLEND_OVER));
+    canvas_fill_pen(canvas, paint_over(colour));
 }
 
 void canvas_polygon(Canvas *canvas, const Vec *points, int count, Colour colour) {
     pen_polygon(&canvas->pen, points, count);
-    canvas_fill_pen(canvas, paint_flat(colour, BLEND_OVER));
+    canvas_fill_pen(canvas, paint_over(colour));
 }

@@ -15,6 +15,7 @@ struct Canvas {
     Cache cache;
     Fonts *fonts;
     Svg *sprites;
+    struct Theme *themes;
     Pen pen;              /* scratch: empty between calls */
     SDL_Texture *scratch; /* for canvas_fill_pen() */
 };
@@ -27,6 +28,10 @@ void canvas_put(Canvas *canvas, const Cached *entry, Vec at, Colour tint);
 
 /* Fills and empties the canvas's pen, straight onto the screen. */
 void canvas_fill_pen(Canvas *canvas, Paint paint);
+
+/* Sprites of the world are drawn at 100 units to a tile, round an anchor at their origin. This is
+ * the pose that puts the anchor at `at`, with a tile `tile.x` by `tile.y` pixels large. */
+SpritePose sprite_anchored(Canvas *canvas, const char *name, Vec at, Vec tile, double angle);
 
 /* Paints a sprite into an image instead of onto the screen. */
 void sprite_stamp(Canvas *canvas, Image *image, const char *name, SpritePose pose, Blend blend);

@@ -4,6 +4,8 @@
  * every frame. */
 enum { ANGLE_STEPS = 120 };
 
+enum { UNITS_PER_TILE = 100 };
+
 static int angle_step(SpritePose pose) {
     return (nearest_int(pose.angle / TURN * ANGLE_STEPS) % ANGLE_STEPS + ANGLE_STEPS) % ANGLE_STEPS;
 }
@@ -40,6 +42,14 @@ void sprite_draw(Canvas *canvas, const char *name, Rect rect, Colour tint) {
     Vec natural = vec(svg->view_box.w, svg->view_box.h);
     Vec size = vec_scale(natural, lesser(rect.w / natural.x, rect.h / natural.y));
     sprite_draw_posed(canvas, name, (SpritePose){rect_centre(rect), size, 0, tint});
+}
+
+SpritePose sprite_anchored(Canvas *canvas, const char *name, Vec at, Vec tile, double angle) {
+    SDL_Rect box = svg_find(&canvas->sprites, canvas->assets, name)->view_box;
+    Vec unit = vec_scale(tile, 1.0 / UNITS_PER_TILE), up = heading(angle);
+    Vec centre = vec_step(at, vec(-up.y, up.x), (box.x + box.w / 2.0) * unit.x);
+    centre = vec_step(centre, up, -(box.y + box.h / 2.0) * unit.y);
+    return (SpritePose){centre, {box.w * unit.x, box.h * unit.y}, angle, COLOUR_WHITE};
 }
 
 void sprite_stamp(Canvas *canvas, Image *image, const char *name, SpritePose pose, Blend blend) {

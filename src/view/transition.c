@@ -15,7 +15,7 @@ static const Cached *scallop(Canvas *canvas, int radius, Colour colour) {
     if (found) return found;
     Image image = image_new(-radius, -radius, 2 * radius, 2 * radius);
     pen_disc(&canvas->pen, vec(0, 0), radius);
-    pen_fill(&canvas->pen, &image, paint_flat(colour, BLEND_OVER));
+    pen_fill(&canvas->pen, &image, paint_over(colour));
     return canvas_keep(canvas, key, &image);
 }
 

@@ -3,6 +3,7 @@
 #include "base/mem.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void pen_free(Pen *pen) {
     free(pen->points);
@@ -44,6 +45,23 @@ static void close_outline(Pen *pen, bool hole) {
 void pen_close(Pen *pen) { close_outline(pen, false); }
 void pen_close_hole(Pen *pen) { close_outline(pen, true); }
 
+void pen_close_rounded(Pen *pen, double share) {
+    enum { STEPS = 5 };
+    size_t count = pen->point_count;
+    for (size_t i = 0; i < count; i++) {
+        Vec corner = pen->points[i];
+        Vec from = vec_lerp(corner, pen->points[(i + count - 1) % count], share);
+        Vec to = vec_lerp(corner, pen->points[(i + 1) % count], share);
+        for (int step = 0; step <= STEPS; step++) {
+            double t = (double)step / STEPS;
+            pen_to(pen, vec_lerp(vec_lerp(from, corner, t), vec_lerp(corner, to, t), t));
+        }
+    }
+    pen->point_count -= count;
+    memmove(pen->points, pen->points + count, pen->point_count * sizeof(Vec));
+    pen_close(pen);
+}
+
 void pen_polygon(Pen *pen, const Vec *points, int count) {
     for (int i = 0; i < count; i++) pen_to(pen, points[i]);
     pen_close(pen);
@@ -54,11 +72,31 @@ void pen_disc(Pen *pen, Vec centre, double radius) {
     pen_close(pen);
 }
 
-void pen_capsule(Pen *pen, Vec from, Vec to, double radius) {
+void pen_ellipse(Pen *pen, Vec centre, Vec axis, double breadth) {
+    Vec across = vec_scale(vec_right(vec_unit(axis, vec(1, 0))), breadth);
+    double radius = greater(greater(vec_length(axis), breadth), 1);
+    pen_arc(pen, vec(0, 0), radius, 0, TURN);
+    for (size_t i = 0; i < pen->point_count; i++) {
+        Vec spoke = vec_scale(pen->points[i], 1 / radius);
+        pen->points[i] = vec_step(vec_step(centre, axis, spoke.x), across, spoke.y);
+    }
+    pen_close(pen);
+}
+
+static void trace_capsule(Pen *pen, Vec from, Vec to, double radius) {
     double angle = atan2(to.x - from.x, from.y - to.y);
     pen_arc(pen, to, radius, angle - TURN / 4, angle + TURN / 4);
     pen_arc(pen, from, radius, angle + TURN / 4, angle + TURN * 3 / 4);
+}
+
+void pen_capsule(Pen *pen, Vec from, Vec to, double radius) {
+    trace_capsule(pen, from, to, radius);
     pen_close(pen);
+}
+
+void pen_capsule_hole(Pen *pen, Vec from, Vec to, double radius) {
+    trace_capsule(pen, from, to, radius);
+    pen_close_hole(pen);
 }
 
 void pen_corners(Pen *pen, Box box, const double radii[4]) {

@@ -34,6 +34,8 @@ static inline Paint paint_flat(Colour colour, Blend blend) {
     return (Paint){colour, colour, 0, 1, blend};
 }
 
+static inline Paint paint_over(Colour colour) { return paint_flat(colour, BLEND_OVER); }
+
 /* The direction at that angle, clockwise from the top of the screen. */
 static inline Vec heading(double angle) { return vec(sin(angle), -cos(angle)); }
 
@@ -43,13 +45,18 @@ void pen_free(Pen *pen);
 void pen_to(Pen *pen, Vec point);
 void pen_arc(Pen *pen, Vec centre, double radius, double from, double to);
 void pen_close(Pen *pen);
+/* Closes the outline with each corner cut off by a curve, `share` of the way along its sides. */
+void pen_close_rounded(Pen *pen, double share);
 /* Closes an outline that is cut out of those round it. */
 void pen_close_hole(Pen *pen);
 
 /* Whole shapes. */
 void pen_polygon(Pen *pen, const Vec *points, int count);
 void pen_disc(Pen *pen, Vec centre, double radius);
+/* One radius reaches from the centre along `axis`; the other is `breadth` long. */
+void pen_ellipse(Pen *pen, Vec centre, Vec axis, double breadth);
 void pen_capsule(Pen *pen, Vec from, Vec to, double radius);
+void pen_capsule_hole(Pen *pen, Vec from, Vec to, double radius);
 /* The radii go clockwise from the top left. */
 void pen_corners(Pen *pen, Box box, const double radii[4]);
 void pen_box(Pen *pen, Box box, double corner_radius);

@@ -1,0 +1,148 @@
+#include "base/path.h"
+#include "cli/command.h"
+#include "level/read.h"
+#include "replay/file.h"
+#include "view/hud.h"
+#include "view/print.h"
+#include "view/route.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    NO_TICK = -1,
+    SMALLEST_SIDE = 64,
+    LARGEST_SIDE = 8192,
+    MAP_WIDTH = 2560, /* a whole level is fitted to this, within the scales below */
+    MAP_HEIGHT = 1440,
+    LARGEST_SCALE = 48,
+    SMALLEST_SCALE = 16,
+    LEAD_IN_TICKS = 3 * TICKS_PER_SECOND, /* in which the camera and the effects settle */
+};
+
+typedef struct Job {
+    const Level *level;
+    const Replay *replay;
+    int tick;
+    int width, height; /* 0 where they are not given */
+    Shot shot;
+} Job;
+
+static void choose_size(Job *job) {
+    if (job->tick != NO_TICK) {
+        job->width = job->width ? job->width : job->height ? job->height * 16 / 9 : 1280;
+        job->height = job->height ? job->height : job->width * 9 / 16;
+        return;
+    }
+    /* Two rows of sky, for whatever stands on the top one. */
+    int columns = job->level->width, rows = job->level->height + 2;
+    int scale =
+        clamp_int(SDL_min(MAP_WIDTH / columns, MAP_HEIGHT / rows), SMALLEST_SCALE, LARGEST_SCALE);
+    if (job->width || job->height) scale = LARGEST_SIDE;
+    scale = SDL_min(scale, (job->width ? job->width : LARGEST_SIDE) / columns);
+    scale = SDL_min(scale, (job->height ? job->height : LARGEST_SIDE / 2) / rows);
+    scale = SDL_max(scale / 2 * 2, 2);
+    job->width = SDL_max(job->width, columns * scale);
+    job->height = SDL_max(job->height, rows * scale);
+}
+
+static void draw_map(const Job *job, Canvas *canvas, Scene *scene, Sim *sim, World *world) {
+    scene_draw_whole(scene, &job->shot);
+    int last = replay_ticks(job->replay);
+    if (last == 0) return;
+    Route route = {0};
+    route_extend(&route, canvas, scene, world);
+    for (int tick = 0; tick < last && !world->finished; tick++) {
+        sim_tick(sim, world, replay_buttons(job->replay, tick));
+        route_extend(&route, canvas, scene, world);
+    }
+    route_finish(&route, canvas, scene);
+}
+
+static void draw_view(const Job *job, Canvas *canvas, Scene *scene, Sim *sim, World *world) {
+    for (int tick = 0; tick < job->tick && !world->finished; tick++) {
+        bool shown = tick >= job->tick - LEAD_IN_TICKS;
+        if (shown) scene_advance(scene, &job->shot, 1.0 / TICKS_PER_SECOND);
+        const Events *events = sim_tick(sim, world, replay_buttons(job->replay, tick));
+        if (shown) scene_tick(scene, events);
+    }
+    scene_draw(scene, &job->shot);
+    NumberText time = ticks_text(world->tick);
+    hud_draw(canvas,
+             &(Hud){job->level, world, time.chars, .assisted = replay_assists(job->replay) != 0,
+                    .high_contrast = job->shot.options.high_contrast});
+}
+
+static int render(Job *job, const char *output) {
+    choose_size(job);
+    Print print;
+    char *assets = path_resource("assets");
+    bool opened = print_open(&print, job->width, job->height, assets);
+    free(assets);
+    if (!opened) {
+        cli_complain("cannot draw: %s", SDL_GetError());
+        return STATUS_WRONG_CALL;
+    }
+    Sim *sim = sim_new(job->level);
+    World *world = world_new();
+    sim_start(sim, world, &job->replay->setup);
+    job->shot.moment = (Moment){world, world, 1};
+    Scene *scene = scene_new(print.canvas, job->level);
+    (job->tick == NO_TICK ? draw_map : draw_view)(job, print.canvas, scene, sim, world);
+
+    int error = print_save(&print, output);
+    if (error) cli_complain("cannot write %s: %s", output, strerror(error));
+    scene_free(scene);
+    free(world);
+    sim_free(sim);
+    print_close(&print);
+    return error ? STATUS_WRONG_CALL : STATUS_YES;
+}
+
+/* A level is read as a replay with no inputs. */
+static bool read_input(const char *path, ReplayFile *file, Diagnostics *diagnostics) {
+    if (path_has_extension(path, ".replay")) return replay_read_file(path, NULL, file, diagnostics);
+    *file = (ReplayFile){.level = level_read_file(path, diagnostics)};
+    return file->level != NULL;
+}
+
+static int run(const Call *call) {
+    Job job = {.tick = NO_TICK,
+               .shot = {.overlay = call_option(call, "overlay") != NULL,
+                        .options.high_contrast = call_option(call, "high-contrast") != NULL}};
+    if (!call_int(call, "tick", 0, REPLAY_MAX_TICKS, &job.tick) ||
+        !call_int(call, "width", SMALLEST_SIDE, LARGEST_SIDE, &job.width) ||
+        !call_int(call, "height", SMALLEST_SIDE, LARGEST_SIDE / 2, &job.height))
+        return STATUS_WRONG_CALL;
+    const char *input = call->operands[0], *output = call_option(call, "output");
+    if (path_has_extension(output, ".level") || path_has_extension(output, ".replay"))
+        return call_refuse(call, "the picture would replace '%s'; name a .png file", output);
+
+    Diagnostics diagnostics = {0};
+    ReplayFile file;
+    bool readable = read_input(input, &file, &diagnostics);
+    int status = cli_report(&diagnostics);
+    if (!readable) return status;
+    job.level = file.level;
+    job.replay = &file.replay;
+    status = render(&job, output);
+    replay_file_free(&file);
+    return status;
+}
+
+const Command RENDER_COMMAND = {
+    .name = "render",
+    .operands = "FILE",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .summary = "Draw a level, or a replay's route, as a PNG picture",
+    .details = "With --tick it draws the game's view at that tick, or at the finish if that comes\n"
+               "first. No button is held once the inputs have ended. It needs no display.",
+    .options = {{"output", "PNG", "The picture to write", 'o', true},
+                {.name = "tick", .value = "N", .help = "Draw the game's view at this tick"},
+                {.name = "width", .value = "N", .help = "The picture's width in pixels"},
+                {.name = "height", .value = "N", .help = "The picture's height in pixels"},
+                {.name = "overlay", .help = "Add the grid, shapes, detectors and jump arcs"},
+                {.name = "high-contrast", .help = "Draw as that comfort setting does"}},
+    .run = run,
+};

@@ -1,0 +1,59 @@
+/* The aurora: a cached curtain that slides along, drawn in narrow strips that sway apart. */
+#include "view/backdrop/layers.h"
+
+static const double PERIOD = 2.4, DEPTH = 0.42; /* of the picture, in screen heights */
+enum { STRIPS_PER_UNIT = 45, RAYS = 150, FADE_STEPS = 256 };
+
+/* Smooth noise that repeats after `along` reaches 1. */
+static double ripple(double along, int knots, int salt) {
+    int knot = (int)(along * knots);
+    return mix(scatter(knot % knots, 0, salt), scatter((knot + 1) % knots, 0, salt),
+               smooth(along * knots - knot));
+}
+
+static void paint_curtain(Image *image, const Sky *sky, int curtain) {
+    /* From the hem upwards: a quick rise to full light, then a long fade into the top colour. */
+    Colour fade[FADE_STEPS];
+    for (int i = 0; i < FADE_STEPS; i++) {
+        double up = (double)i / FADE_STEPS;
+        fade[i] =
+            colour_fade(colour_mix(sky->aurora, sky->aurora_top, up * 1.5 - 0.15 + curtain * 0.4),
+                        smooth(up / 0.07) * pow(1 - up, 2.1) * 1.15);
+    }
+    for (int x = 0; x < image->w; x++) {
+        double along = (double)x / image->w, angle = along * TURN + curtain * 2.2;
+        double hem = image->h * (0.8 - 0.2 * curtain + 0.11 * sin(2 * angle + 2.5) +
+                                 0.05 * sin(5 * angle + curtain) + 0.012 * sin(13 * angle));
+        double rays = 0.6 * ripple(along, RAYS / 5, curtain) + 0.4 * ripple(along, RAYS, curtain);
+        double length = lesser(image->h * mix(0.36, 0.66, rays) * (1 - 0.3 * curtain), hem);
+        double light = mix(0.66, 1, rays) * smooth(0.72 + 0.7 * sin(angle - 0.7) - 0.35 * curtain);
+        for (int y = (int)(hem - length) + 1; y < (int)hem; y++) {
+            Colour colour = colour_fade(fade[(int)((hem - y) / length * (FADE_STEPS - 1))], light);
+            uint32_t *pixel = image_pixel(image, x, y);
+            if (colour.a > 0) *pixel = pixel_over(*pixel, colour_pack(colour));
+        }
+    }
+}
+
+void aurora_draw(const Vista *vista) {
+    if (vista->theme->sky.aurora.a == 0) return;
+    Canvas *canvas = vista->canvas;
+    double unit = vista_unit(vista);
+    int strip = (int)(unit / STRIPS_PER_UNIT) + 1, period = strip * (int)(PERIOD * STRIPS_PER_UNIT);
+    Hash key = CACHE_KEY("aurora", (int64_t)vista->theme->key.value);
+    const Cached *aurora = cache_find(&canvas->cache, key);
+    if (!aurora) {
+        Image image = image_new(0, 0, period, (int)(DEPTH * unit) + 1);
+        paint_curtain(&image, &vista->theme->sky, 1);
+        paint_curtain(&image, &vista->theme->sky, 0);
+        aurora = canvas_keep(canvas, key, &image);
+    }
+    int slide = (int)(fraction((vista->seconds * 0.012 + vista->pan.x * 0.015) / PERIOD) * period);
+    for (int x = -(slide % strip); x < canvas->width; x += strip) {
+        int source = (x + slide) % period;
+        double sway = 0.014 * unit * sin(x / unit * 3.5 + vista->seconds * 0.7);
+        picture_draw_part(canvas->renderer, &aurora->picture,
+                          (SDL_Rect){source, 0, strip, canvas->height}, x - source,
+                          nearest_int(canvas->height - unit + sway), COLOUR_WHITE);
+    }
+}

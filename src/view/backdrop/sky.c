@@ -1,0 +1,121 @@
+/* The sky: one cached picture of its colours, stars and sun or moon, and the clouds before it. */
+#include "view/backdrop/layers.h"
+
+#include "base/mem.h"
+
+enum { TWINKLING_STARS = 14 };
+
+static void paint_air(const Vista *vista, Image *image) {
+    const Sky *sky = &vista->theme->sky;
+    const Colour stops[] = {sky->top, sky->middle, sky->low, sky->horizon};
+    double horizon = image->h - (vista->theme->ranges[0].level + 0.04) * vista_unit(vista);
+    for (int y = 0; y < image->h; y++) {
+        /* The stops crowd towards the horizon, as they do in a real sky. */
+        double along = pow(clamp(y / horizon, 0, 1), 1.5) * (COUNT_OF(stops) - 1);
+        int stop = SDL_min((int)along, COUNT_OF(stops) - 2);
+        Colour colour = colour_mix(stops[stop], stops[stop + 1], along - stop);
+        SDL_memset4(image_pixel(image, 0, y), colour_pack(colour), (size_t)image->w);
+    }
+}
+
+static Vec star_place(const Canvas *canvas, int star) {
+    return vec(scatter(star, 0, 1) * canvas->width,
+               pow(scatter(star, 0, 2), 1.4) * 0.55 * canvas->height);
+}
+
+static void paint_stars(const Vista *vista, Image *image) {
+    Pen *pen = &vista->canvas->pen;
+    for (int i = 0; i < vista->theme->sky.stars * image->w / image->h; i++) {
+        Vec at = star_place(vista->canvas, i);
+        double bright = pow(scatter(i, 0, 3), 3);
+        pen_disc(pen, at, vista_unit(vista) * mix(0.001, 0.0022, bright));
+        pen_fill(pen, image,
+                 paint_over(rgba(0xf2f0ff, mix(0.4, 1, bright) * (1 - 1.6 * at.y / image->h))));
+    }
+}
+
+static void paint_orb(const Vista *vista, Image *image) {
+    static const double CRATERS[][3] = {
+        {-0.36, -0.3, 0.2}, {0.3, 0.34, 0.26}, {0.34, -0.42, 0.12}, {-0.42, 0.36, 0.11}};
+    const Sky *sky = &vista->theme->sky;
+    Pen *pen = &vista->canvas->pen;
+    double unit = vista_unit(vista), radius = sky->orb_size * unit;
+    Vec centre = {sky->orb_x * image->w, image->h - sky->orb_y * unit};
+    image_glow(image, centre, radius * 6, sky->halo, BLEND_OVER);
+    for (int ring = 1; ring <= 2; ring++) {
+        pen_disc(pen, centre, radius * (1 + 0.32 * ring * ring));
+        pen_fill(pen, image, paint_over(colour_fade(sky->orb, 0.11 / ring)));
+    }
+    pen_disc(pen, centre, radius);
+    pen_fill(pen, image, paint_over(sky->orb));
+    for (int i = 0; i < COUNT_OF(CRATERS); i++)
+        pen_disc(pen, vec_step(centre, vec(CRATERS[i][0], CRATERS[i][1]), radius),
+                 CRATERS[i][2] * radius);
+    pen_fill(pen, image, paint_over(colour_fade(sky->low, sky->craters)));
+}
+
+static const Cached *sky_picture(const Vista *vista) {
+    Canvas *canvas = vista->canvas;
+    Hash key = CACHE_KEY("sky", (int64_t)vista->theme->key.value);
+    const Cached *found = cache_find(&canvas->cache, key);
+    if (found) return found;
+    Image image = image_new(0, 0, canvas->width, canvas->height);
+    paint_air(vista, &image);
+    paint_stars(vista, &image);
+    paint_orb(vista, &image);
+    return canvas_keep(canvas, key, &image);
+}
+
+/* Heaped puffs on a long flat base, with the origin at the middle of that base. */
+static const Cached *cloud_picture(const Vista *vista, int cloud) {
+    enum { PUFFS = 6 };
+    Canvas *canvas = vista->canvas;
+    Hash key = CACHE_KEY("cloud", (int64_t)vista->theme->key.value, cloud);
+    const Cached *found = cache_find(&canvas->cache, key);
+    if (found) return found;
+
+    double half = vista_unit(vista) * mix(0.1, 0.22, scatter(cloud, 1, 0));
+    double tall = half * mix(0.2, 0.34, scatter(cloud, 1, 1)), base = half * 0.07;
+    Image image = image_new(-(int)half - 2, -(int)half, 2 * (int)half + 4, (int)half);
+    pen_capsule(&canvas->pen, vec(base - half, -base), vec(half - base, -base), base);
+    for (int i = 0; i < PUFFS; i++) {
+        double along = (i + 0.5) / PUFFS;
+        double radius =
+            tall * (0.25 + sin(along * TURN / 2) * mix(0.35, 0.9, scatter(cloud, i, 2)));
+        pen_disc(&canvas->pen, vec(mix(-0.76, 0.76, along) * half, -radius * 0.55), radius);
+    }
+    Colour colour = vista->theme->sky.cloud;
+    pen_fill(&canvas->pen, &image, (Paint){colour, colour_fade(colour, 0.4), -tall, 0, BLEND_OVER});
+    return canvas_keep(canvas, key, &image);
+}
+
+static void draw_clouds(const Vista *vista) {
+    double unit = vista_unit(vista), margin = 0.25 * unit, span = vista->canvas->width + 2 * margin;
+    int count = (int)(vista->theme->sky.clouds * span / unit / 2.2);
+    for (int i = 0; i < count; i++) {
+        double height = fraction(i * 0.618 + 0.2), speed = mix(0.6, 1.4, height);
+        double drift = (vista->seconds * 0.008 + vista->pan.x * 0.02) * speed * unit;
+        Vec at = {fraction((i + 0.6 * scatter(i, 2, 0)) / count - drift / span) * span - margin,
+                  vista->canvas->height - mix(0.56, 0.88, height) * unit};
+        canvas_put(vista->canvas, cloud_picture(vista, i % 8), at, COLOUR_WHITE);
+    }
+}
+
+static void draw_twinkles(const Vista *vista) {
+    for (int i = 0; i < lesser(TWINKLING_STARS, vista->theme->sky.stars); i++) {
+        double shine = sin(vista->seconds * mix(0.6, 1.5, scatter(i, 0, 4)) + i * 2.4);
+        double size = vista_unit(vista) * 0.02 * shine;
+        if (size >= 2)
+            sprite_draw(vista->canvas, "sparkle",
+                        rect_around(star_place(vista->canvas, i), size, size), rgba(0xf2f0ff, 0.8));
+    }
+}
+
+void sky_draw(const Vista *vista, int bottom) {
+    Canvas *canvas = vista->canvas;
+    picture_draw_part(canvas->renderer, &sky_picture(vista)->picture,
+                      (SDL_Rect){0, 0, canvas->width, bottom}, 0, 0, COLOUR_WHITE);
+    draw_twinkles(vista);
+    aurora_draw(vista);
+    draw_clouds(vista);
+}

@@ -1,0 +1,147 @@
+#include "view/balls/actor.h"
+
+#include "sim/stack.h"
+
+static const double SQUASH_STIFFNESS = 420, GROWTH_STIFFNESS = 520, SPRING_DAMPING = 17;
+static const double SCARF_STEP = 0.13;  /* between knots, in tiles, at size 1 */
+static const double DUST_SPACING = 0.4; /* tiles rolled for each puff */
+
+Actor *cast_find(Cast *cast, int id) {
+    for (int i = 0; i < cast->count; i++)
+        if (cast->actors[i].id == id) return &cast->actors[i];
+    return NULL;
+}
+
+void actor_react(Actor *actor, const Event *event) {
+    switch (event->kind) {
+    case EVENT_JUMP: actor->squash = (Spring){-0.08, -4}; break;
+    case EVENT_LAND: actor->squash = (Spring){0.05, lesser(event->strength * 0.42, 8)}; break;
+    case EVENT_BUMP: actor->squash.speed -= lesser(event->strength * 0.3, 3); break;
+    case EVENT_LINK: actor->squash.speed += 1.5; break;
+    case EVENT_FREEZE:
+    case EVENT_OVERGROW: actor->squash.speed += 3; break;
+    default: break;
+    }
+}
+
+static void spring_advance(Spring *spring, double goal, double stiffness, double seconds) {
+    static const double LONGEST_STEP = 0.004; /* keeps it stable at any frame rate */
+    int steps = (int)(seconds / LONGEST_STEP) + 1;
+    for (int i = 0; i < steps; i++) {
+        spring->speed +=
+            ((goal - spring->value) * stiffness - spring->speed * SPRING_DAMPING) * seconds / steps;
+        spring->value += spring->speed * seconds / steps;
+    }
+}
+
+/* Each knot swings towards where the wind would hold it, and is then pulled to its length. */
+static void trail_scarf(Actor *actor, const Ball *ball, double clock, double seconds) {
+    double radius = actor->radius.value, step = SCARF_STEP * (0.6 + radius);
+    double flutter = lesser(0.35 + vec_length(ball->body.velocity) * 0.07, 0.9);
+    Vec right = vec_right(actor->up);
+    actor->scarf[0] = vec_step(vec_step(actor->position, actor->up, -0.42 * radius), right,
+                               -0.62 * radius * actor->facing);
+    for (int i = 1; i < SCARF_KNOTS; i++) {
+        double wave = flutter * sin(clock * 9 - i * 1.05 + actor->id) * (0.4 + 0.1 * i);
+        Vec blown = vec_step(vec_scale(right, -actor->heading), actor->up, 0.1 + wave);
+        Vec rest = vec_step(actor->scarf[i - 1], blown, step);
+        Vec knot = vec_lerp(rest, actor->scarf[i], exp(-38 * seconds));
+        actor->scarf[i] = vec_step(actor->scarf[i - 1],
+                                   vec_unit(vec_sub(knot, actor->scarf[i - 1]), blown), step);
+    }
+}
+
+static Actor actor_new(const Ball *ball, const Stage *stage, bool entering) {
+    Actor actor = {.id = ball->id,
+                   .position = moment_ball_position(stage->shot->moment, ball),
+                   .up = ball->body.up,
+                   .roll = ball->id,
+                   .radius = {ball->body.radius * (entering ? 0.3 : 1)},
+                   .heading = ball->body.velocity.x < -1 ? -1 : 1,
+                   .drowse = !ball->active,
+                   .arc = ball->active && ball->progress > 0};
+    actor.facing = actor.heading;
+    trail_scarf(&actor, ball, stage->seconds, 1);
+    return actor;
+}
+
+static void kick_up_dust(Actor *actor, const Ball *ball, Particles *particles, double rolled) {
+    Ground ground = ball->body.ground;
+    actor->dust += fabs(rolled);
+    if (actor->dust < DUST_SPACING) return;
+    actor->dust = 0;
+    if (ground.surface == SURFACE_ROCK) return;
+    Rng *rng = &particles->rng;
+    bool snow = ground.surface == SURFACE_SNOW;
+    Vec back = vec_scale(vec_right(ground.normal), rolled > 0 ? -1 : 1);
+    Vec foot = vec_step(actor->position, ground.normal, 0.08 - ball->body.radius);
+    particles_add(
+        particles,
+        (Particle){.kind = snow ? PARTICLE_PUFF : PARTICLE_SPARK,
+                   .position = vec_step(foot, back, ball->body.radius * 0.5),
+                   .velocity = vec_step(back, ground.normal, rng_real(rng, 0.6, 3)),
+                   .colour = COLOUR_WHITE,
+                   .size = rng_real(rng, 0.06, 0.15) * (snow ? 0.7 + ball->body.radius : 2),
+                   .gravity = 2,
+                   .life = rng_real(rng, 0.3, 0.6)});
+}
+
+static void roll(Actor *actor, const Ball *ball, Vec moved, Particles *particles, double seconds) {
+    Ground ground = ball->body.ground;
+    double rolled = vec_dot(vec_step(moved, ground.velocity, -seconds), vec_right(ground.normal));
+    /* A rider is carried, and a ball in the air only keeps some of its spin. */
+    double grip = ground.solid ? 1 : ball_grounded(ball) || ball->floating ? 0 : 0.5;
+    actor->roll += rolled * grip / ball->body.radius;
+    if (ground.solid && particles) kick_up_dust(actor, ball, particles, rolled);
+}
+
+static void act(Actor *actor, const Stage *stage, int index, Particles *particles, double seconds) {
+    const World *world = stage->world;
+    const Ball *ball = &world->balls[index];
+    Vec position = moment_ball_position(stage->shot->moment, ball);
+    Vec moved = vec_sub(position, actor->position);
+    actor->position = position;
+    roll(actor, ball, moved, stage->shot->rewinding ? NULL : particles, seconds);
+
+    actor->up = vec_unit(vec_lerp(ball->body.up, actor->up, exp(-22 * seconds)), ball->body.up);
+    if (ball->active && buttons_direction(world->held) != 0)
+        actor->heading = buttons_direction(world->held);
+    double rising = ball_grounded(ball) ? 0 : vec_dot(ball->body.velocity, ball->body.up);
+    bool growing =
+        ball->progress > 0 && !ball->overgrown &&
+        (ball->active || (ball->body.ground.solid && vec_length(ball->body.velocity) > 0.5));
+    actor->facing = move_towards(actor->facing, actor->heading, 16 * seconds);
+    actor->gaze = approach(actor->gaze, clamp(rising / 12, -1, 1), 14, seconds);
+    actor->drowse = move_towards(actor->drowse, !ball->active, 4 * seconds);
+    actor->arc = move_towards(actor->arc, growing, 5 * seconds);
+
+    const Ball *base = &world->balls[stack_look_up(world, index, STACK_BOTTOM).end];
+    actor->bob = approach(actor->bob, base->floating * 0.05 * sin(stage->seconds * 2.2 + base->id),
+                          8, seconds);
+    spring_advance(&actor->radius, ball->body.radius, GROWTH_STIFFNESS, seconds);
+    spring_advance(&actor->squash, -lesser(fabs(rising) * 0.006, 0.12), SQUASH_STIFFNESS, seconds);
+    trail_scarf(actor, ball, stage->seconds, seconds);
+}
+
+void cast_advance(Cast *cast, const Stage *stage, Particles *particles, double seconds) {
+    const World *world = stage->world;
+    bool opening = cast->count == 0;
+    int kept = 0;
+    for (int i = 0; i < cast->count; i++)
+        if (world_ball(world, cast->actors[i].id)) cast->actors[kept++] = cast->actors[i];
+
+    /* Both lists rise by id, so from the end each actor moves up to its ball's place. */
+    for (int i = world->ball_count - 1; i >= 0; i--) {
+        const Ball *ball = &world->balls[i];
+        bool known = kept > 0 && cast->actors[kept - 1].id == ball->id;
+        kept -= known;
+        if (known && stage_shows(stage, ball->body.position, 4))
+            cast->actors[i] = cast->actors[kept];
+        else
+            cast->actors[i] = actor_new(ball, stage, !known && !opening && !stage->shot->rewinding);
+    }
+    cast->count = world->ball_count;
+    for (int i = 0; i < cast->count; i++)
+        if (stage_shows(stage, world->balls[i].body.position, 4))
+            act(&cast->actors[i], stage, i, particles, seconds);
+}

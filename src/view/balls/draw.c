@@ -1,0 +1,209 @@
+/* Drawing the balls: the snow turns, while the face and the scarf stay upright. */
+#include "view/balls/actor.h"
+
+#include "sim/stack.h"
+
+static const double ARC_SPAN = TURN * 0.36;
+static const double BLINK_PERIOD = 3.4, BLINK_TIME = 0.12; /* seconds */
+enum { DROWSE_STEPS = 3, BODY_ANGLES = 48 };
+
+/* A ball on the screen, in pixels. */
+typedef struct Figure {
+    const Stage *stage;
+    const Actor *actor;
+    const Ball *ball;
+    Vec centre, up, right;
+    Vec radii; /* along `right` and `up` */
+    double angle;
+    double face; /* the scale of the face's sprites, which grows more slowly than the ball */
+    bool straining;
+} Figure;
+
+/* A point of the figure, in radii from its centre. */
+static Vec figure_at(const Figure *figure, double right, double up) {
+    return vec_step(vec_step(figure->centre, figure->right, right * figure->radii.x), figure->up,
+                    up * figure->radii.y);
+}
+
+static void wear(const Figure *figure, const char *name, Vec at, Vec tile, double opacity) {
+    Canvas *canvas = figure->stage->canvas;
+    SpritePose pose = sprite_anchored(canvas, name, at, tile, figure->angle);
+    pose.tint = colour_fade(COLOUR_WHITE, opacity);
+    sprite_draw_posed(canvas, name, pose);
+}
+
+static const Cached *body_picture(const Figure *figure) {
+    Canvas *canvas = figure->stage->canvas;
+    double line = greater(1, stepped(figure->stage->lens.scale * 0.045, 0.25));
+    Vec radii = {stepped(figure->radii.x, 0.5), stepped(figure->radii.y, 0.5)};
+    int turn = radii.x == radii.y ? 0 : nearest_int(figure->angle / TURN * BODY_ANGLES);
+    int drowse = nearest_int(figure->actor->drowse * DROWSE_STEPS);
+    Hash key =
+        CACHE_KEY("ball", (int)(2 * radii.x), (int)(2 * radii.y), (int)(4 * line), turn, drowse);
+    const Cached *found = cache_find(&canvas->cache, key);
+    if (found) return found;
+
+    Pen *pen = &canvas->pen;
+    double radius = greater(radii.x, radii.y), dull = (double)drowse / DROWSE_STEPS;
+    int reach = (int)(radius + line) + 1;
+    Vec right = heading(turn * TURN / BODY_ANGLES + TURN / 4);
+    Image image = image_new(-reach, -reach, 2 * reach, 2 * reach);
+    pen_ellipse(pen, vec(0, 0), vec_scale(right, radii.x - line / 2), radii.y - line / 2);
+    pen_fill(pen, &image, paint_over(colour_mix(rgb(0xc3d2f7), rgb(0xa2b2e2), dull)));
+    pen_ellipse(pen, vec(-0.13 * radius, -0.16 * radius), vec_scale(right, radii.x * 0.94),
+                radii.y * 0.94);
+    pen_fill(pen, &image,
+             (Paint){colour_mix(COLOUR_WHITE, rgb(0xe6edfd), dull),
+                     colour_mix(rgb(0xeef3ff), rgb(0xc6d3f4), dull), -radius * 0.4, radius,
+                     BLEND_ATOP});
+    image_glow(&image, vec(-0.35 * radius, -0.45 * radius), radius * 0.8, rgba(0xffffff, 0.8),
+               BLEND_ATOP);
+    pen_ellipse(pen, vec(0, 0), vec_scale(right, radii.x + line / 2), radii.y + line / 2);
+    pen_fill(pen, &image, paint_flat(rgb(0x2b336e), BLEND_UNDER));
+    return canvas_keep(canvas, key, &image);
+}
+
+static void draw_flecks(const Figure *figure) {
+    int count = 3 + 3 * figure->ball->size;
+    for (int i = 0; i < count; i++) {
+        Vec spoke = heading(figure->actor->roll - figure->angle + i * TURN * 0.382);
+        double out = mix(0.56, 0.8, scatter(i, 0, 70));
+        canvas_disc(figure->stage->canvas, figure_at(figure, spoke.x * out, -spoke.y * out),
+                    figure->face * mix(0.022, 0.042, scatter(i, 0, 71)), rgba(0x8fa4de, 0.5));
+    }
+}
+
+static void draw_scarf_end(const Figure *figure) {
+    const Actor *actor = figure->actor;
+    Canvas *canvas = figure->stage->canvas;
+    double scale = figure->stage->lens.scale * (1 - actor->drowse);
+    Vec knots[SCARF_KNOTS], sides[SCARF_KNOTS];
+    Vec neck = figure_at(figure, -0.62 * actor->facing, -0.42);
+    for (int i = 0; i < SCARF_KNOTS; i++) {
+        Vec out = vec_sub(actor->scarf[i], actor->scarf[0]);
+        knots[i] = vec_step(neck, vec(out.x, -out.y), scale);
+    }
+    for (int i = 0; i < SCARF_KNOTS; i++) {
+        Vec along = vec_sub(knots[SDL_min(i + 1, SCARF_KNOTS - 1)], knots[SDL_max(i - 1, 0)]);
+        sides[i] =
+            vec_scale(vec_right(vec_unit(along, figure->right)), figure->face * (0.07 + 0.006 * i));
+    }
+    for (int i = 0; i < SCARF_KNOTS; i++) pen_to(&canvas->pen, vec_add(knots[i], sides[i]));
+    for (int i = SCARF_KNOTS - 1; i >= 0; i--) pen_to(&canvas->pen, vec_sub(knots[i], sides[i]));
+    pen_close_rounded(&canvas->pen, 0.4);
+    canvas_fill_pen(canvas, paint_over(colour_mix(COLOUR_SCARF, COLOUR_INK, 0.1)));
+    int stripe = SCARF_KNOTS - 2;
+    canvas_line(canvas, vec_step(knots[stripe], sides[stripe], 0.75),
+                vec_step(knots[stripe], sides[stripe], -0.75), figure->face * 0.055, rgb(0xfff1e0));
+}
+
+static void draw_waking_face(const Figure *figure) {
+    const Actor *actor = figure->actor;
+    const Stage *stage = figure->stage;
+    double facing = stepped(actor->facing, 0.5), side = facing < 0 ? -1 : 1;
+    double hush = fmod(stage->seconds + 1 + actor->id * 0.7, BLINK_PERIOD);
+    const char *eyes = stage->world->finished                       ? "ball/eyes-happy"
+                       : figure->ball->melt_ticks > 0               ? "ball/eyes-strained"
+                       : hush < BLINK_TIME || !figure->ball->active ? "ball/eyes-closed"
+                                                                    : "ball/eyes";
+    double across = 0.2 * actor->facing, up = 0.16 * actor->gaze;
+    wear(figure, "ball/scarf", figure->centre, vec(side * 2 * figure->radii.x, 2 * figure->radii.y),
+         1 - actor->drowse);
+    wear(figure, eyes, figure_at(figure, across, 0.27 + up), vec(side * figure->face, figure->face),
+         1);
+    wear(figure, "ball/carrot", figure_at(figure, across * 1.4, -0.04 + up),
+         vec(side * figure->face * greater(fabs(facing), 0.4), figure->face), 1 - actor->drowse);
+}
+
+/* A coal button for each unit of its weight. */
+static void draw_sleeping_face(const Figure *figure) {
+    int size = figure->ball->size;
+    bool hurt = figure->straining || figure->ball->melt_ticks > 0;
+    Vec tile = {figure->face, figure->face};
+    wear(figure, hurt ? "ball/eyes-strained" : "ball/eyes-closed",
+         figure_at(figure, 0, 0.14 + 0.04 * size), tile, 1);
+    for (int i = 0; i < size; i++)
+        canvas_disc(figure->stage->canvas,
+                    figure_at(figure, 0, -0.36 + (i - (size - 1) / 2.0) * 0.4 / (size / 2.5 + 0.7)),
+                    figure->stage->lens.scale * (0.045 + 0.008 * size), rgb(0x46508f));
+    if (figure->straining) {
+        double drip = fraction(figure->stage->seconds * 1.3);
+        wear(figure, "ball/sweat", figure_at(figure, 0.74 + 0.14 * drip, 0.5 - 0.4 * drip), tile,
+             3 * (1 - drip));
+    }
+}
+
+static void draw_growth(const Figure *figure) {
+    Canvas *canvas = figure->stage->canvas;
+    double scale = figure->stage->lens.scale, progress = figure->ball->progress;
+    double radius = (figure->actor->radius.value + 0.2) * scale,
+           from = figure->angle - ARC_SPAN / 2;
+    double opacity = figure->actor->arc, urgency = smooth((progress - 0.75) * 5);
+    double width = scale * (0.075 + 0.03 * urgency);
+    canvas_arc(canvas, figure->centre, radius, from, from + ARC_SPAN, width + scale * 0.06,
+               colour_fade(COLOUR_INK, 0.42 * opacity));
+    canvas_arc(canvas, figure->centre, radius, from, from + ARC_SPAN * progress, width,
+               colour_fade(colour_mix(COLOUR_GOLD, rgb(0xff9f45), urgency), opacity));
+}
+
+static void draw_shadow(const Figure *figure) {
+    const Body *body = &figure->ball->body;
+    if (!body->ground.solid || body->orbiting || body->ground.thing != NO_THING) return;
+    Vec foot = vec_step(figure->actor->position, body->ground.normal, -body->radius);
+    Vec along = vec_scale(vec_right(body->ground.normal), body->radius * 0.8);
+    /* Not over an edge, where it would lie on nothing. */
+    for (int side = -1; side <= 1; side += 2) {
+        Vec beneath = vec_step(vec_step(foot, along, side), body->ground.normal, -0.1);
+        if (level_cell_at(figure->stage->level, beneath).shape == SHAPE_AIR) return;
+    }
+    stage_sprite_posed(figure->stage, "ball/shadow", foot, vec(2 * body->radius, 1),
+                       angle_of(body->ground.normal), COLOUR_WHITE);
+}
+
+static Figure figure_of(const Stage *stage, const Actor *actor, int index) {
+    const Ball *ball = &stage->world->balls[index];
+    Figure figure = {stage, actor, ball, .angle = angle_of(actor->up)};
+    figure.up = heading(figure.angle);
+    figure.right = heading(figure.angle + TURN / 4);
+    figure.straining = ball->touch[SIDE_CEILING] >= 0 &&
+                       stack_too_heavy(stage->world, &stage->level->tuning, index, 1);
+    double scale = stage->lens.scale, radius = greater(actor->radius.value, 0.05);
+    double tremble = figure.straining ? 0.035 + 0.012 * sin(stage->seconds * 40) : 0;
+    double squash = clamp(actor->squash.value / (0.75 + 0.6 * radius), -0.25, 0.35) + tremble;
+    figure.radii = vec_scale(vec(1 + squash, 1 - squash), radius * scale);
+    figure.face = scale * lesser(0.56 + 1.1 * radius, 2.5 * radius);
+
+    /* A moving ball keeps pace with the camera, so it is rounded with it, not with the land. */
+    Vec centre = stage_at(stage, vec(actor->position.x, actor->position.y + actor->bob));
+    if (fabs(ball->body.velocity.x) > 2) centre.x += stage->lens.slack.x;
+    double sink =
+        ball_grounded(ball) ? (ball->body.radius - radius * (1 - squash + tremble)) * scale : 0;
+    centre = vec_step(centre, figure.up, -sink);
+    figure.centre = vec(nearest_int(centre.x), nearest_int(centre.y));
+    return figure;
+}
+
+static void draw_figure(const Figure *figure) {
+    const Actor *actor = figure->actor;
+    draw_shadow(figure);
+    if (actor->drowse < 1) draw_scarf_end(figure);
+    canvas_put(figure->stage->canvas, body_picture(figure), figure->centre, COLOUR_WHITE);
+    draw_flecks(figure);
+    if (actor->drowse < 1)
+        draw_waking_face(figure);
+    else
+        draw_sleeping_face(figure);
+    if (actor->arc > 0) draw_growth(figure);
+}
+
+void cast_draw(const Cast *cast, const Stage *stage) {
+    for (int active = 0; active <= 1; active++) {
+        for (int i = 0; i < cast->count; i++) {
+            if (stage->world->balls[i].active != active ||
+                !stage_shows(stage, cast->actors[i].position, 3))
+                continue;
+            Figure figure = figure_of(stage, &cast->actors[i], i);
+            draw_figure(&figure);
+        }
+    }
+}

@@ -1,0 +1,27 @@
+/* Where the picture looks. It follows the active balls by elapsed time alone, so it moves alike at
+ * every frame rate. (Camera){0} cuts to its place the first time that it is moved. */
+#pragma once
+
+#include "view/lens.h"
+#include "view/scene.h"
+
+typedef struct Camera {
+    bool placed;
+    Vec size;                /* of the canvas */
+    Box subject;             /* round the balls that it follows, or where they last were */
+    int subject_id;          /* the first of them */
+    bool locked;             /* they have come into frame, and may not leave it again */
+    double lead;             /* how far it looks ahead */
+    double floor;            /* the height that it holds through small jumps */
+    Vec goal, eased, centre; /* each chases the one before */
+    int zoom_from, zoom_to;  /* pixels to a tile */
+    double zoom_progress;
+} Camera;
+
+void camera_move(Camera *camera, const Level *level, const Shot *shot, Vec size, double seconds);
+
+/* `shake` is in tiles. */
+Lens camera_lens(const Camera *camera, const Level *level, Vec shake);
+
+/* All of the level, as large as fits. */
+Lens camera_lens_whole(const Level *level, Vec size);

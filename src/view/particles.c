@@ -1,0 +1,210 @@
+#include "view/particles.h"
+
+#include "base/mem.h"
+#include "base/number.h"
+
+static const double AIR_DRAG = 3.2, SHAKE_DECAY = 11; /* per second */
+
+typedef enum Source {
+    FROM_CENTRE, /* outwards all round, from the ball's skin */
+    FROM_FOOT,   /* sideways along the ground */
+    FROM_TOP,    /* upwards in a fountain */
+    FROM_THING,  /* all over the thing */
+} Source;
+
+typedef struct Spray {
+    ParticleKind kind;
+    Source source;
+    int count;
+    uint32_t colour;
+    double speed, size, life, gravity;
+} Spray;
+
+typedef struct Effect {
+    Spray sprays[3];
+    double shake;
+} Effect;
+
+enum {
+    POWDER = 0xf6f9ff,
+    FROST = 0xbfe9ff,
+    GOLD = 0xffd76e,
+    PINK = 0xff4f8b,
+    WATER = 0x9fdcff,
+    STEAM = 0xe4defa,
+    DUST = 0xe6d3c0,
+};
+
+/* clang-format off */
+static const Effect EFFECTS[EVENT_KIND_COUNT] = {
+    /*                        kind               source    count colour speed size  life gravity */
+    [EVENT_SPAWN] =        {{{PARTICLE_PUFF,     FROM_CENTRE,  8, POWDER, 2.5, 0.14, 0.45, -1},
+                             {PARTICLE_RING,     FROM_CENTRE,  1, GOLD,   0,   1.0,  0.35, 0}}},
+    [EVENT_JUMP] =         {{{PARTICLE_PUFF,     FROM_FOOT,    6, POWDER, 2.5, 0.12, 0.35, 0}}},
+    [EVENT_LAND] =         {{{PARTICLE_PUFF,     FROM_FOOT,   10, POWDER, 4.5, 0.15, 0.45, 1}}},
+    [EVENT_BUMP] =         {{{PARTICLE_PUFF,     FROM_CENTRE,  4, POWDER, 2,   0.08, 0.3,  6}}},
+    [EVENT_GROW] =         {{{PARTICLE_SPARK,    FROM_CENTRE,  8, GOLD,   4.5, 0.36, 0.6,  0},
+                             {PARTICLE_RING,     FROM_CENTRE,  1, POWDER, 0,   1.9,  0.35, 0},
+                             {PARTICLE_NUMBER,   FROM_TOP,     1, GOLD,   3,   0.7,  0.9,  0}}, 0.03},
+    [EVENT_OVERGROW] =     {{{PARTICLE_PUFF,     FROM_FOOT,   16, POWDER, 7,   0.24, 0.6,  0}}, 0.12},
+    [EVENT_FREEZE] =       {{{PARTICLE_SPARK,    FROM_CENTRE,  7, FROST,  2.8, 0.3,  0.6,  0},
+                             {PARTICLE_RING,     FROM_CENTRE,  1, FROST,  0,   1.4,  0.35, 0}}},
+    [EVENT_LINK] =         {{{PARTICLE_SPARK,    FROM_FOOT,    3, POWDER, 2,   0.2,  0.3,  0}}},
+    [EVENT_BURST] =        {{{PARTICLE_FLASH,    FROM_CENTRE,  1, POWDER, 0,   2.2,  0.16, 0},
+                             {PARTICLE_PUFF,     FROM_CENTRE, 14, POWDER, 4,   0.32, 0.6,  1},
+                             {PARTICLE_PUFF,     FROM_CENTRE, 22, POWDER, 11,  0.1,  0.9,  16}}, 0.15},
+    [EVENT_LOST] =         {{{PARTICLE_PUFF,     FROM_TOP,    12, POWDER, 12,  0.16, 0.8,  5}}},
+    [EVENT_FINISH] =       {{{PARTICLE_FLASH,    FROM_CENTRE,  1, GOLD,   0,   3.5,  0.3,  0},
+                             {PARTICLE_CONFETTI, FROM_TOP,    70, POWDER, 19,  0.2,  2.4,  7},
+                             {PARTICLE_SPARK,    FROM_CENTRE, 14, GOLD,   9,   0.5,  1.0,  0}}, 0.06},
+    [EVENT_PIN] =          {{{PARTICLE_SHARD,    FROM_FOOT,    7, PINK,   5,   0.2,  0.5,  10}}, 0.08},
+    [EVENT_MELT] =         {{{PARTICLE_PUFF,     FROM_CENTRE, 12, STEAM,  1.5, 0.28, 0.9,  -9},
+                             {PARTICLE_PUFF,     FROM_TOP,     6, WATER,  6,   0.07, 0.6,  22},
+                             {PARTICLE_NUMBER,   FROM_TOP,     1, FROST,  3,   0.7,  0.9,  0}}},
+    [EVENT_SPLASH] =       {{{PARTICLE_PUFF,     FROM_TOP,    18, WATER,  10,  0.11, 0.7,  22},
+                             {PARTICLE_PUFF,     FROM_CENTRE,  8, POWDER, 3,   0.16, 0.4,  0}}, 0.04},
+    [EVENT_CHECKPOINT] =   {{{PARTICLE_SPARK,    FROM_THING,  14, GOLD,   3.5, 0.38, 0.9,  -2},
+                             {PARTICLE_RING,     FROM_CENTRE,  1, GOLD,   0,   2.2,  0.45, 0}}},
+    [EVENT_PRESENT] =      {{{PARTICLE_FLASH,    FROM_CENTRE,  1, GOLD,   0,   2,    0.2,  0},
+                             {PARTICLE_CONFETTI, FROM_CENTRE, 22, POWDER, 8,   0.18, 1.2,  5},
+                             {PARTICLE_SPARK,    FROM_CENTRE,  8, GOLD,   5,   0.45, 0.7,  0}}},
+    [EVENT_PLATE_DOWN] =   {{{PARTICLE_SPARK,    FROM_THING,   6, GOLD,   2,   0.28, 0.5,  -3}}, 0.03},
+    [EVENT_DOOR_OPEN] =    {{{PARTICLE_SPARK,    FROM_THING,   9, GOLD,   2,   0.3,  0.6,  0}}},
+    [EVENT_DOOR_CLOSE] =   {{{PARTICLE_PUFF,     FROM_THING,   8, DUST,   2.5, 0.14, 0.4,  0}}, 0.05},
+    [EVENT_CRACK] =        {{{PARTICLE_SHARD,    FROM_THING,   6, FROST,  2,   0.14, 0.5,  14}}, 0.04},
+    [EVENT_SHATTER] =      {{{PARTICLE_SHARD,    FROM_THING,  32, FROST,  4.5, 0.42, 1.0,  26},
+                             {PARTICLE_SPARK,    FROM_THING,   8, POWDER, 3,   0.3,  0.5,  0}}, 0.14},
+    [EVENT_GUST] =         {{{PARTICLE_PUFF,     FROM_CENTRE,  5, POWDER, 3,   0.07, 0.4,  0}}},
+    [EVENT_ORBIT] =        {{{PARTICLE_SPARK,    FROM_FOOT,    6, FROST,  4,   0.26, 0.5,  0}}},
+    [EVENT_FLATTEN] =      {{{PARTICLE_SHARD,    FROM_CENTRE, 10, PINK,   6,   0.2,  0.6,  12},
+                             {PARTICLE_SPARK,    FROM_CENTRE,  5, GOLD,   4,   0.32, 0.6,  0}}, 0.1},
+};
+/* clang-format on */
+
+static const uint32_t CONFETTI_COLOURS[] = {GOLD, 0xe8435a, 0x6fe3b0, 0x7cc8ff, POWDER};
+
+void particles_add(Particles *particles, Particle particle) {
+    if (particles->count < PARTICLES_MAX) particles->list[particles->count++] = particle;
+}
+
+static void place(Particle *particle, Rng *rng, Source source, Box thing, Vec up, double radius) {
+    Vec direction = heading(rng_real(rng, 0, TURN));
+    switch (source) {
+    case FROM_CENTRE:
+        particle->position = vec_step(particle->position, direction, radius * 0.8);
+        break;
+    case FROM_FOOT:
+        direction = vec_step(vec_scale(up, rng_real(rng, 0.1, 0.45)), vec_right(up), direction.x);
+        particle->position =
+            vec_step(vec_step(particle->position, up, -radius), direction, radius * 0.7);
+        break;
+    case FROM_TOP: direction = vec_step(up, vec_right(up), direction.x * 0.55); break;
+    case FROM_THING:
+        particle->position =
+            vec(rng_real(rng, thing.low.x, thing.high.x), rng_real(rng, thing.low.y, thing.high.y));
+        break;
+    }
+    particle->velocity = vec_scale(direction, rng_real(rng, 0.35, 1));
+}
+
+void particles_start(Particles *particles, const Level *level, const Event *event, Vec up) {
+    static const double HARD_LANDING = 16; /* tiles a second */
+    const Effect *effect = &EFFECTS[event->kind];
+    Rng *rng = &particles->rng;
+    double radius = event->size > 0 ? tuning_size(&level->tuning, event->size)->radius : 0;
+    double force = event->strength > 0 ? clamp(event->strength / HARD_LANDING, 0.3, 1.3) : 1;
+    Box thing =
+        event->thing != NO_THING ? level->things[event->thing].bounds : box_around(event->at, 0);
+    double thud = event->kind == EVENT_LAND ? 0.035 * (event->size - 2) * force : 0;
+    particles->shake = greater(particles->shake, effect->shake + thud);
+
+    for (const Spray *spray = effect->sprays; spray < effect->sprays + COUNT_OF(effect->sprays);
+         spray++) {
+        for (int i = 0; i < spray->count * force; i++) {
+            Particle particle = {spray->kind,         event->at,      {0, 0}, rgb(spray->colour),
+                                 spray->size,         spray->gravity, 0,      spray->life,
+                                 rng_int(rng, 0, 999)};
+            if (spray->kind == PARTICLE_NUMBER) {
+                particle.variety = event->size;
+                particle.position = vec_step(event->at, up, radius + 0.5);
+                particle.velocity = up;
+            } else if (spray->count > 1) {
+                place(&particle, rng, spray->source, thing, up, radius);
+                particle.size *= rng_real(rng, 0.6, 1.1) * (0.8 + 0.4 * radius);
+                particle.life *= rng_real(rng, 0.65, 1.1);
+            }
+            if (spray->kind == PARTICLE_CONFETTI)
+                particle.colour = rgb(CONFETTI_COLOURS[i % COUNT_OF(CONFETTI_COLOURS)]);
+            particle.velocity = vec_scale(particle.velocity, spray->speed * sqrt(force));
+            particles_add(particles, particle);
+        }
+    }
+}
+
+void particles_advance(Particles *particles, double seconds) {
+    double slowing = exp(-AIR_DRAG * seconds);
+    int kept = 0;
+    for (int i = 0; i < particles->count; i++) {
+        Particle particle = particles->list[i];
+        particle.age += seconds;
+        particle.velocity = vec_scale(particle.velocity, slowing);
+        particle.velocity.y -= particle.gravity * seconds;
+        particle.position = vec_step(particle.position, particle.velocity, seconds);
+        if (particle.age < particle.life) particles->list[kept++] = particle;
+    }
+    particles->count = kept;
+    particles->shake = approach(particles->shake, 0, SHAKE_DECAY, seconds);
+}
+
+/* A spinning scrap with that many corners, which turns edge-on now and then. */
+static void draw_scrap(const Stage *stage, const Particle *particle, int corners, double size) {
+    double spin = particle->variety + particle->age * (particle->variety % 13 - 6);
+    double flutter = mix(0.35, 1, fabs(sin(spin * 1.7)));
+    Vec points[4];
+    for (int i = 0; i < corners; i++) {
+        Vec spoke = heading(spin + i * TURN / corners + (i % 2) * 0.5);
+        points[i] = vec_step(stage_at(stage, particle->position), vec(spoke.x, spoke.y * flutter),
+                             size * 0.7);
+    }
+    canvas_polygon(stage->canvas, points, corners, particle->colour);
+}
+
+static void draw_particle(const Stage *stage, const Particle *particle) {
+    Canvas *canvas = stage->canvas;
+    Vec at = stage_at(stage, particle->position);
+    double spent = particle->age / particle->life, full = particle->size * stage->lens.scale;
+    double size = full * (1 - spent * spent * spent), opening = 1 - pow(1 - spent, 3);
+    switch (particle->kind) {
+    case PARTICLE_PUFF:
+        canvas_disc(canvas, at, stepped(size, 0.5), colour_fade(particle->colour, 1 - 0.5 * spent));
+        break;
+    case PARTICLE_SPARK:
+        size = stepped(size, 2);
+        sprite_draw(canvas, "sparkle", rect_around(at, size, size), particle->colour);
+        break;
+    case PARTICLE_SHARD: draw_scrap(stage, particle, 3, size); break;
+    case PARTICLE_CONFETTI: draw_scrap(stage, particle, 4, size); break;
+    case PARTICLE_RING:
+        canvas_arc(canvas, at, full * mix(0.4, 1, opening), 0, TURN,
+                   0.14 * stage->lens.scale * (1 - spent),
+                   colour_fade(particle->colour, 1 - spent));
+        break;
+    case PARTICLE_FLASH:
+        if (!stage->shot->options.no_flashes)
+            canvas_glow(canvas, at, full,
+                        colour_fade(particle->colour, stepped(0.9 * (1 - spent), 0.3)));
+        break;
+    case PARTICLE_NUMBER:
+        if (particle->variety > 0)
+            text_draw(canvas, number_text(particle->variety, 0).chars, at,
+                      (TextStyle){full, colour_fade(particle->colour, 3 * (1 - spent)),
+                                  ALIGN_CENTRE, .bold = true, .middle = true, .shadow = true});
+        break;
+    }
+}
+
+void particles_draw(const Particles *particles, const Stage *stage) {
+    for (int i = 0; i < particles->count; i++)
+        if (stage_shows(stage, particles->list[i].position, particles->list[i].size))
+            draw_particle(stage, &particles->list[i]);
+}

@@ -1,0 +1,62 @@
+#include "view/stage.h"
+
+/* No body moves this far in a tick, so a longer step is a cut and is not smoothed over. */
+static const double LONGEST_STEP = 3;
+static const double SMALLEST_TEXT = 7; /* pixels */
+
+Vec moment_position(Moment moment, const Body *before, const Body *after) {
+    if (!before || vec_distance(before->position, after->position) > LONGEST_STEP)
+        return after->position;
+    return vec_lerp(before->position, after->position, moment.alpha);
+}
+
+Vec moment_ball_position(Moment moment, const Ball *ball) {
+    const Ball *before = world_ball(moment.before, ball->id);
+    return moment_position(moment, before ? &before->body : NULL, &ball->body);
+}
+
+void stage_sprite_posed(const Stage *stage, const char *name, Vec at, Vec stretch, double angle,
+                        Colour tint) {
+    SpritePose pose = sprite_anchored(stage->canvas, name, stage_at(stage, at),
+                                      vec_scale(stretch, stage->lens.scale), angle);
+    pose.tint = tint;
+    if (box_overlaps(box_around(pose.centre, vec_length(pose.size) / 2),
+                     (Box){{0, 0}, canvas_size(stage->canvas)}))
+        sprite_draw_posed(stage->canvas, name, pose);
+}
+
+void stage_sprite(const Stage *stage, const char *name, Vec at) {
+    stage_sprite_posed(stage, name, at, vec(1, 1), 0, COLOUR_WHITE);
+}
+
+void stage_glow(const Stage *stage, Vec at, double radius, Colour colour) {
+    if (stage_shows(stage, at, radius) && !stage->theme->high_contrast)
+        canvas_glow(stage->canvas, stage_at(stage, at), radius * stage->lens.scale, colour);
+}
+
+void stage_label(const Stage *stage, const char *text, Vec at, double size, Colour colour) {
+    TextStyle style = {size * stage->lens.scale, colour, ALIGN_CENTRE, .bold = true,
+                       .middle = true};
+    if (style.size >= SMALLEST_TEXT) text_draw(stage->canvas, text, stage_at(stage, at), style);
+}
+
+void stage_weight_tag(const Stage *stage, Vec at, const char *weight, const char *prefix,
+                      Colour colour) {
+    /* A puzzle is read from these, so they stay legible when the camera draws back. */
+    Canvas *canvas = stage->canvas;
+    double unit = clamp(32 * canvas_scale(canvas), stage->lens.scale, 2 * stage->lens.scale);
+    if (stage->whole) unit = greater(stage->lens.scale, lesser(32, 2 * stage->lens.scale));
+    TextStyle style = {0.42 * unit, COLOUR_WHITE, .bold = true, .middle = true};
+    if (style.size < SMALLEST_TEXT) return;
+    double pad = 0.17 * unit, icon = 0.36 * unit, gap = 0.06 * unit;
+    double lead = prefix ? text_measure(canvas, prefix, style).x + 2 * gap : 0;
+    double width = lead + icon + gap + text_measure(canvas, weight, style).x + 2 * pad;
+    Rect tag = rect_around(stage_at(stage, at), stepped(width, 2), stepped(0.6 * unit, 2));
+    canvas_panel(canvas, tag, tag.h / 2, COLOUR_INK);
+    canvas_outline(canvas, tag, tag.h / 2, 0.04 * unit, colour);
+    double x = tag.x + pad, y = tag.y + tag.h / 2;
+    sprite_draw(canvas, "weight", (Rect){x + lead, y - icon / 2, icon, icon}, COLOUR_WHITE);
+    text_draw(canvas, weight, vec(x + lead + icon + gap, y - 0.02 * unit), style);
+    style.colour = colour;
+    if (prefix) text_draw(canvas, prefix, vec(x, y - 0.03 * unit), style);
+}

@@ -1,0 +1,31 @@
+/* Brittle ice: pale crazed panes, tagged with the weight that breaks them. They shiver first. */
+#include "view/things/things.h"
+
+#include "base/number.h"
+
+enum { TAG_SPACING = 8 }; /* cells between the tags of a wide sheet */
+
+static void draw_cell(const Stage *stage, int thing, int x, int y) {
+    ThingState state = stage->world->things[thing];
+    if (state.on) return;
+    double shiver = state.timer > 0 ? 0.03 * sin(stage->seconds * 70 + x * 2) : 0;
+    Vec centre = {x + 0.5, y + 0.5 + shiver}, mirror = {(x + y) % 2 ? -1 : 1, 1};
+    stage_sprite_posed(stage, "brittle", centre, mirror, 0, COLOUR_WHITE);
+    if (state.timer > 0)
+        stage_sprite_posed(stage, "brittle-cracks", centre, mirror, 0, COLOUR_WHITE);
+}
+
+static void draw_tags(const Stage *stage, int thing) {
+    const Thing *sheet = &stage->level->things[thing];
+    if (stage->world->things[thing].on) return;
+    double width = sheet->bounds.high.x - sheet->bounds.low.x;
+    int count = 1 + (int)(width / TAG_SPACING);
+    for (int i = 0; i < count; i++) {
+        Vec at = {sheet->bounds.low.x + width * (i + 0.5) / count, sheet->bounds.high.y - 0.5};
+        while (at.y > sheet->bounds.low.y && level_cell_at(stage->level, at).thing != thing) at.y--;
+        if (stage_shows(stage, at, 1))
+            stage_weight_tag(stage, at, number_text(sheet->weight, 0).chars, NULL, ICE_LIGHT);
+    }
+}
+
+const ThingLook BRITTLE_LOOK = {.draw_cell[LAYER_BACK] = draw_cell, .draw[LAYER_BACK] = draw_tags};

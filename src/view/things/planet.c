@@ -1,0 +1,89 @@
+/* A planet: a little world with a crust of its surface, craters, and a haze for its gravity. */
+#include "view/things/things.h"
+
+#include "sim/shapes.h"
+
+typedef struct Globe {
+    Colour light, dark, crust, crust_shade;
+    double crust_depth; /* tiles */
+} Globe;
+
+static Globe globe_of(const Land *land, Surface surface) {
+    if (surface == SURFACE_SNOW)
+        return (Globe){colour_mix(land->soil, land->snow_shade, 0.3), land->deep, land->snow,
+                       land->snow_shade, 0.3};
+    if (surface == SURFACE_ICE)
+        return (Globe){ICE, colour_mix(ICE_DEEP, land->soil, 0.3), ICE_LIGHT, ICE, 0.08};
+    return (Globe){colour_mix(land->rock, land->rock_light, 0.3), land->rock_dark, land->rock_light,
+                   land->rock_dark, 0.11};
+}
+
+static void paint_craters(const Plot *plot, Capsule shape, Globe globe, int salt) {
+    double length = vec_distance(shape.a, shape.b), room = shape.radius - globe.crust_depth - 0.15;
+    int count = (int)lesser(3 + 1.3 * shape.radius * shape.radius + length * shape.radius, 400);
+    for (int i = 0; i < count; i++) {
+        double radius = lesser(room * 0.3, 0.5) * mix(0.35, 1, scatter(i, salt, 88));
+        Vec at =
+            vec_step(vec_lerp(shape.a, shape.b, fraction(i * 0.755)),
+                     heading(i * TURN * 0.382 + salt), (room - radius) * sqrt((i + 0.6) / count));
+        if (radius <= 0 || !box_overlaps(plot->area, box_around(at, 1))) continue;
+        pen_disc(plot->pen, plot_at(plot, at.x, at.y - radius * 0.2), radius * plot->scale);
+        plot_fill(plot, colour_fade(globe.crust, 0.22), BLEND_OVER);
+        pen_disc(plot->pen, plot_point(plot, at), radius * plot->scale);
+        plot_fill(plot, colour_fade(globe.dark, 0.6), BLEND_OVER);
+    }
+}
+
+/* Lobes of snow that hang inwards, all the way round. */
+static void trace_lobes(const Plot *plot, Capsule shape, double depth) {
+    Vec along = vec_unit(vec_sub(shape.b, shape.a), vec(1, 0));
+    double length = vec_distance(shape.a, shape.b), inner = shape.radius - depth;
+    double half_round = length + inner * TURN / 2;
+    int count = (int)(half_round / 0.5) + 1;
+    for (int i = 0; i < 2 * count && inner > 0.2; i++) {
+        double side = i < count ? 1 : -1, gone = half_round * (i % count + 0.5) / count;
+        double turn = greater(gone - length, 0) / inner;
+        Vec ahead = vec_scale(along, side), out = vec_scale(vec_right(ahead), -1);
+        out = vec_step(vec_scale(out, cos(turn)), ahead, sin(turn));
+        Vec at = vec_step(vec_step(side > 0 ? shape.a : shape.b, ahead, lesser(gone, length)), out,
+                          inner + 0.02);
+        if (box_overlaps(plot->area, box_around(at, 1)))
+            pen_ellipse(plot->pen, plot_point(plot, at),
+                        plot_point(plot, vec_scale(vec_right(out), 0.56 * half_round / count)),
+                        mix(0.1, 0.19, scatter(i, 0, 89)) * plot->scale);
+    }
+}
+
+static void paint_crust(const Plot *plot, const Thing *planet, double depth, Colour colour) {
+    Capsule shape = thing_capsule(planet);
+    plot_line(plot, shape.a, shape.b, shape.radius);
+    pen_capsule_hole(plot->pen, plot_point(plot, shape.a), plot_point(plot, shape.b),
+                     greater(shape.radius - depth, 0) * plot->scale);
+    if (planet->surface == SURFACE_SNOW) trace_lobes(plot, shape, depth);
+    plot_fill(plot, colour, BLEND_OVER);
+}
+
+static void paint(const Plot *plot, const Thing *planet) {
+    Capsule shape = thing_capsule(planet);
+    Globe globe = globe_of(&plot->theme->land, planet->surface);
+    for (int ring = 1; ring <= 3; ring++) {
+        plot_line(plot, shape.a, shape.b, shape.radius + 0.1 * ring + 0.06 * ring * ring);
+        plot_fill(plot, rgba(0xbfeaff, 0.13 / ring), BLEND_UNDER);
+    }
+    plot_line(plot, shape.a, shape.b, shape.radius - 0.02);
+    plot_fade(plot, globe.light, greater(shape.a.y, shape.b.y) + shape.radius * 0.7,
+              colour_mix(globe.dark, globe.light, 0.25),
+              lesser(shape.a.y, shape.b.y) - shape.radius, BLEND_OVER);
+    paint_craters(plot, shape, globe, planet->mark);
+    if (planet->surface == SURFACE_ICE) {
+        Vec at = vec_step(shape.a, vec(-0.45, 0.1), shape.radius);
+        plot_line(plot, at, vec_step(at, vec(0.4, 0.4), shape.radius), 0.05);
+        plot_line(plot, vec_add(at, vec(0.3, 0)),
+                  vec_step(vec_add(at, vec(0.3, 0)), vec(0.2, 0.2), shape.radius), 0.035);
+        plot_fill(plot, rgba(0xffffff, 0.85), BLEND_OVER);
+    }
+    paint_crust(plot, planet, globe.crust_depth + 0.06, globe.crust_shade);
+    paint_crust(plot, planet, globe.crust_depth, globe.crust);
+}
+
+const ThingLook PLANET_LOOK = {.paint = paint};

@@ -1,0 +1,99 @@
+#include "view/things/things.h"
+
+#include "base/mem.h"
+
+static const ThingLook *const LOOKS[THING_KIND_COUNT] = {
+    [THING_IGLOO] = &IGLOO_LOOK,
+    [THING_POLE] = &POLE_LOOK,
+    [THING_CHECKPOINT] = &CHECKPOINT_LOOK,
+    [THING_PRESENT] = &PRESENT_LOOK,
+    [THING_THORNS] = &THORNS_LOOK,
+    [THING_FIRE] = &FIRE_LOOK,
+    [THING_WATER] = &WATER_LOOK,
+    [THING_WIND] = &WIND_LOOK,
+    [THING_PLATE] = &PLATE_LOOK,
+    [THING_DOOR] = &DOOR_LOOK,
+    [THING_BRITTLE] = &BRITTLE_LOOK,
+    [THING_LIFT] = &LIFT_LOOK,
+    [THING_BEAM] = &BEAM_LOOK,
+    [THING_PLANET] = &PLANET_LOOK,
+    [THING_CRAWLER] = &CRAWLER_LOOK,
+    [THING_SIGN] = &SIGN_LOOK,
+};
+
+static const double REACH = 3;       /* how far a look may spill past its thing, in tiles */
+static const double EASE_TIME = 0.2; /* seconds */
+
+void things_paint(const Plot *plot) {
+    const Level *level = plot->level;
+    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++)
+        if (LOOKS[thing->kind]->paint &&
+            box_overlaps(plot->area, box_grow(thing->bounds, thing->radius + REACH)))
+            LOOKS[thing->kind]->paint(plot, thing);
+
+    for (int y = plot->bottom; y <= plot->top; y++) {
+        for (int x = plot->left; x <= plot->right; x++) {
+            int thing = plot_cell(plot, x, y).thing;
+            CellPainter *paint =
+                thing == NO_THING ? NULL : LOOKS[level->things[thing].kind]->paint_cell;
+            if (paint) paint(plot, x, y);
+        }
+    }
+}
+
+static void draw_cells(const Stage *stage, Layer layer) {
+    const Level *level = stage->level;
+    Box near = box_grow(stage->lens.visible, 1);
+    int left = (int)greater(near.low.x, 0), right = (int)lesser(near.high.x, level->width - 1);
+    int top = (int)lesser(near.high.y, level->height - 1);
+    for (int y = (int)greater(near.low.y, 0); y <= top; y++) {
+        for (int x = left; x <= right; x++) {
+            int thing = level_cell(level, x, y).thing;
+            const ThingLook *look = thing == NO_THING ? NULL : LOOKS[level->things[thing].kind];
+            if (look && look->draw_cell[layer]) look->draw_cell[layer](stage, thing, x, y);
+        }
+    }
+}
+
+static bool is_near(const Stage *stage, int index) {
+    const Thing *thing = &stage->level->things[index];
+    const ThingLook *look = LOOKS[thing->kind];
+    Box box = look->whereabouts ? look->whereabouts(stage, index) : thing->bounds;
+    return box_overlaps(stage->lens.visible, box_grow(box, REACH));
+}
+
+void things_draw(const Stage *stage, Layer layer) {
+    draw_cells(stage, layer);
+    for (int i = 0; i < stage->level->thing_count; i++) {
+        const ThingLook *look = LOOKS[stage->level->things[i].kind];
+        if (look->draw[layer] && is_near(stage, i)) look->draw[layer](stage, i);
+    }
+}
+
+void things_ease(const Stage *stage, double *on, double seconds) {
+    for (int i = 0; i < stage->level->thing_count; i++) {
+        const ThingLook *look = LOOKS[stage->level->things[i].kind];
+        bool goal = look->is_on ? look->is_on(stage, i) : stage->world->things[i].on;
+        on[i] = move_towards(on[i], goal, seconds / EASE_TIME);
+    }
+}
+
+Emblem circuit_emblem(int circuit) {
+    static const Emblem EMBLEMS[] = {
+        {"★", RGB_INIT(0xffc94d)}, {"◆", RGB_INIT(0x5fe0b0)}, {"▲", RGB_INIT(0xc09bff)},
+        {"●", RGB_INIT(0xff9a52)}, {"♣", RGB_INIT(0xb4e35a)}, {"■", RGB_INIT(0x7db4ff)},
+    };
+    Emblem emblem = EMBLEMS[circuit % COUNT_OF(EMBLEMS)];
+    if (circuit >= COUNT_OF(EMBLEMS))
+        snprintf(emblem.text, sizeof emblem.text, "%s%c", EMBLEMS[circuit % COUNT_OF(EMBLEMS)].text,
+                 'a' + circuit / COUNT_OF(EMBLEMS) - 1);
+    return emblem;
+}
+
+double cell_rooting(const Level *level, int x, int y) {
+    if (level_cell(level, x, y - 1).shape != SHAPE_AIR) return 0;
+    if (cell_solid(level_cell(level, x, y + 1))) return TURN / 2;
+    if (cell_solid(level_cell(level, x - 1, y))) return TURN / 4;
+    if (cell_solid(level_cell(level, x + 1, y))) return -TURN / 4;
+    return 0;
+}

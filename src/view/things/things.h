@@ -1,0 +1,52 @@
+/* How each kind of thing looks. A kind is one file here that defines a ThingLook, and one row in
+ * the table in things.c. Every member of a look may be left out. */
+#pragma once
+
+#include "view/stage.h"
+#include "view/terrain/plot.h"
+
+/* In the order in which they are drawn. The balls come between the first two. */
+typedef enum Layer { LAYER_BACK, LAYER_FRONT, LAYER_LABELS, LAYER_COUNT } Layer;
+
+typedef struct ThingLook {
+    /* What never changes is painted once, into the terrain. */
+    void (*paint)(const Plot *plot, const Thing *thing);
+    CellPainter *paint_cell;
+
+    /* The rest is drawn in each frame: once for the thing, or for each visible cell that it owns.
+     */
+    void (*draw[LAYER_COUNT])(const Stage *stage, int thing);
+    void (*draw_cell[LAYER_COUNT])(const Stage *stage, int thing, int x, int y);
+
+    /* What Stage.on eases towards. By default, the thing's ThingState.on. */
+    bool (*is_on)(const Stage *stage, int thing);
+
+    /* Where it is now. By default, round its cells. */
+    Box (*whereabouts)(const Stage *stage, int thing);
+} ThingLook;
+
+extern const ThingLook IGLOO_LOOK, POLE_LOOK, CHECKPOINT_LOOK, PRESENT_LOOK, THORNS_LOOK, FIRE_LOOK,
+    WATER_LOOK, WIND_LOOK, PLATE_LOOK, DOOR_LOOK, BRITTLE_LOOK, LIFT_LOOK, BEAM_LOOK, PLANET_LOOK,
+    CRAWLER_LOOK, SIGN_LOOK;
+
+void things_paint(const Plot *plot);
+void things_draw(const Stage *stage, Layer layer);
+
+/* Moves each thing's entry in `on` towards its state, by that much time. */
+void things_ease(const Stage *stage, double *on, double seconds);
+
+/* The middle of the floor of a thing's cells. */
+static inline Vec thing_foot(const Thing *thing) {
+    return vec(box_centre(thing->bounds).x, thing->bounds.low.y);
+}
+
+/* A plate and its doors share a colour and an emblem, so neither is needed alone. */
+typedef struct Emblem {
+    char text[16];
+    Colour colour;
+} Emblem;
+
+Emblem circuit_emblem(int circuit);
+
+/* The angle at which something rooted in a cell stands: on its floor, or else on a wall or roof. */
+double cell_rooting(const Level *level, int x, int y);

@@ -1,0 +1,74 @@
+/* Water: its depths are painted with the terrain, and its surface ripples in front of the rafts. */
+#include "view/things/things.h"
+
+static const Colour SHALLOW = RGB_INIT(0x1f8fb5), DEEP = RGB_INIT(0x124a80);
+static const double CALM = 0.14; /* how far beneath the surface the still water starts */
+enum { DEEPEST = 4, WAVE_CELLS = 2, WAVE_PHASES = 40 };
+
+static void paint_cell(const Plot *plot, int x, int y) {
+    int water = plot_cell(plot, x, y).thing, surface = y + 1;
+    /* Its colour goes by the depth of the open water nearby, also under an overhang. */
+    for (int dx = -DEEPEST; dx <= DEEPEST; dx++)
+        for (int above = y; above < y + DEEPEST && plot_cell(plot, x + dx, above).thing == water;
+             above++)
+            surface = SDL_max(surface, above + 1);
+    bool open = plot_cell(plot, x, y + 1).thing != water && !plot_solid(plot, x, y + 1);
+    /* It runs on behind its banks, to fill slopes and rounded corners. */
+    double spill[2];
+    for (int side = 0; side < 2; side++) {
+        Shape bank = plot_cell(plot, x - 1 + 2 * side, y).shape;
+        spill[side] = bank == (side ? SHAPE_RISE : SHAPE_FALL) ? 1 : bank == SHAPE_BLOCK ? 0.4 : 0;
+    }
+    pen_box(plot->pen, plot_box(plot, x - spill[0], y, x + 1 + spill[1], y + 1 - open * CALM), 0);
+    Shape bed = plot_cell(plot, x, y - 1).shape;
+    if (bed != SHAPE_AIR)
+        pen_box(plot->pen, plot_box(plot, x, y - (bed == SHAPE_BLOCK ? 0.4 : 1), x + 1, y), 0);
+    plot_fade(plot, SHALLOW, surface, DEEP, surface - DEEPEST, BLEND_UNDER);
+}
+
+/* One cell's width of the surface, with the origin on the mean level. */
+static const Cached *wave_picture(Canvas *canvas, int size, int phase) {
+    enum { STEPS = 10 };
+    Hash key = CACHE_KEY("wave", size, phase);
+    const Cached *found = cache_find(&canvas->cache, key);
+    if (found) return found;
+    Image image = image_new(0, -size / 4, size, size + size / 4);
+    Vec crest[STEPS + 1];
+    for (int i = 0; i <= STEPS; i++) {
+        double along = (double)i / STEPS;
+        crest[i] = vec(
+            along * size,
+            size * (0.03 + 0.045 * sin((along / WAVE_CELLS + (double)phase / WAVE_PHASES) * TURN)));
+        pen_to(&canvas->pen, crest[i]);
+    }
+    pen_polygon(&canvas->pen, (Vec[]){{size, size}, {0, size}}, 2);
+    pen_fill(
+        &canvas->pen, &image,
+        (Paint){rgba(0x4cc4dc, 0.8), colour_fade(SHALLOW, 0.1), 0.15 * size, size, BLEND_OVER});
+    for (int i = 0; i < STEPS; i++) pen_capsule(&canvas->pen, crest[i], crest[i + 1], size * 0.03);
+    pen_fill(&canvas->pen, &image, paint_over(rgb(0xd8f8ff)));
+    return canvas_keep(canvas, key, &image);
+}
+
+static void draw_wave(const Stage *stage, int x, int y, int height_limit) {
+    int phase =
+        ((int)(fraction(stage->seconds * 0.45) * WAVE_PHASES) + x * WAVE_PHASES / WAVE_CELLS) %
+        WAVE_PHASES;
+    Vec at = stage_at(stage, vec(x, y + 1));
+    int size = (int)ceil(stage->lens.scale);
+    picture_draw_part(stage->canvas->renderer, &wave_picture(stage->canvas, size, phase)->picture,
+                      (SDL_Rect){0, -size, size, size + height_limit}, nearest_int(at.x),
+                      nearest_int(at.y), COLOUR_WHITE);
+}
+
+static void draw_cell(const Stage *stage, int thing, int x, int y) {
+    Cell above = level_cell(stage->level, x, y + 1);
+    if (above.thing != thing && !cell_solid(above)) draw_wave(stage, x, y, (int)stage->lens.scale);
+    if (scatter(x, y, 83) > 0.3) return;
+    double risen = fraction(stage->seconds * 0.3 + scatter(x, y, 84));
+    Vec bubble = {x + 0.5 + 0.12 * sin(risen * 9 + x), y + 0.1 + 0.7 * risen};
+    canvas_ring(stage->canvas, stage_at(stage, bubble), 0.07 * stage->lens.scale,
+                0.025 * stage->lens.scale, rgba(0xd8f8ff, 0.6 * sin(risen * TURN / 2)));
+}
+
+const ThingLook WATER_LOOK = {.paint_cell = paint_cell, .draw_cell[LAYER_FRONT] = draw_cell};

@@ -1,0 +1,30 @@
+/* Wind: a pale draught that marks its cells, with arrowheads and streaks that ride along it. */
+#include "view/things/things.h"
+
+static void paint_cell(const Plot *plot, int x, int y) {
+    int wind = plot_cell(plot, x, y).thing;
+    double radii[4];
+    for (int i = 0; i < 4; i++) {
+        Cell beside = plot_cell(plot, x + (i == 0 || i == 3 ? -1 : 1), y);
+        Cell past = plot_cell(plot, x, y + (i < 2 ? 1 : -1));
+        bool open =
+            beside.thing != wind && past.thing != wind && !cell_solid(beside) && !cell_solid(past);
+        radii[i] = open * 0.45 * plot->scale;
+    }
+    pen_corners(plot->pen, plot_box(plot, x, y, x + 1, y + 1), radii);
+    plot_fill(plot, rgba(0xdff6ff, plot->theme->high_contrast ? 0.25 : 0.14), BLEND_UNDER);
+}
+
+static void draw_cell(const Stage *stage, int thing, int x, int y) {
+    Vec force = stage->level->things[thing].force, along = vec_unit(force, vec(0, 1));
+    double speed = clamp(0.8 + vec_length(force) / 60, 1, 3);
+    double phase = stage->seconds * speed * 0.6 + scatter(x, y, 85), gone = fraction(phase);
+    double aside = scatter(x + (int)phase, y, 86) - 0.5;
+    bool arrow = (x + y) % 2 == 0;
+    Vec at = vec_step(vec(x + 0.5, y + 0.5), along, (gone - 0.5) * (arrow ? 0.7 : 1.1));
+    at = vec_step(at, vec_right(along), aside * (arrow ? 0.2 : 0.6));
+    stage_sprite_posed(stage, arrow ? "wind-arrow" : "wind-streak", at, vec(aside < 0 ? -1 : 1, 1),
+                       angle_of(along), rgba(0xffffff, 0.85 * sin(gone * TURN / 2)));
+}
+
+const ThingLook WIND_LOOK = {.paint_cell = paint_cell, .draw_cell[LAYER_BACK] = draw_cell};
