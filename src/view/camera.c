@@ -169,3 +169,9 @@ Lens camera_lens_whole(const Level *level, Vec size) {
     int scale = even_scale(scale_to_fit(size, vec(level->width, level->height)));
     return lens_on(vec(level->width / 2.0, size.y / 2 / scale), scale, scale, size);
 }
+
+Lens camera_hold(Camera *camera, Box frame) {
+    int scale = even_scale(camera->size.x / (frame.high.x - frame.low.x) + 1.99);
+    camera->centre = vec(box_centre(frame).x, frame.low.y + camera->size.y / 2 / scale);
+    return lens_on(camera->centre, scale, scale, camera->size);
+}

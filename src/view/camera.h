@@ -25,3 +25,6 @@ Lens camera_lens(const Camera *camera, const Level *level, Vec shake);
 
 /* All of the level, as large as fits. */
 Lens camera_lens_whole(const Level *level, Vec size);
+
+/* Overrides the last move: as wide as `frame`, and standing on its bottom edge. */
+Lens camera_hold(Camera *camera, Box frame);

@@ -90,6 +90,7 @@ void scene_advance(Scene *scene, const Shot *shot, double seconds) {
     scene->lens =
         camera_lens(&scene->camera, scene->level,
                     vec_scale(shake, shot->options.no_shake ? 0 : scene->particles.shake));
+    if (shot->frame) scene->lens = camera_hold(&scene->camera, *shot->frame);
 
     Stage stage = stage_for(scene, shot);
     things_ease(&stage, scene->on, cut ? INFINITY : seconds);
