@@ -1,0 +1,2 @@
+snowstack_test(level_reading SOURCES test_reading.c USES level)
+snowstack_test(level_messages SOURCES test_messages.c USES level)

@@ -1,0 +1,2 @@
+snowstack_test(replay_files SOURCES test_files.c USES replay)
+snowstack_test(timeline SOURCES test_timeline.c USES replay)
