@@ -4,3 +4,5 @@ target_link_libraries(bench_tick PRIVATE sim chipmunk)
 
 add_executable(bench_solve solve.c)
 target_link_libraries(bench_solve PRIVATE solve)
+add_executable(bench_history history.c)
+target_link_libraries(bench_history PRIVATE replay)

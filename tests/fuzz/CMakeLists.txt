@@ -1,0 +1,16 @@
+# Each target is an ordinary test, which feeds it the samples and seeded damage to them. With
+# SNOWSTACK_FUZZ and clang they are libFuzzer programs as well:
+#
+#   cmake -S . -B build/fuzz -DCMAKE_C_COMPILER=clang -DSNOWSTACK_FUZZ=ON
+#   cmake --build build/fuzz --target fuzz_level fuzz_replay
+#   mkdir -p build/fuzz/found
+#   build/fuzz/tests/bin/fuzz_level -max_total_time=600 -dict=tests/fuzz/words.dict \
+#       build/fuzz/found tests/fuzz/samples
+foreach(reader level replay)
+  snowstack_test(damaged_${reader} SOURCES damage.c exercise.c ${reader}.c USES replay)
+  if(SNOWSTACK_FUZZ)
+    add_executable(fuzz_${reader} exercise.c ${reader}.c)
+    target_link_libraries(fuzz_${reader} PRIVATE replay)
+    target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
+  endif()
+endforeach()
