@@ -5,12 +5,17 @@ snowstack_module(cli
     commands.c
     help.c
     new.c
+    play.c
     render.c
     solve.c
+    speedrun.c
     trace.c
     verdicts.c
     verify.c
+    watch.c
+    window.c
   USES
+    app
     replay
     solve
     view

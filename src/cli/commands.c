@@ -1,21 +1,29 @@
 /* The table of commands, in the order in which --help lists them. */
 #include "cli/command.h"
 
+extern const Command PLAY_COMMAND;
+extern const Command SPEEDRUN_COMMAND;
+extern const Command WATCH_COMMAND;
 extern const Command NEW_COMMAND;
 extern const Command CHECK_COMMAND;
 extern const Command RENDER_COMMAND;
 extern const Command SOLVE_COMMAND;
 extern const Command VERIFY_COMMAND;
 extern const Command TRACE_COMMAND;
+extern const Command SPLITS_COMMAND;
 
 /* clang-format off */
 const Command *const COMMANDS[] = {
+    &PLAY_COMMAND,
+    &SPEEDRUN_COMMAND,
+    &WATCH_COMMAND,
     &NEW_COMMAND,
     &CHECK_COMMAND,
     &RENDER_COMMAND,
     &SOLVE_COMMAND,
     &VERIFY_COMMAND,
     &TRACE_COMMAND,
+    &SPLITS_COMMAND,
     NULL,
 };
 /* clang-format on */

@@ -71,6 +71,9 @@ static void finish(Play *play, App *app) {
         .records = session_submit(&play->session, app),
         .opened_at = app->now,
     };
+    /* Now rather than at the restart, which must be instant. */
+    if (play->results.records.beaten[RECORD_TIME]) session_refresh_ghost(&play->session, app);
+
     const CatalogueLevel *entry = catalogue_entry(play, app);
     const CatalogueLevel *next = entry ? catalogue_next(app_catalogue(app), entry) : NULL;
     if (next) progress_set_current(&app->progress, &app->saves, next->id);
@@ -204,7 +207,7 @@ static void handle(Screen *screen, App *app, const Intention *intention) {
     } else if (intention_is(intention, ACTION_RESTART)) {
         restart(play, app);
     } else if (intention_is(intention, ACTION_OVERLAY)) {
-        session->stage.overlay = !session->stage.overlay;
+        session->show.overlay = !session->show.overlay;
     } else if (practice_handle(&play->practice, session, app, intention) ||
                session_handle(session, app, intention)) {
         /* It was a tool's, Rewind or the ghost's. */
@@ -212,7 +215,7 @@ static void handle(Screen *screen, App *app, const Intention *intention) {
         handle_results(play, app, intention);
     } else if (intention_is(intention, ACTION_PAUSE)) {
         open_pause(play, app);
-    } else if (intention->kind == INTENTION_CLICK && (play->workshop || session->stage.overlay)) {
+    } else if (intention->kind == INTENTION_CLICK && (play->workshop || session->show.overlay)) {
         practice_start_at(&play->practice, session, app, intention->at);
     }
     follow_world(play, app);

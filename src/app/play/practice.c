@@ -118,7 +118,7 @@ bool practice_handle(Practice *practice, Session *session, App *app, const Inten
 }
 
 void practice_start_at(Practice *practice, Session *session, App *app, Vec pixel) {
-    Vec at = scene_to_world(session->stage.scene, pixel);
+    Vec at = scene_to_world(session->show.scene, pixel);
     const Level *level = session->level;
     int x = floor_int(at.x);
     for (int y = clamp_int(floor_int(at.y), 0, level->height - 1);

@@ -12,7 +12,7 @@ void race_close(Race *race) {
 }
 
 static bool start(Race *race, const char *path, const char *label, Diagnostics *faults) {
-    race->rival = reel_open(path, faults);
+    race->rival = reel_open(path, 0, faults);
     if (race->rival) race->label = string_copy(label);
     return race->rival != NULL;
 }

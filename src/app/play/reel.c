@@ -1,7 +1,10 @@
 #include "app/play/reel.h"
 
 #include "base/mem.h"
+#include "level/read.h"
+#include "replay/run.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 /* A thing is known by its place, so that a ghost from an older map still has its checkpoints. */
@@ -41,13 +44,42 @@ static void survey(Reel *reel) {
     }
 }
 
-Reel *reel_open(const char *path, Diagnostics *diagnostics) {
-    ReplayFile file;
-    if (!replay_read_file(path, NULL, &file, diagnostics)) return NULL;
+static bool read_run_part(Document *document, int part, Reel *reel) {
+    Run run = {0};
+    if (!run_read_document(document, &run)) return false;
+    const RunStage *chosen_stage = NULL;
+    const Replay *chosen = NULL;
+    reel->part_count = 0;
+    for (const RunStage *stage = run.stages; stage < run.stages + run.stage_count; stage++) {
+        for (size_t i = 0; i < stage->attempt_count; i++, reel->part_count++) {
+            if (reel->part_count > part) continue;
+            if (chosen) reel->ticks_before += replay_ticks(chosen);
+            chosen_stage = stage;
+            chosen = &stage->attempts[i];
+            reel->part = reel->part_count;
+        }
+    }
+    assert(chosen);
+    reel->file = (ReplayFile){replay_copy(chosen), level_copy(chosen_stage->level), NULL};
+    run_free(&run);
+    return true;
+}
+
+Reel *reel_open(const char *path, int part, Diagnostics *diagnostics) {
+    Document *document = document_open(path, REPLAY_MAX_BYTES, diagnostics);
+    if (!document) return NULL;
     Reel *reel = mem_alloc(1, sizeof *reel);
-    *reel =
-        (Reel){.file = file, .sim = sim_new(file.level), .before = world_new(), .failed_check = -1};
-    reel->timeline = timeline_new(reel->sim, &file.replay.setup);
+    *reel = (Reel){.part_count = 1, .failed_check = -1};
+    bool good = run_is_document(document) ? read_run_part(document, part, reel)
+                                          : replay_read_document(document, NULL, &reel->file);
+    document_free(document);
+    if (!good) {
+        free(reel);
+        return NULL;
+    }
+    reel->sim = sim_new(reel->file.level);
+    reel->timeline = timeline_new(reel->sim, &reel->file.replay.setup);
+    reel->before = world_new();
     survey(reel);
     reel_seek(reel, 0);
     return reel;

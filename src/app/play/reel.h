@@ -13,6 +13,8 @@ typedef struct Milestone {
 
 typedef struct Reel {
     ReplayFile file;
+    int part, part_count;
+    int ticks_before; /* of the parts before it */
     Sim *sim;
     Timeline *timeline;
     World *before; /* a tick ago, or after a seek the same as now: for drawing */
@@ -21,8 +23,9 @@ typedef struct Reel {
     int failed_check; /* the tick of the first check that does not hold, or -1 */
 } Reel;
 
-/* At tick 0. NULL, with errors in `diagnostics`, for a faulty file. */
-Reel *reel_open(const char *path, Diagnostics *diagnostics);
+/* At tick 0. NULL, with errors in `diagnostics`, for a faulty file. A full run has a part for each
+ * attempt, and gives the one nearest to `part`; a replay has only part 0. */
+Reel *reel_open(const char *path, int part, Diagnostics *diagnostics);
 void reel_close(Reel *reel);
 
 static inline int reel_tick(const Reel *reel) { return timeline_tick(reel->timeline); }

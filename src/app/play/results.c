@@ -1,6 +1,7 @@
 #include "app/play/results.h"
 
 #include "app/play/notices.h"
+#include "app/screens/standing.h"
 #include "app/ui/style.h"
 #include "view/sprite.h"
 #include "view/text.h"
@@ -46,9 +47,7 @@ static Medal medal_of(const Results *results, const Level *level) {
 }
 
 static void draw_medal(Card card, Medal medal, Vec centre, double size) {
-    static const char *const SPRITES[] = {"", "ui/medal-bronze", "ui/medal-silver",
-                                          "ui/medal-gold"};
-    sprite_draw(card.canvas, SPRITES[medal],
+    sprite_draw(card.canvas, medal_sprite(medal),
                 rect_around(centre, size * card.unit, size * card.unit), COLOUR_WHITE);
 }
 
@@ -85,7 +84,7 @@ static void draw_time(Card card, const Results *results, const Level *level, dou
         canvas_glow(card.canvas, centre, 96 * card.unit, rgba(0xffd76e, 0.12 * medal));
         draw_medal(card, medal, centre, 104 + 60 * (1 - landed));
     } else if (!medal) {
-        sprite_draw(card.canvas, "ui/snowman", rect_around(centre, 92 * card.unit, 92 * card.unit),
+        sprite_draw(card.canvas, "ui/flag", rect_around(centre, 92 * card.unit, 92 * card.unit),
                     COLOUR_WHITE);
     }
     say(card, ticks_text((int)(results->score.ticks * counted)).chars, x, 156,

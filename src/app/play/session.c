@@ -21,7 +21,7 @@ void session_open(Session *session, App *app, const Level *level, const char *pa
                          .speed = 1,
                          .ghost_setting = app->settings.ghost};
     attempt_open(&session->attempt, level, with_assists((SimSetup){0}, app));
-    session->stage = stage_open(app, level);
+    session->show = show_open(app, level);
     race_choice(&session->race, app, (GhostChoice)app->settings.ghost, path, level);
 }
 
@@ -36,16 +36,18 @@ static void save_attempt(Session *session, App *app) {
 void session_close(Session *session, App *app) {
     save_attempt(session, app);
     race_close(&session->race);
-    stage_close(&session->stage);
+    show_close(&session->show);
     attempt_close(&session->attempt);
 }
 
-/* The best may have been beaten, and the level or its replay may have changed. */
-static void refresh_ghost(Session *session, App *app) {
+void session_refresh_ghost(Session *session, App *app) {
     Race *race = &session->race;
     if (race->rival && race->choice == GHOST_OFF) return;
     GhostChoice choice = race->rival ? race->choice : (GhostChoice)app->settings.ghost;
+    Race before = *race;
     race_choice(race, app, choice, session->path, session->level);
+    race->delta = before.delta;
+    race->delta_tick = before.delta_tick;
 }
 
 void session_change_level(Session *session, App *app, const Level *level) {
@@ -53,14 +55,14 @@ void session_change_level(Session *session, App *app, const Level *level) {
     SimSetup setup = session->attempt.take.setup;
     attempt_close(&session->attempt);
     attempt_open(&session->attempt, level, with_assists(setup, app));
-    bool overlay = session->stage.overlay;
-    stage_close(&session->stage);
-    session->stage = stage_open(app, level);
-    session->stage.overlay = overlay;
+    bool overlay = session->show.overlay;
+    show_close(&session->show);
+    session->show = show_open(app, level);
+    session->show.overlay = overlay;
     session->level = level;
     session->clock = CLOCK_WAITING;
     session->race.delta_tick = 0;
-    refresh_ghost(session, app);
+    session_refresh_ghost(session, app);
 }
 
 static double speed_of(const Session *session, const App *app) {
@@ -88,8 +90,8 @@ void session_resume(Session *session, App *app) {
 void session_tick(Session *session, App *app, Buttons buttons) {
     const Events *events = attempt_tick(&session->attempt, buttons);
     session->saved = false;
-    stage_events(&session->stage, app, events);
-    stage_rumble(app, events);
+    show_events(&session->show, app, events);
+    show_rumble(app, events);
     if (!session->attempt.take.setup.practice)
         race_events(&session->race, events, session->level, attempt_ticks(&session->attempt));
     if (!session_world(session)->finished) return;
@@ -108,7 +110,7 @@ static void update_rewind(Session *session, App *app) {
     if (session->may_undo_restart && attempt_ticks(attempt) == 0) {
         session->may_undo_restart = false;
         if (attempt_undo_restart(attempt)) {
-            scene_snap(session->stage.scene);
+            scene_snap(session->show.scene);
             rewinder_start(&session->rewinder, app->now);
         }
     }
@@ -180,14 +182,12 @@ bool session_handle(Session *session, App *app, const Intention *intention) {
 
 void session_restart(Session *session, App *app, SimSetup setup) {
     save_attempt(session, app);
-    if (session_world(session)->finished && session->race.choice != GHOST_HINT)
-        refresh_ghost(session, app);
     attempt_restart(&session->attempt, with_assists(setup, app));
     session->clock = CLOCK_WAITING;
     session->race.delta_tick = 0;
     stepper_reset(&session->stepper, app->now);
     input_flush(&app->input);
-    scene_snap(session->stage.scene);
+    scene_snap(session->show.scene);
 }
 
 void session_load(Session *session, const Replay *replay, unsigned assist) {
@@ -196,7 +196,7 @@ void session_load(Session *session, const Replay *replay, unsigned assist) {
     session->clock = CLOCK_WAITING;
     session->saved = false;
     session->race.delta_tick = 0;
-    scene_snap(session->stage.scene);
+    scene_snap(session->show.scene);
 }
 
 Records session_submit(Session *session, App *app) {
@@ -223,10 +223,10 @@ void session_draw(Session *session, App *app) {
     double speed = shown_speed(session, app);
     double alpha = speed > 0 ? stepper_blend(&session->stepper, app->now, speed) : 1;
     Ghost ghost;
-    bool haunted = !session->attempt.take.setup.practice &&
+    bool haunted = !session->attempt.take.setup.practice && !session_world(session)->finished &&
                    race_ghost(&session->race, attempt_ticks(&session->attempt), alpha, &ghost);
     Moment moment = {session->attempt.before, session_world(session), alpha};
-    stage_draw(&session->stage, app, (Scenery){moment, haunted ? &ghost : NULL, speed});
+    show_draw(&session->show, app, (Scenery){moment, haunted ? &ghost : NULL, speed});
     session->age += app->frame_span;
 }
 

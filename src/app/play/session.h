@@ -8,7 +8,7 @@
 #include "app/play/race.h"
 #include "app/play/records.h"
 #include "app/play/rewinder.h"
-#include "app/play/stage.h"
+#include "app/play/show.h"
 
 typedef enum Clock {
     CLOCK_WAITING, /* for a button: at tick 0, and wherever the player is put down */
@@ -21,7 +21,7 @@ typedef struct Session {
     const Level *level;
     const char *path; /* may be NULL */
     Attempt attempt;
-    Stage stage;
+    Show show;
     Race race;
     int ghost_setting; /* as last seen, to notice a change in the options */
     LastReplay *last;
@@ -45,6 +45,9 @@ void session_close(Session *session, App *app);
 /* Ends the attempt, and waits at tick 0 of a new version of the level. A practice start, the tools'
  * settings and a ghost from a file all stay. */
 void session_change_level(Session *session, App *app, const Level *level);
+
+/* Reads the best or the hint again, as either may have changed. */
+void session_refresh_ghost(Session *session, App *app);
 
 static inline const World *session_world(const Session *session) {
     return attempt_world(&session->attempt);

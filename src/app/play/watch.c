@@ -6,7 +6,7 @@
 #include "app/play/play.h"
 #include "app/play/rewinder.h"
 #include "app/play/seek_bar.h"
-#include "app/play/stage.h"
+#include "app/play/show.h"
 #include "app/screens/pause.h"
 #include "base/mem.h"
 #include "level/read.h"
@@ -22,7 +22,7 @@ typedef enum Choice { CHOICE_TAKE_OVER, CHOICE_RACE, CHOICE_LEAVE } Choice;
 typedef struct Watch {
     Screen screen;
     Reel *reel;
-    Stage stage;
+    Show show;
     FileWatch replay_file, level_file;
     Diagnostics faults; /* of the last save */
 
@@ -44,16 +44,14 @@ static bool moving(const Watch *watch) {
 
 static void seek(Watch *watch, int tick) {
     reel_seek(watch->reel, tick);
-    scene_snap(watch->stage.scene);
+    scene_snap(watch->show.scene);
 }
 
-static void step(Watch *watch, App *app) {
-    stage_events(&watch->stage, app, reel_step(watch->reel));
-}
+static void step(Watch *watch, App *app) { show_events(&watch->show, app, reel_step(watch->reel)); }
 
 static void adopt(Watch *watch, App *app, Reel *reel) {
     watch->reel = reel;
-    watch->stage = stage_open(app, reel->file.level);
+    watch->show = show_open(app, reel->file.level);
     watch->level_file = file_watch_open(reel->file.level_path);
     if (reel->failed_check >= 0)
         toast_warning(&app->toasts, "This replay's check at tick %d does not hold",
@@ -62,7 +60,7 @@ static void adopt(Watch *watch, App *app, Reel *reel) {
 
 static void let_go(Watch *watch) {
     file_watch_close(&watch->level_file);
-    stage_close(&watch->stage);
+    show_close(&watch->show);
     reel_close(watch->reel);
 }
 
@@ -72,20 +70,39 @@ static void set_title(const Watch *watch, App *app) {
     free(title);
 }
 
-static void reload(Watch *watch, App *app) {
+/* Reads the file again, and goes to that tick of that part. A faulty file changes nothing. */
+static bool load(Watch *watch, App *app, int part, int tick) {
     diagnostics_free(&watch->faults);
-    Reel *reel = reel_open(watch->replay_file.path, &watch->faults);
+    Reel *reel = reel_open(watch->replay_file.path, part, &watch->faults);
     diagnostics_print(&watch->faults, stderr);
-    audio_cue(app->audio, reel ? CUE_RELOAD_OK : CUE_RELOAD_ERROR);
-    if (!reel) return;
-    reel_seek(reel, reel_tick(watch->reel));
-    toast(&app->toasts, "Reloaded at tick %d", reel_tick(reel));
-    bool overlay = watch->stage.overlay;
+    if (!reel) return false;
+    reel_seek(reel, tick);
+    bool overlay = watch->show.overlay;
+    if (reel->file.level->hash != watch->reel->file.level->hash) watch->age = 0;
     let_go(watch);
     adopt(watch, app, reel);
-    watch->stage.overlay = overlay;
+    watch->show.overlay = overlay;
     stepper_reset(&watch->stepper, app->now);
     set_title(watch, app);
+    return true;
+}
+
+static void reload(Watch *watch, App *app) {
+    bool loaded = load(watch, app, watch->reel->part, reel_tick(watch->reel));
+    audio_cue(app->audio, loaded ? CUE_RELOAD_OK : CUE_RELOAD_ERROR);
+    if (loaded) toast(&app->toasts, "Reloaded at tick %d", reel_tick(watch->reel));
+}
+
+/* In a full run, skipping past either end of an attempt leads to the one beside it. */
+static void skip(Watch *watch, App *app, int ticks) {
+    const Reel *reel = watch->reel;
+    int tick = reel_tick(reel) + ticks;
+    if (tick < 0 && reel->part > 0)
+        load(watch, app, reel->part - 1, 0);
+    else if (tick >= reel_length(reel) && reel->part + 1 < reel->part_count)
+        watch->paused |= !load(watch, app, reel->part + 1, 0);
+    else
+        seek(watch, tick);
 }
 
 /* The play screen needs a level of its own, as this screen's goes with it. */
@@ -122,6 +139,8 @@ static void update(Screen *screen, App *app) {
     if (watch->rewinding)
         reel_seek(watch->reel, reel_tick(watch->reel) - rewinder_due(&watch->rewinder, app->now));
     while (moving(watch) && stepper_next(&watch->stepper, app->now, watch->speed)) step(watch, app);
+    bool more = watch->reel->part + 1 < watch->reel->part_count;
+    if (more && at_end(watch) && !watch->paused) skip(watch, app, 0);
     if (!moving(watch)) stepper_reset(&watch->stepper, app->now);
 }
 
@@ -147,9 +166,9 @@ static bool handle_transport(Watch *watch, App *app, const Intention *intention)
                intention_is(intention, ACTION_SLOW_MOTION)) {
         watch->speed = greater(watch->speed / 2, SLOWEST);
     } else if (intention_repeats(intention, ACTION_MENU_LEFT)) {
-        seek(watch, tick - SEEK_TICKS);
+        skip(watch, app, -SEEK_TICKS);
     } else if (intention_repeats(intention, ACTION_MENU_RIGHT)) {
-        seek(watch, tick + SEEK_TICKS);
+        skip(watch, app, SEEK_TICKS);
     } else if (intention_repeats(intention, ACTION_STEP_BACK)) {
         watch->paused = true;
         reel_seek(watch->reel, tick - 1);
@@ -158,8 +177,9 @@ static bool handle_transport(Watch *watch, App *app, const Intention *intention)
         step(watch, app);
     } else if (intention_is(intention, ACTION_JUMP) || intention_is(intention, ACTION_CONFIRM) ||
                intention_is(intention, ACTION_FRAME_STEP)) {
-        watch->paused = !watch->paused && !at_end(watch);
-        if (at_end(watch)) seek(watch, 0);
+        bool over = at_end(watch) && watch->reel->part + 1 == watch->reel->part_count;
+        watch->paused = !watch->paused && !over;
+        if (over) seek(watch, 0);
     } else {
         return false;
     }
@@ -171,17 +191,19 @@ static void handle(Screen *screen, App *app, const Intention *intention) {
     if (intention_is(intention, ACTION_TAKE_OVER)) {
         choose(screen, app, CHOICE_TAKE_OVER);
     } else if (intention_is(intention, ACTION_PAUSE) || intention_is(intention, ACTION_BACK)) {
-        PauseItem items[] = {{CHOICE_TAKE_OVER, "Take over here"},
-                             {CHOICE_RACE, "Race this replay"},
-                             {CHOICE_LEAVE, "Stop watching"}};
-        pause_open(app, watch->reel->file.level->title, items, COUNT_OF(items), choose);
+        PauseItem items[3] = {{CHOICE_TAKE_OVER, "Take over here"}};
+        int count = 1;
+        if (watch->reel->part_count == 1)
+            items[count++] = (PauseItem){CHOICE_RACE, "Race this replay"};
+        if (app->screens.count > 1) items[count++] = (PauseItem){CHOICE_LEAVE, "Stop watching"};
+        pause_open(app, watch->reel->file.level->title, items, count, choose);
     } else if (intention_is(intention, ACTION_RESTART)) {
         seek(watch, 0);
     } else if (intention_is(intention, ACTION_REWIND)) {
         watch->rewinding = true;
         rewinder_start(&watch->rewinder, app->now);
     } else if (intention_is(intention, ACTION_OVERLAY)) {
-        watch->stage.overlay = !watch->stage.overlay;
+        watch->show.overlay = !watch->show.overlay;
     } else if (!handle_transport(watch, app, intention)) {
         handle_mouse(watch, app, intention);
     }
@@ -200,9 +222,9 @@ static void draw(Screen *screen, App *app) {
     double speed = on_top && moving(watch) ? watch->speed : 0;
     double alpha = speed > 0 ? stepper_blend(&watch->stepper, app->now, speed) : 1;
     if (on_top && watch->rewinding && world->tick > 0) speed = -rewinder_speed(&watch->rewinder);
-    stage_draw(&watch->stage, app, (Scenery){{reel->before, world, alpha}, NULL, speed});
+    show_draw(&watch->show, app, (Scenery){{reel->before, world, alpha}, NULL, speed});
 
-    NumberText time = ticks_text(world->tick);
+    NumberText time = ticks_text(reel->ticks_before + reel_tick(reel));
     hud_draw(app->canvas, &(Hud){.level = reel->file.level,
                                  .world = world,
                                  .time = time.chars,
@@ -243,7 +265,7 @@ Screen *watch_screen_with(App *app, Reel *reel, const char *path) {
 
 Screen *watch_screen(App *app, const char *path) {
     Diagnostics faults = {0};
-    Reel *reel = reel_open(path, &faults);
+    Reel *reel = reel_open(path, 0, &faults);
     if (!reel) return faults_screen(path, &faults, watch_screen);
     diagnostics_free(&faults);
     return watch_screen_with(app, reel, path);

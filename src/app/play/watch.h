@@ -1,5 +1,5 @@
-/* The screen that plays a replay back, with a timeline to seek in. It reloads the replay whenever
- * that or its level is saved. Leaving pops the screen. */
+/* The screen that plays a replay or a full run back, with a timeline to seek in. It reloads the
+ * replay whenever that or its level is saved. Leaving pops the screen. */
 #pragma once
 
 #include "app/play/reel.h"

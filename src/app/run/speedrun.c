@@ -1,5 +1,6 @@
 #include "app/run/speedrun.h"
 
+#include "app/play/notices.h"
 #include "app/play/session.h"
 #include "app/run/splits_panel.h"
 #include "app/screens/pause.h"
@@ -11,6 +12,9 @@
 
 /* Until the summary comes and takes input, so that a runner's last jump does not dismiss it. */
 static const double SUMMARY_WAIT_SECONDS = 0.8;
+
+/* Restart is held this long for a new run, and says so on the way. */
+static const double NEW_RUN_SECONDS = 0.9;
 
 typedef enum Choice { CHOICE_RESTART, CHOICE_NEW_RUN, CHOICE_LEAVE } Choice;
 
@@ -24,7 +28,8 @@ typedef struct Speedrun {
     LiveSplit *livesplit;
     char *address; /* that LiveSplit was last asked for, or "" */
 
-    double over_at;
+    bool resetting; /* Restart is being held */
+    double restart_at, over_at;
     Menu menu;
     int first_row;
 } Speedrun;
@@ -132,6 +137,11 @@ static void enter(Screen *screen, App *app) {
 static void update(Screen *screen, App *app) {
     Speedrun *self = (Speedrun *)screen;
     const Attempt *attempt = &self->session.attempt;
+    self->resetting = self->resetting && input_held(&app->input, ACTION_RESTART);
+    if (self->resetting && app->now - self->restart_at >= NEW_RUN_SECONDS) {
+        self->resetting = false;
+        choose(screen, app, CHOICE_NEW_RUN);
+    }
     if (self->loaded) session_resume(&self->session, app);
     self->loaded = false;
     session_update(&self->session, app);
@@ -167,6 +177,8 @@ static void handle(Screen *screen, App *app, const Intention *intention) {
         handle_summary(self, app, intention);
     } else if (intention_is(intention, ACTION_RESTART)) {
         restart(self, app);
+        self->resetting = true;
+        self->restart_at = app->now;
     } else if (intention_is(intention, ACTION_PAUSE) ||
                (intention->kind == INTENTION_INTERRUPT && self->timer.started)) {
         pause_open(app, self->session.level->title, ITEMS, COUNT_OF(ITEMS), choose);
@@ -186,6 +198,8 @@ static void draw(Screen *screen, App *app) {
         splits_summary_draw(app, timer, &self->menu, self->first_row);
     else
         splits_panel_draw(app, timer);
+    if (self->resetting && app->now - self->restart_at >= NEW_RUN_SECONDS / 3)
+        notice_status(app, "Keep holding for a new run", NULL, 0);
 }
 
 static void close_screen(Screen *screen, App *app) {

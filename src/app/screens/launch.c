@@ -28,7 +28,7 @@ void launch_level(App *app, const CatalogueLevel *level) {
 }
 
 void launch_dropped_file(App *app, const char *path) {
-    bool replay = path_has_extension(path, ".replay");
+    bool replay = path_has_extension(path, ".replay") || path_has_extension(path, ".run");
     if (!replay && !path_has_extension(path, ".level")) {
         toast_warning(&app->toasts, "%s is neither a .level nor a .replay file.", path_name(path));
         return;

@@ -1,4 +1,4 @@
-#include "app/play/stage.h"
+#include "app/play/show.h"
 
 #include <string.h>
 
@@ -16,18 +16,18 @@ static const Rumble RUMBLES[EVENT_KIND_COUNT] = {
 /* A landing is felt by its momentum, from a size 1 ball's long fall to a size 4 ball's jump. */
 static const double GENTLE_LANDING = 20, HARDEST_LANDING = 80, LANDING_SECONDS = 0.08;
 
-Stage stage_open(App *app, const Level *level) {
-    return (Stage){.level = level, .scene = scene_new(app->canvas, level), .input = &app->input};
+Show show_open(App *app, const Level *level) {
+    return (Show){.level = level, .scene = scene_new(app->canvas, level), .input = &app->input};
 }
 
-void stage_close(Stage *stage) { scene_free(stage->scene); }
+void show_close(Show *show) { scene_free(show->scene); }
 
-void stage_events(Stage *stage, App *app, const Events *events) {
-    scene_tick(stage->scene, events);
-    audio_events(app->audio, events, stage->listener);
+void show_events(Show *show, App *app, const Events *events) {
+    scene_tick(show->scene, events);
+    audio_events(app->audio, events, show->listener);
 }
 
-void stage_rumble(App *app, const Events *events) {
+void show_rumble(App *app, const Events *events) {
     Rumble strongest = {0};
     for (int i = 0; i < events->count; i++) {
         const Event *event = &events->list[i];
@@ -42,16 +42,16 @@ void stage_rumble(App *app, const Events *events) {
 }
 
 static const char *binding_name(void *context, const char *name) {
-    Stage *stage = context;
+    Show *show = context;
     for (Action action = 0; action < ACTION_COUNT; action++) {
         if (strcmp(action_name(action), name) != 0) continue;
-        stage->label = input_label(stage->input, action);
-        return stage->label.text;
+        show->label = input_label(show->input, action);
+        return show->label.text;
     }
     return NULL;
 }
 
-void stage_draw(Stage *stage, App *app, Scenery scenery) {
+void show_draw(Show *show, App *app, Scenery scenery) {
     const Settings *settings = &app->settings;
     Shot shot = {
         .moment = scenery.moment,
@@ -60,17 +60,17 @@ void stage_draw(Stage *stage, App *app, Scenery scenery) {
         .options = {!settings->shake, !settings->flashes, settings->high_contrast},
         .look = screen_top(app)->kind->playing && input_held(&app->input, ACTION_LOOK),
         .rewinding =
-            scenery.speed<0, .overlay = stage->overlay, .has_mouse = app->input.mouse_time> 0,
+            scenery.speed<0, .overlay = show->overlay, .has_mouse = app->input.mouse_time> 0,
         .mouse = app->input.mouse,
         .binding_name = binding_name,
-        .binding_context = stage,
+        .binding_context = show,
     };
-    scene_advance(stage->scene, &shot, app->frame_span);
-    scene_draw(stage->scene, &shot);
+    scene_advance(show->scene, &shot, app->frame_span);
+    scene_draw(show->scene, &shot);
 
-    stage->listener = scene_to_world(stage->scene, vec_scale(canvas_size(app->canvas), 0.5));
-    audio_music(app->audio, stage->level->theme);
+    show->listener = scene_to_world(show->scene, vec_scale(canvas_size(app->canvas), 0.5));
+    audio_music(app->audio, show->level->theme);
     if (scenery.speed < 0) audio_rewind(app->audio, -scenery.speed);
     if (scenery.speed > 0)
-        audio_world(app->audio, scenery.moment.after, stage->level, stage->listener);
+        audio_world(app->audio, scenery.moment.after, show->level, show->listener);
 }

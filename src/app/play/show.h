@@ -5,14 +5,14 @@
 #include "app/app.h"
 #include "view/scene.h"
 
-typedef struct Stage {
+typedef struct Show {
     const Level *level;
     Scene *scene;
     bool overlay;
     Vec listener;      /* the middle of the last picture, in tiles */
     ControlName label; /* the last that a sign asked for */
     const Input *input;
-} Stage;
+} Show;
 
 /* What one frame shows. */
 typedef struct Scenery {
@@ -21,14 +21,14 @@ typedef struct Scenery {
     double speed;       /* of the world's clock: 0 while it stands still, negative in a rewind */
 } Scenery;
 
-Stage stage_open(App *app, const Level *level);
-void stage_close(Stage *stage);
+Show show_open(App *app, const Level *level);
+void show_close(Show *show);
 
 /* The effects and sounds of one tick. */
-void stage_events(Stage *stage, App *app, const Events *events);
+void show_events(Show *show, App *app, const Events *events);
 
 /* The pad's part, which is for the player's own ticks only. */
-void stage_rumble(App *app, const Events *events);
+void show_rumble(App *app, const Events *events);
 
 /* Covers the whole canvas. */
-void stage_draw(Stage *stage, App *app, Scenery scenery);
+void show_draw(Show *show, App *app, Scenery scenery);

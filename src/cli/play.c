@@ -1,0 +1,39 @@
+#include "app/play/play.h"
+#include "cli/window.h"
+#include "level/read.h"
+#include "replay/file.h"
+
+static int check_ghost(const char *path) {
+    Diagnostics diagnostics = {0};
+    ReplayFile file;
+    if (path && replay_read_file(path, NULL, &file, &diagnostics)) replay_file_free(&file);
+    return cli_report(&diagnostics);
+}
+
+static int run(const Call *call) {
+    PlayOptions options = {
+        .path = call->operands[0], .ghost = call_option(call, "ghost"), .workshop = true};
+    Diagnostics diagnostics = {0};
+    Level *level = level_read_file(options.path, &diagnostics);
+    int status = cli_report(&diagnostics);
+    if (status == STATUS_YES) status = check_ghost(options.ghost);
+
+    App *app = status == STATUS_YES ? window_open(call, &status) : NULL;
+    if (app)
+        window_run(app, play_screen_with(app, level, options));
+    else
+        level_free(level);
+    return status;
+}
+
+const Command PLAY_COMMAND = {
+    .name = "play",
+    .operands = "LEVEL",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .summary = "Play a level, which reloads when its file is saved",
+    .details = "F1 shows the overlay, F2 plays the previous attempt's inputs again, and a click\n"
+               "starts a practice attempt from that spot.",
+    .options = {{"ghost", "REPLAY", "Race this replay"}, LIVESPLIT_OPTION},
+    .run = run,
+};

@@ -1,0 +1,15 @@
+/* What the commands that open a window share. */
+#pragma once
+
+#include "app/app.h"
+#include "cli/command.h"
+
+/* Every such command lists this among its options. */
+#define LIVESPLIT_OPTION                                                                           \
+    { "livesplit", "HOST:PORT", "Send full runs to this LiveSplit server" }
+
+/* NULL, having said why and set `status`, for a faulty option or where no window can be opened. */
+App *window_open(const Call *call, int *status);
+
+/* Shows `first`, runs until the player quits, and closes the App. */
+void window_run(App *app, Screen *first);
