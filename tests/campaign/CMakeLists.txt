@@ -1,4 +1,4 @@
-add_library(campaign_checks STATIC audit.c sloppy.c steady.c)
+add_library(campaign_checks STATIC audit.c crowd.c sloppy.c steady.c)
 target_link_libraries(campaign_checks PUBLIC solve)
 
 add_executable(campaign main.c report.c)

@@ -32,8 +32,12 @@ void script_insert(Script *script, int index, Buttons buttons, int ticks);
 /* Drops empty lines, and joins neighbours with the same buttons. */
 void script_tidy(Script *script);
 
-/* The tick at which a line starts; with `count`, the length of the whole. */
+/* The tick at which a line starts. */
 int script_start(const Script *script, int index);
+
+static inline int script_length(const Script *script) {
+    return script_start(script, script->count);
+}
 
 void script_free(Script *script);
 
