@@ -64,11 +64,14 @@ static void paint_peak(const Strip *strip, int peak, double x) {
         pen_to(pen, vec(tooth.x + (tooth.x - x) * reach * 2, tooth.y + height * reach));
     }
     pen_close(pen);
-    pen_fill(pen, strip->image, paint_over(strip->range->accent));
+    Colour snow = strip->range->accent;
+    pen_fill(pen, strip->image,
+             (Paint){snow, colour_mix(snow, strip->range->top, 0.45), -height, -height * 0.52,
+                     BLEND_OVER});
 
     for (int i = NODES - 1; i > 0; i--) pen_to(pen, spine[i]);
     pen_polygon(pen, right, NODES);
-    Colour shade = colour_mix(strip->range->top, rgb(0x2c3280), 0.45);
+    Colour shade = colour_mix(strip->range->top, rgb(0x2c46a0), 0.4);
     pen_fill(
         pen, strip->image,
         (Paint){colour_fade(shade, 0.36), colour_fade(shade, 0), -height * 0.75, 0, BLEND_OVER});

@@ -66,7 +66,7 @@ static const Cached *sky_picture(const Vista *vista) {
     return canvas_keep(canvas, key, &image);
 }
 
-/* Heaped puffs on a long flat base, with the origin at the middle of that base. */
+/* Heaped puffs that melt into the sky at their base, with the origin in the middle of it. */
 static const Cached *cloud_picture(const Vista *vista, int cloud) {
     enum { PUFFS = 6 };
     Canvas *canvas = vista->canvas;
@@ -75,17 +75,18 @@ static const Cached *cloud_picture(const Vista *vista, int cloud) {
     if (found) return found;
 
     double half = vista_unit(vista) * mix(0.1, 0.22, scatter(cloud, 1, 0));
-    double tall = half * mix(0.2, 0.34, scatter(cloud, 1, 1)), base = half * 0.07;
+    double tall = half * mix(0.26, 0.38, scatter(cloud, 1, 1));
     Image image = image_new(-(int)half - 2, -(int)half, 2 * (int)half + 4, (int)half);
-    pen_capsule(&canvas->pen, vec(base - half, -base), vec(half - base, -base), base);
+    pen_ellipse(&canvas->pen, vec(0, 0), vec(half, 0), tall * 0.5);
     for (int i = 0; i < PUFFS; i++) {
         double along = (i + 0.5) / PUFFS;
         double radius =
             tall * (0.25 + sin(along * TURN / 2) * mix(0.35, 0.9, scatter(cloud, i, 2)));
-        pen_disc(&canvas->pen, vec(mix(-0.76, 0.76, along) * half, -radius * 0.55), radius);
+        pen_disc(&canvas->pen, vec(mix(-0.8, 0.8, along) * half, -radius * 0.6), radius);
     }
     Colour colour = vista->theme->sky.cloud;
-    pen_fill(&canvas->pen, &image, (Paint){colour, colour_fade(colour, 0.4), -tall, 0, BLEND_OVER});
+    pen_fill(&canvas->pen, &image,
+             (Paint){colour, colour_fade(colour, 0), -tall * 1.1, 0, BLEND_OVER});
     return canvas_keep(canvas, key, &image);
 }
 
@@ -93,8 +94,10 @@ static void draw_clouds(const Vista *vista) {
     double unit = vista_unit(vista), margin = 0.25 * unit, span = vista->canvas->width + 2 * margin;
     int count = (int)(vista->theme->sky.clouds * span / unit / 2.2);
     for (int i = 0; i < count; i++) {
-        double height = fraction(i * 0.618 + 0.2), speed = mix(0.6, 1.4, height);
-        double drift = (vista->seconds * 0.008 + vista->pan.x * 0.02) * speed * unit;
+        double height = fraction(i * 0.618 + 0.2);
+        double drift = (vista->seconds * 0.008 + vista->pan.x * 0.02 +
+                        0.06 * sin(vista->seconds * 0.07 + i * 2)) *
+                       unit;
         Vec at = {fraction((i + 0.6 * scatter(i, 2, 0)) / count - drift / span) * span - margin,
                   vista->canvas->height - mix(0.56, 0.88, height) * unit};
         canvas_put(vista->canvas, cloud_picture(vista, i % 8), at, COLOUR_WHITE);

@@ -3,8 +3,8 @@
 #include "sim/stack.h"
 
 static const double SQUASH_STIFFNESS = 420, GROWTH_STIFFNESS = 520, SPRING_DAMPING = 17;
-static const double SCARF_STEP = 0.13;  /* between knots, in tiles, at size 1 */
-static const double DUST_SPACING = 0.4; /* tiles rolled for each puff */
+static const double SCARF_STEP = 0.13;   /* between knots, in tiles, at size 1 */
+static const double DUST_SPACING = 0.22; /* tiles rolled for each puff */
 
 Actor *cast_find(Cast *cast, int id) {
     for (int i = 0; i < cast->count; i++)
@@ -37,13 +37,13 @@ static void spring_advance(Spring *spring, double goal, double stiffness, double
 /* Each knot swings towards where the wind would hold it, and is then pulled to its length. */
 static void trail_scarf(Actor *actor, const Ball *ball, double clock, double seconds) {
     double radius = actor->radius.value, step = SCARF_STEP * (0.6 + radius);
-    double flutter = lesser(0.35 + vec_length(ball->body.velocity) * 0.07, 0.9);
+    double flutter = lesser(0.4 + vec_length(ball->body.velocity) * 0.22, 2.2);
     Vec right = vec_right(actor->up);
-    actor->scarf[0] = vec_step(vec_step(actor->position, actor->up, -0.42 * radius), right,
+    actor->scarf[0] = vec_step(vec_step(actor->position, actor->up, -0.5 * radius), right,
                                -0.62 * radius * actor->facing);
     for (int i = 1; i < SCARF_KNOTS; i++) {
-        double wave = flutter * sin(clock * 9 - i * 1.05 + actor->id) * (0.4 + 0.1 * i);
-        Vec blown = vec_step(vec_scale(right, -actor->heading), actor->up, 0.1 + wave);
+        double wave = flutter * sin(clock * 11 - i * 1.15 + actor->id) * (0.4 + 0.1 * i);
+        Vec blown = vec_step(vec_scale(right, -actor->heading), actor->up, 0.2 * flutter + wave);
         Vec rest = vec_step(actor->scarf[i - 1], blown, step);
         Vec knot = vec_lerp(rest, actor->scarf[i], exp(-38 * seconds));
         actor->scarf[i] = vec_step(actor->scarf[i - 1],
@@ -74,14 +74,14 @@ static void kick_up_dust(Actor *actor, const Ball *ball, Particles *particles, d
     Rng *rng = &particles->rng;
     bool snow = ground.surface == SURFACE_SNOW;
     Vec back = vec_scale(vec_right(ground.normal), rolled > 0 ? -1 : 1);
-    Vec foot = vec_step(actor->position, ground.normal, 0.08 - ball->body.radius);
+    Vec foot = vec_step(actor->position, ground.normal, 0.04 - ball->body.radius);
     particles_add(
         particles,
         (Particle){.kind = snow ? PARTICLE_PUFF : PARTICLE_SPARK,
-                   .position = vec_step(foot, back, ball->body.radius * 0.5),
-                   .velocity = vec_step(back, ground.normal, rng_real(rng, 0.6, 3)),
+                   .position = vec_step(foot, back, ball->body.radius * rng_real(rng, 0.7, 1)),
+                   .velocity = vec_step(back, ground.normal, rng_real(rng, 0.1, 1.6)),
                    .colour = COLOUR_WHITE,
-                   .size = rng_real(rng, 0.06, 0.15) * (snow ? 0.7 + ball->body.radius : 2),
+                   .size = rng_real(rng, 0.04, 0.13) * (snow ? 0.7 + ball->body.radius : 2),
                    .gravity = 2,
                    .life = rng_real(rng, 0.3, 0.6)});
 }

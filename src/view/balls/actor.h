@@ -41,6 +41,11 @@ void actor_react(Actor *actor, const Event *event);
 /* Matches the cast to the stage's world, and moves it on by that much time. */
 void cast_advance(Cast *cast, const Stage *stage, Particles *particles, double seconds);
 
+/* How much wider and lower than round it is drawn, as a share of its radius. */
+static inline double actor_squash(const Actor *actor) {
+    return clamp(actor->squash.value / (0.75 + 0.6 * actor->radius.value), -0.25, 0.35);
+}
+
 /* The cast must match the stage's world. */
 void cast_draw(const Cast *cast, const Stage *stage);
 

@@ -78,7 +78,7 @@ static void draw_scarf_end(const Figure *figure) {
     Canvas *canvas = figure->stage->canvas;
     double scale = figure->stage->lens.scale * (1 - actor->drowse);
     Vec knots[SCARF_KNOTS], sides[SCARF_KNOTS];
-    Vec neck = figure_at(figure, -0.62 * actor->facing, -0.42);
+    Vec neck = figure_at(figure, -0.62 * actor->facing, -0.5);
     for (int i = 0; i < SCARF_KNOTS; i++) {
         Vec out = vec_sub(actor->scarf[i], actor->scarf[0]);
         knots[i] = vec_step(neck, vec(out.x, -out.y), scale);
@@ -109,9 +109,10 @@ static void draw_waking_face(const Figure *figure) {
     double across = 0.2 * actor->facing, up = 0.16 * actor->gaze;
     wear(figure, "ball/scarf", figure->centre, vec(side * 2 * figure->radii.x, 2 * figure->radii.y),
          1 - actor->drowse);
-    wear(figure, eyes, figure_at(figure, across, 0.27 + up), vec(side * figure->face, figure->face),
+    wear(figure, eyes, figure_at(figure, across, 0.3 + up), vec(side * figure->face, figure->face),
          1);
-    wear(figure, "ball/carrot", figure_at(figure, across * 1.4, -0.04 + up),
+    wear(figure, "ball/carrot",
+         figure_at(figure, across * 1.3, -0.12 + 0.02 * figure->ball->size + up),
          vec(side * figure->face * greater(fabs(facing), 0.4), figure->face), 1 - actor->drowse);
 }
 
@@ -139,8 +140,8 @@ static void draw_growth(const Figure *figure) {
     double radius = (figure->actor->radius.value + 0.2) * scale,
            from = figure->angle - ARC_SPAN / 2;
     double opacity = figure->actor->arc, urgency = smooth((progress - 0.75) * 5);
-    double width = scale * (0.075 + 0.03 * urgency);
-    canvas_arc(canvas, figure->centre, radius, from, from + ARC_SPAN, width + scale * 0.06,
+    double width = scale * (0.065 + 0.025 * urgency);
+    canvas_arc(canvas, figure->centre, radius, from, from + ARC_SPAN, width + scale * 0.045,
                colour_fade(COLOUR_INK, 0.42 * opacity));
     canvas_arc(canvas, figure->centre, radius, from, from + ARC_SPAN * progress, width,
                colour_fade(colour_mix(COLOUR_GOLD, rgb(0xff9f45), urgency), opacity));
@@ -160,7 +161,23 @@ static void draw_shadow(const Figure *figure) {
                        angle_of(body->ground.normal), COLOUR_WHITE);
 }
 
-static Figure figure_of(const Stage *stage, const Actor *actor, int index) {
+/* How far its centre has sunk, in tiles, as it and the balls beneath it squash or grow. */
+static double sinking(const Cast *cast, const World *world, int index) {
+    if (!ball_grounded(&world->balls[index])) return 0;
+    Stack beneath = stack_look_up(world, index, STACK_BOTTOM);
+    double sunk = 0;
+    for (int i = -1; i < beneath.depth; i++) {
+        int ball = i < 0 ? index : beneath.balls[i];
+        const Actor *actor = &cast->actors[ball];
+        double lost =
+            world->balls[ball].body.radius - actor->radius.value * (1 - actor_squash(actor));
+        sunk += i < 0 ? lost : 2 * lost;
+    }
+    return sunk;
+}
+
+static Figure figure_of(const Stage *stage, const Cast *cast, int index) {
+    const Actor *actor = &cast->actors[index];
     const Ball *ball = &stage->world->balls[index];
     Figure figure = {stage, actor, ball, .angle = angle_of(actor->up)};
     figure.up = heading(figure.angle);
@@ -169,16 +186,14 @@ static Figure figure_of(const Stage *stage, const Actor *actor, int index) {
                        stack_too_heavy(stage->world, &stage->level->tuning, index, 1);
     double scale = stage->lens.scale, radius = greater(actor->radius.value, 0.05);
     double tremble = figure.straining ? 0.035 + 0.012 * sin(stage->seconds * 40) : 0;
-    double squash = clamp(actor->squash.value / (0.75 + 0.6 * radius), -0.25, 0.35) + tremble;
+    double squash = actor_squash(actor) + tremble;
     figure.radii = vec_scale(vec(1 + squash, 1 - squash), radius * scale);
     figure.face = scale * lesser(0.56 + 1.1 * radius, 2.5 * radius);
 
     /* A moving ball keeps pace with the camera, so it is rounded with it, not with the land. */
     Vec centre = stage_at(stage, vec(actor->position.x, actor->position.y + actor->bob));
     if (fabs(ball->body.velocity.x) > 2) centre.x += stage->lens.slack.x;
-    double sink =
-        ball_grounded(ball) ? (ball->body.radius - radius * (1 - squash + tremble)) * scale : 0;
-    centre = vec_step(centre, figure.up, -sink);
+    centre = vec_step(centre, figure.up, -sinking(cast, stage->world, index) * scale);
     figure.centre = vec(nearest_int(centre.x), nearest_int(centre.y));
     return figure;
 }
@@ -202,7 +217,7 @@ void cast_draw(const Cast *cast, const Stage *stage) {
             if (stage->world->balls[i].active != active ||
                 !stage_shows(stage, cast->actors[i].position, 3))
                 continue;
-            Figure figure = figure_of(stage, &cast->actors[i], i);
+            Figure figure = figure_of(stage, cast, i);
             draw_figure(&figure);
         }
     }

@@ -84,8 +84,8 @@ void plot_each(const Plot *plot, Surface surface, CellPainter *painter);
 /* The steps of painting a chunk, in their order. */
 void soil_paint(const Plot *plot);
 void rock_paint(const Plot *plot);
-void depth_paint(const Plot *plot);
 void ice_paint(const Plot *plot);
+void depth_paint(const Plot *plot);
 void rims_paint(const Plot *plot);
 void ledges_paint(const Plot *plot);
 void snow_paint(const Plot *plot);

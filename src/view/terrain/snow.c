@@ -13,10 +13,16 @@ static void trace_cap(const Plot *plot, int x, int y, double drop) {
     if (flat) {
         bool left = !plot_solid(plot, x - 1, y), right = !plot_solid(plot, x + 1, y);
         double radius = CORNER_RADIUS * plot->scale;
+        double left_radius = left                                         ? radius
+                             : plot_made_of(plot, x - 1, y, SURFACE_SNOW) ? 0
+                                                                          : radius / 3;
+        double right_radius = right                                        ? radius
+                              : plot_made_of(plot, x + 1, y, SURFACE_SNOW) ? 0
+                                                                           : radius / 3;
         pen_corners(plot->pen,
                     plot_box(plot, x - left * OVERHANG, y + 1 - depth, x + 1 + right * OVERHANG,
                              y + 1 + HEAP),
-                    (double[]){left * radius, right * radius, right * radius, left * radius});
+                    (double[]){left_radius, right_radius, right_radius, left_radius});
     } else {
         Vec corners[] = {
             plot_at(plot, x, floor.from.y + HEAP), plot_at(plot, x + 1, floor.to.y + HEAP),
@@ -32,8 +38,9 @@ static void trace_cap(const Plot *plot, int x, int y, double drop) {
         double half = (lobe ? 1 - split : split) / 2;
         Vec centre = vec_step(floor.from, along, lobe ? 1 - half : half);
         pen_ellipse(plot->pen, plot_at(plot, centre.x, centre.y - depth + 0.06),
-                    plot_point(plot, vec_scale(along, half + 0.03)),
-                    (0.06 + half * mix(0.3, 0.6, scatter(x, y, 41 + lobe))) * plot->scale);
+                    plot_point(plot, vec_scale(along, half + 0.01)),
+                    (0.06 + half * mix(0.3, 0.6, scatter(x, y, 41 + lobe))) * (flat ? 1 : 0.75) *
+                        plot->scale);
     }
 }
 

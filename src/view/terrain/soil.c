@@ -60,7 +60,8 @@ static double depth_of(const Plot *plot, int x, int y) {
             if (apart < nearest && !plot_solid(plot, x + dx, y + dy)) nearest = apart;
         }
     }
-    return (sqrt(nearest) - 1) / (DEEPEST - 1);
+    double clarity = plot_made_of(plot, x, y, SURFACE_ICE) ? 0.35 : 0;
+    return (1 - clarity) * (sqrt(nearest) - 1) / (DEEPEST - 1);
 }
 
 /* Darkens the square between four cell centres, whose depths are given by row from the top. */

@@ -32,8 +32,8 @@ static void paint_chunk(Plot *plot) {
 
     soil_paint(plot);
     rock_paint(plot);
-    if (plot->detailed) depth_paint(plot);
     ice_paint(plot);
+    if (plot->detailed) depth_paint(plot);
     if (plot->detailed) rims_paint(plot);
     ledges_paint(plot);
     snow_paint(plot);

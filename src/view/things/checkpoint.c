@@ -7,15 +7,16 @@ static void draw_pennant(const Stage *stage, Vec hoist, double on) {
     enum { STEPS = 8 };
     Vec points[2 * STEPS + 1];
     for (int i = 0; i <= STEPS; i++) {
-        double along = (double)i / STEPS, half = 0.24 * (1 - along);
+        double along = (double)i / STEPS, half = 0.28 * (1 - along);
         double wave = mix(0.02, 0.09, on) * along * sin(stage->seconds * 6 - along * 5);
-        Vec spine = {hoist.x + along * mix(0.5, 0.95, on),
+        Vec spine = {hoist.x + along * mix(0.7, 1.05, on),
                      hoist.y + wave - (1 - on) * 0.3 * along * along};
         points[i] = stage_at(stage, vec(spine.x, spine.y + half));
         points[2 * STEPS - i] = stage_at(stage, vec(spine.x, spine.y - half));
     }
     canvas_polygon(stage->canvas, points, 2 * STEPS + 1,
-                   colour_mix(rgb(0xc3cdee), rgb(0x4fdca0), on));
+                   colour_mix(rgb(0x3fb58f), rgb(0x5cf0ae), on));
+    canvas_stroke(stage->canvas, points, 2 * STEPS + 1, 0.045 * stage->lens.scale, rgb(0xe9fff5));
 }
 
 static void draw(const Stage *stage, int thing) {
@@ -24,7 +25,10 @@ static void draw(const Stage *stage, int thing) {
     double on = smooth(stage->on[thing]), top = checkpoint->bounds.high.y;
     Vec lantern = {foot.x, top - 0.32};
     stage_glow(stage, lantern, 1.6, rgba(0xffcf6b, 0.55 * stepped(on, 0.5)));
-    draw_pennant(stage, vec(foot.x, mix(foot.y + 0.6, greater(top - 0.95, foot.y + 0.4), on)), on);
+    draw_pennant(
+        stage,
+        vec(foot.x, mix(lesser(foot.y + 0.9, top - 0.6), greater(top - 0.95, foot.y + 0.4), on)),
+        on);
     stage_sprite_posed(stage, "mast", foot, vec(1, top - foot.y - 0.5), 0, COLOUR_WHITE);
     stage_sprite(stage, on > 0.5 ? "lantern-lit" : "lantern", lantern);
 }

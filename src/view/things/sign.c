@@ -8,7 +8,7 @@
 
 static const double EARSHOT = 3;                /* tiles */
 static const double TEXT_SIZE = 20, WRAP = 400; /* layout units, as are the next */
-static const double LINE = 30, PADDING = 14, KEY_PADDING = 8, SPACE = 5.5, TOP_MARGIN = 76;
+static const double LINE = 30, PADDING = 14, KEY_PADDING = 8, SPACE = 6.5, TOP_MARGIN = 76;
 static const Colour PAPER = RGB_INIT(0xfffaf0);
 enum { MAX_WORDS = 120, WORD_SIZE = 96 };
 
@@ -60,7 +60,9 @@ static TextStyle style_of(const Word *word, double unit) {
                        word->key ? PAPER : COLOUR_INK, ALIGN_CENTRE, .bold = true, .middle = true};
 }
 
-static void lay_out(const Stage *stage, const char *text, double unit, Speech *speech) {
+static void lay_out(const Stage *stage, const char *text, double unit, double wrap,
+                    Speech *speech) {
+    *speech = (Speech){0};
     double x = 0;
     int line = 0;
     for (text += strspn(text, " "); *text && speech->count < MAX_WORDS;) {
@@ -69,7 +71,7 @@ static void lay_out(const Stage *stage, const char *text, double unit, Speech *s
         text += read_word(stage->shot, text, word);
         word->width = text_measure(stage->canvas, word->text, style_of(word, unit)).x +
                       word->key * 2 * KEY_PADDING * unit;
-        if (x > 0 && x + word->width > WRAP * unit * (joined ? 1.1 : 1)) {
+        if (x > 0 && x + word->width > wrap * (joined ? 1.1 : 1)) {
             x = 0;
             line++;
         }
@@ -99,12 +101,18 @@ static void draw_bubble(const Stage *stage, int thing) {
     double on = smooth(stage->on[thing]), unit = canvas_scale(stage->canvas);
     if (on <= 0) return;
     const Thing *sign = &stage->level->things[thing];
-    Speech speech = {0};
-    lay_out(stage, sign->text, unit, &speech);
+    Speech speech;
+    lay_out(stage, sign->text, unit, WRAP * unit, &speech);
     if (speech.count == 0) return;
+    /* Once more, narrower, so that the lines come out about equally long. */
+    int lines = speech.words[speech.count - 1].line + 1;
+    double total = 0;
+    for (int i = 0; i < lines; i++) total += speech.line_widths[i];
+    if (lines > 1)
+        lay_out(stage, sign->text, unit, lesser(total / lines + 50 * unit, WRAP * unit), &speech);
 
     /* High enough to clear a jumping ball, and never off the screen. */
-    Vec tip = stage_at(stage, vec(sign->from.x, sign->from.y + 2.2 + 0.25 * on)),
+    Vec tip = stage_at(stage, vec(sign->from.x, sign->from.y + 1.7 + 0.25 * on)),
         screen = canvas_size(stage->canvas);
     Rect bubble = {.w = stepped(speech.size.x + 2.4 * PADDING * unit, 2),
                    .h = stepped(speech.size.y + 1.3 * PADDING * unit, 2)};
