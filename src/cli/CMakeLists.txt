@@ -9,6 +9,7 @@ snowstack_module(cli
     render.c
     solve.c
     speedrun.c
+    title.c
     trace.c
     verdicts.c
     verify.c

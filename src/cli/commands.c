@@ -1,6 +1,7 @@
 /* The table of commands, in the order in which --help lists them. */
 #include "cli/command.h"
 
+extern const Command TITLE_COMMAND;
 extern const Command PLAY_COMMAND;
 extern const Command SPEEDRUN_COMMAND;
 extern const Command WATCH_COMMAND;
@@ -14,6 +15,7 @@ extern const Command SPLITS_COMMAND;
 
 /* clang-format off */
 const Command *const COMMANDS[] = {
+    &TITLE_COMMAND,
     &PLAY_COMMAND,
     &SPEEDRUN_COMMAND,
     &WATCH_COMMAND,
