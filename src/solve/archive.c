@@ -94,7 +94,7 @@ const Step *archive_step(const Archive *archive, int32_t index) { return &archiv
  * with that key and no more balls had. */
 static int byte_for(int balls_used) { return clamp_int(balls_used, 1, COUNTED_BALLS) - 1; }
 static int room_at(uint64_t seen, int byte) { return (int)(seen >> 8 * byte & UINT8_MAX); }
-static int room_for(int growth) { return GROWTH_STEPS + 1 - growth; }
+static int room_for(int growth) { return UINT8_MAX - growth; }
 
 static bool notice(Archive *archive, uint64_t key, int balls_used, int growth) {
     uint64_t *seen = table_at(&archive->seen, key);

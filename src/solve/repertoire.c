@@ -17,6 +17,7 @@ enum {
 };
 
 static const double PUSH_REACH = 1.0;
+static const double JUMP_REACH = 6.5;
 
 static void add(Repertoire *list, Move move) {
     assert(list->count < REPERTOIRE_MAX);
@@ -62,8 +63,7 @@ static bool open_above(const Level *level, const Ball *ball) {
 }
 
 static void add_one_way(Repertoire *list, const World *world, const Ball *ball, int direction) {
-    add(list, timed(MOVE_ROLL, direction, 0));
-    if (!ball_grounded(ball) && ball == newest_active(world) && ball->blown) return;
+    if (!ball_grounded(ball) && ball->blown) return;
     add(list, flight(MOVE_JUMP, direction, FULL_JUMP, 0, STEER_ALWAYS));
     add(list, flight(MOVE_JUMP, direction, HOP, 0, STEER_ALWAYS));
     add(list, flight(MOVE_JUMP, direction, FULL_JUMP, 0, HALF_FLIGHT));
@@ -77,6 +77,8 @@ static void add_one_way(Repertoire *list, const World *world, const Ball *ball, 
 Repertoire repertoire_travel(const Level *level, const World *world, int direction) {
     const Ball *ball = newest_active(world);
     Repertoire list = {.count = 0};
+    add(&list, timed(MOVE_ROLL, direction, 0));
+    add(&list, timed(MOVE_ROLL, -direction, 0));
     add_one_way(&list, world, ball, direction);
     add_one_way(&list, world, ball, -direction);
     if (on_ledge(level, ball)) add(&list, timed(MOVE_DOWN, 0, DROP));
@@ -97,6 +99,26 @@ Repertoire repertoire_full(const Level *level, const World *world, bool may_free
         if (slides) add(&list, timed(MOVE_FREEZE, 0, 0));
     }
     return list;
+}
+
+void repertoire_narrow(Repertoire *list, const Level *level, const World *world) {
+    const Ball *ball = newest_active(world);
+    if (ball_beneath(ball) != NO_BALL || situation_timed(level, world, ball)) return;
+    bool wanted[3] = {false}; /* by direction */
+    for (const Ball *other = world->balls; other < world->balls + world->ball_count; other++) {
+        if (other == ball) continue;
+        if (other->active) return;
+        Vec apart = vec_sub(other->body.position, ball->body.position);
+        double ahead = vec_dot(apart, vec_right(ball->body.up));
+        if (vec_length(apart) < JUMP_REACH) wanted[ahead < 0 ? 0 : 2] = wanted[1] = true;
+    }
+    int kept = 0;
+    for (int i = 0; i < list->count; i++) {
+        Move move = list->moves[i];
+        if (wanted[move.direction + 1] || (move.kind != MOVE_JUMP && move.kind != MOVE_EDGE))
+            list->moves[kept++] = move;
+    }
+    list->count = kept;
 }
 
 static Move random_flight(Rng *rng, int direction, bool may_freeze) {

@@ -18,4 +18,7 @@ Repertoire repertoire_travel(const Level *level, const World *world, int directi
 /* Those, and the ones that change the ball or others. */
 Repertoire repertoire_full(const Level *level, const World *world, bool may_freeze);
 
+/* Drops the jumps that do not involve a ball nearby, for a state that is new only by those. */
+void repertoire_narrow(Repertoire *list, const Level *level, const World *world);
+
 Move repertoire_random(const World *world, bool may_freeze, Rng *rng);

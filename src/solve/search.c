@@ -8,6 +8,7 @@
 
 enum {
     RAMBLE_MOVES = 4, /* random moves in a row, in a state's later turns */
+    BARREN_ODDS = 6,  /* one in so many times, a jump that was of no use is tried again */
     ROUTE_LIMIT = 60 * 60 * TICKS_PER_SECOND,
 };
 
@@ -76,6 +77,7 @@ int32_t search_play(Search *search, int32_t from, Move move, Lens finest) {
     const World *world = search->pilot.world;
     int used_before = world->balls_used;
     int last_id = newest_active(world)->id;
+    search->novelty = LENS_COUNT;
     if (search->finish != NO_STEP) return NO_STEP;
     bool played = move_play(&search->pilot, move);
     if (goal_met(search->goal, world))
@@ -85,6 +87,7 @@ int32_t search_play(Search *search, int32_t from, Move move, Lens finest) {
     Situation situation = look(search);
     bool birth = world->balls_used != used_before;
     Lens lens = archive_notice(search->archive, &situation, birth ? LENS_WHOLE : finest);
+    search->novelty = lens;
     if (birth && lens == LENS_COUNT) return NO_STEP;
     int32_t step = add_step(search, from, move, situation.at, situation.size, birth);
     if (lens != LENS_COUNT) keep(search, &situation, lens, step);
@@ -95,14 +98,40 @@ int32_t search_play(Search *search, int32_t from, Move move, Lens finest) {
     return birth ? NO_STEP : step;
 }
 
-static void try_repertoire(Search *search, const State *state) {
+/* Rolling is cheap, so it goes on for as long as it leads anywhere new. */
+static void roll_on(Search *search, int32_t step, Move roll) {
+    while (step != NO_STEP && search->novelty == LENS_BALL)
+        step = search_play(search, step, roll, LENS_NEARBY);
+}
+
+/* A pose comes up again whenever it is reached with less growth, fewer balls or another door open.
+ * Most jumps from it lead where other moves do, and those are seldom tried twice. */
+static void try_jump(Search *search, const State *state, uint64_t pose, Move move) {
+    enum { UNTRIED, BARREN, FRUITFUL };
+    uint64_t key = key_with(key_with(key_with(pose, move.kind), move.direction), move.jump_until);
+    key = key_with(key_with(key, move.steer_from), move.steer_until);
+    uint64_t verdict = table_get(&search->verdicts, key);
+    if (verdict == BARREN && rng_int(&search->rng, 1, BARREN_ODDS) > 1) return;
+    int32_t step = search_play(search, state->step, move, LENS_WHOLE);
+    bool fruitful =
+        search->novelty == LENS_BALL || (step == NO_STEP && search->novelty != LENS_COUNT);
+    if (verdict != FRUITFUL) *table_at(&search->verdicts, key) = fruitful ? FRUITFUL : BARREN;
+}
+
+static void try_repertoire(Search *search, const State *state, int tier) {
     World *world = search->pilot.world;
+    uint64_t pose = look(search).pose;
     Repertoire list = repertoire_full(search->pilot.level, world, may_take_ball(search));
-    /* Whichever move gets somewhere first owns the place, so the order tells searches apart. */
-    int first = rng_int(&search->rng, 0, 3) ? 0 : rng_int(&search->rng, 0, list.count - 1);
+    if (tier == LENS_NEARBY) repertoire_narrow(&list, search->pilot.level, world);
     for (int i = 0; i < list.count; i++) {
+        Move move = list.moves[i];
         world_unpack(world, state->world);
-        search_play(search, state->step, list.moves[(first + i) % list.count], LENS_WHOLE);
+        if (move.kind == MOVE_JUMP || move.kind == MOVE_EDGE) {
+            try_jump(search, state, pose, move);
+            continue;
+        }
+        int32_t step = search_play(search, state->step, move, LENS_WHOLE);
+        if (move.kind == MOVE_ROLL) roll_on(search, step, move);
     }
 }
 
@@ -120,7 +149,7 @@ void search_advance(Search *search) {
     if (turn.state.errand)
         follow_errand(search, &turn.state, turn.first);
     else if (turn.first)
-        try_repertoire(search, &turn.state);
+        try_repertoire(search, &turn.state, turn.tier);
     else
         ramble(search, turn.state.step);
     archive_end_turn(search->archive, search->pilot.work - work_before);
@@ -160,6 +189,7 @@ Search *search_new(const Level *level, const Guide *guide, const World *start, G
 void search_free(Search *search) {
     archive_free(search->archive);
     table_free(&search->ways);
+    table_free(&search->verdicts);
     sim_free(search->pilot.sim);
     free(search->pilot.world);
     free(search->spare);
@@ -177,5 +207,6 @@ Plan search_plan(const Search *search, int32_t step) {
 }
 
 size_t search_bytes(const Search *search) {
-    return archive_bytes(search->archive) + table_bytes(&search->ways);
+    return archive_bytes(search->archive) + table_bytes(&search->ways) +
+           table_bytes(&search->verdicts);
 }

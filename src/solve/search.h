@@ -12,7 +12,9 @@ typedef struct Search {
     const World *start;
     Goal goal;
     Archive *archive;
-    Table ways; /* see follow.h */
+    Table ways;     /* see follow.h */
+    Table verdicts; /* by pose and move: whether that has been of any use */
+    Lens novelty;   /* of the result of the last search_play(), or LENS_COUNT */
     Rng rng;
     World *spare; /* scratch space for follow_errand() */
 

@@ -110,7 +110,8 @@ static uint64_t read_stack(Situation *situation, const World *world, const Ball 
         base = next;
     }
     situation->riding = stack.depth;
-    situation->growth = (int)((leader->progress + base->progress) / 2 * GROWTH_STEPS);
+    situation->growth =
+        (int)((leader->progress + (stack.depth ? base->progress : 0)) * GROWTH_STEPS);
     situation->foot = vec_step(base->body.position, base->body.up, 0.4 - base->body.radius);
     bool coasting = !ball_grounded(leader) || base->body.ground.surface == SURFACE_ICE;
     return coasting ? key_with_speed(key, leader->body.velocity) : key;
@@ -132,12 +133,13 @@ Situation situation_of(const Level *level, const Guide *guide, const World *worl
         if (ball->active) companions += key_with_cell(ball->size, ball->body.position, 2);
     }
 
-    uint64_t key = key_with(situation.things + read_stack(&situation, world, leader), active);
-    key = key_with_cell(key_with(key, ball_lift(level, world, leader)), situation.at, 1);
-    situation.keys[LENS_BALL] = key;
-    key = key_with(key + companions + situation_balls_near(world, situation.at), LENS_NEARBY);
-    key = key_with(key + moving_things_key(level, world, situation.at), LENS_NEARBY);
-    situation.keys[LENS_NEARBY] = key;
-    situation.keys[LENS_WHOLE] = key_with_speed(key + everyone, leader->body.velocity);
+    uint64_t ball = key_with(read_stack(&situation, world, leader), active);
+    ball = key_with_cell(key_with(ball, ball_lift(level, world, leader)), situation.at, 1);
+    situation.pose = key_with(ball + companions + situation_balls_near(world, situation.at), 0);
+    situation.pose = key_with(situation.pose + moving_things_key(level, world, situation.at), 0);
+    situation.keys[LENS_BALL] = key_with(ball + situation.things, LENS_BALL);
+    situation.keys[LENS_NEARBY] = key_with(situation.pose + situation.things, LENS_NEARBY);
+    situation.keys[LENS_WHOLE] =
+        key_with_speed(situation.keys[LENS_NEARBY] + everyone, leader->body.velocity);
     return situation;
 }

@@ -16,12 +16,13 @@ enum { GROWTH_STEPS = 5 }; /* in which progress to the next size is told apart *
 
 typedef struct Situation {
     uint64_t keys[LENS_COUNT];
+    uint64_t pose; /* a key for all that decides where a move leads: LENS_NEARBY, without things */
     uint64_t things;  /* a key for doors, ice, crawlers, the checkpoint and wanted presents */
     Vec at;           /* the centre of the leading ball: the active one nearest the goal */
     Vec foot;         /* a point just above what its stack stands on */
     double remaining; /* see guide_remaining() */
     int size;
-    int growth;  /* from 0 to GROWTH_STEPS. Less is never worse, as a ball can always roll more */
+    int growth;  /* its own and its base's. Less is never worse, as a ball can always roll more */
     int riding;  /* how many balls are beneath it */
     int snowman; /* how many of its stack, itself included, count at the pole */
     int balls_used;
