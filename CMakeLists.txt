@@ -33,6 +33,7 @@ find_package(PkgConfig REQUIRED)
 include(GNUInstallDirs)
 include(src/modules.cmake)
 add_subdirectory(src)
+include(assets/package/package.cmake)
 
 if(SNOWSTACK_TESTS)
   enable_testing()

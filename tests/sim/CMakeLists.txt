@@ -1,4 +1,4 @@
-add_library(sim_play STATIC play.c chaos.c)
+add_library(sim_play STATIC play.c ../support/chaos.c)
 target_include_directories(sim_play PRIVATE ..)
 target_link_libraries(sim_play PUBLIC sim PkgConfig::cmocka)
 

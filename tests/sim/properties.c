@@ -1,5 +1,5 @@
 /* What must hold whatever is pressed, on every level in the checkout and on random maps. */
-#include "chaos.h"
+#include "support/chaos.h"
 #include "play.h"
 
 #include "base/path.h"

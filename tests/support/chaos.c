@@ -1,4 +1,4 @@
-#include "chaos.h"
+#include "support/chaos.h"
 
 #include "base/mem.h"
 #include "level/read.h"
