@@ -4,7 +4,7 @@
 #include "app/ui/style.h"
 
 enum { KEYCAP_HEIGHT = 28, KEYCAP_TYPE = 16, KEYCAP_PADDING = 8, KEYCAP_CORNER = 7 };
-enum { BAR_HEIGHT = 44, BAR_MARGIN = 14, TEXT_GAP = 9, PROMPT_PADDING = 13 };
+enum { BAR_HEIGHT = 44, BAR_MARGIN = 14, TEXT_GAP = 9, PROMPT_PADDING = 13, PAIR_GAP = 4 };
 
 static double keycap_width(App *app, Action action) {
     double unit = canvas_scale(app->canvas);
@@ -14,6 +14,8 @@ static double keycap_width(App *app, Action action) {
 }
 
 static double prompt_width(App *app, Prompt prompt) {
+    if (!*prompt.text)
+        return keycap_width(app, prompt.action) + PAIR_GAP * canvas_scale(app->canvas);
     TextStyle type = ui_type(app->canvas, TYPE_SMALL, COLOUR_WHITE, ALIGN_LEFT);
     return keycap_width(app, prompt.action) + text_measure(app->canvas, prompt.text, type).x +
            (TEXT_GAP + 2 * PROMPT_PADDING) * canvas_scale(app->canvas);

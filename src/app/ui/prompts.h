@@ -9,7 +9,7 @@ enum { PROMPTS_MAX = 16 };
 
 typedef struct Prompt {
     Action action;
-    const char *text;
+    const char *text; /* "" pairs it with the next */
 } Prompt;
 
 /* Where the top screen's prompts were last drawn. */

@@ -45,7 +45,7 @@ static void draw_cap(Canvas *canvas, Rect cap, Colour colour) {
 
 void ui_panel(Canvas *canvas, Rect rect) {
     double unit = canvas_scale(canvas);
-    canvas_panel(canvas, rect, PANEL_CORNER * unit, colour_fade(COLOUR_INK, 0.93));
+    canvas_panel(canvas, rect, PANEL_CORNER * unit, COLOUR_INK);
     Rect cap = {rect.x - CAP_OVERHANG * unit, rect.y - CAP_HEIGHT * unit / 3,
                 rect.w + 2 * CAP_OVERHANG * unit, CAP_HEIGHT * unit};
     draw_cap(canvas, cap, rgb(0xb7c6ee));
