@@ -104,7 +104,7 @@ void faults_draw(App *app, const Diagnostics *faults, const char *outcome) {
     int unseen = faults->errors + faults->warnings - (int)fitting;
     if (unseen > 0) panel.h += LINE * u;
 
-    canvas_panel(canvas, panel, 20 * u, colour_fade(COLOUR_INK, 0.95));
+    canvas_panel(canvas, panel, 20 * u, COLOUR_INK);
     canvas_outline(canvas, panel, 20 * u, 2 * u,
                    colour_of(faults->errors ? SEVERITY_ERROR : SEVERITY_WARNING));
     draw_heading(canvas, faults, outcome, panel);

@@ -10,8 +10,7 @@ static const double TITLE_SECONDS = 2.6, TITLE_FADE_SECONDS = 0.4;
 void notice_status(App *app, const char *text, const Prompt *prompts, int count) {
     Canvas *canvas = app->canvas;
     double u = canvas_scale(canvas);
-    TextStyle style = {
-        .size = 19 * u, .colour = COLOUR_GOLD, .bold = true, .middle = true, .tabular = true};
+    TextStyle style = {.size = 19 * u, .colour = COLOUR_GOLD, .bold = true, .middle = true};
     double label = text_measure(canvas, text, style).x;
     double rest = prompts_width(app, prompts, count);
     Vec centre = {canvas_size(canvas).x / 2, canvas_size(canvas).y - 42 * u};

@@ -13,7 +13,7 @@
 
 #include <stdlib.h>
 
-static const double WARNING_SECONDS = 6;
+static const double FAULT_SECONDS = 5;
 
 typedef enum Choice {
     CHOICE_NEXT,
@@ -36,6 +36,7 @@ typedef struct Play {
 
     Diagnostics faults; /* of the last save */
     double saved_at;
+    bool edited;   /* it has been saved since it opened */
     bool finished; /* the results are up */
     Results results;
 } Play;
@@ -154,14 +155,9 @@ static void reload(Play *play, App *app) {
     Level *level = level_read_file(play->watch.path, &play->faults);
     diagnostics_print(&play->faults, stderr);
     play->saved_at = app->now;
+    play->edited = true;
     audio_cue(app->audio, level ? CUE_RELOAD_OK : CUE_RELOAD_ERROR);
-    if (!level) return;
-    change_level(play, app, level);
-    if (replay_ticks(&play->practice.previous) > 0)
-        toast(&app->toasts, "Reloaded. %s plays your last attempt on it",
-              input_label(&app->input, ACTION_REPLAY_LAST).text);
-    else
-        toast(&app->toasts, "Reloaded");
+    if (level) change_level(play, app, level);
 }
 
 static void enter(Screen *screen, App *app) {
@@ -221,13 +217,22 @@ static void handle(Screen *screen, App *app, const Intention *intention) {
     follow_world(play, app);
 }
 
-static void draw_faults(const Play *play, App *app) {
-    bool fresh =
-        app->now - play->saved_at < WARNING_SECONDS && attempt_ticks(&play->session.attempt) == 0;
+/* The messages make way once the author plays on; errors come back whenever the world waits. */
+static bool faults_shown(const Play *play, const App *app) {
+    bool fresh = app->now - play->saved_at < FAULT_SECONDS;
+    bool waiting = play->session.clock == CLOCK_WAITING;
+    return play->faults.errors ? fresh || waiting : fresh && waiting;
+}
+
+static void draw_status(const Play *play, App *app) {
+    static const Prompt TOOLS[] = {{ACTION_OVERLAY, "Overlay"},
+                                   {ACTION_REPLAY_LAST, "Play the last attempt"}};
+    if (practice_draw(&play->practice, &play->session, app) || !play->edited) return;
     if (play->faults.errors)
-        faults_draw(app, &play->faults, "The last good version is still in play");
-    else if (fresh)
-        faults_draw(app, &play->faults, "It plays all the same");
+        notice_status(app, "The file has errors: this is its last good version", NULL, 0);
+    else if (attempt_ticks(&play->session.attempt) == 0)
+        notice_status(app, "Reloaded. Click anywhere to start there", TOOLS,
+                      replay_ticks(&play->practice.previous) > 0 ? 2 : 1);
 }
 
 static void draw(Screen *screen, App *app) {
@@ -243,8 +248,11 @@ static void draw(Screen *screen, App *app) {
     if (play->finished)
         results_draw(&play->results, app, play->level);
     else if (screen_top(app) == screen)
-        practice_draw(&play->practice, session, app);
-    draw_faults(play, app);
+        draw_status(play, app);
+    if (faults_shown(play, app))
+        faults_draw(app, &play->faults,
+                    play->faults.errors ? "The last good version is still in play"
+                                        : "It plays all the same");
 }
 
 static void close_screen(Screen *screen, App *app) {

@@ -148,7 +148,7 @@ void practice_update(Practice *practice, Session *session, App *app) {
     input_flush(&app->input);
 }
 
-void practice_draw(const Practice *practice, const Session *session, App *app) {
+bool practice_draw(const Practice *practice, const Session *session, App *app) {
     static const Prompt STEPS[] = {
         {ACTION_STEP_BACK, "Back"}, {ACTION_STEP_FORWARD, "Forward"}, {ACTION_FRAME_STEP, "Run"}};
     int tick = attempt_ticks(&session->attempt);
@@ -167,5 +167,8 @@ void practice_draw(const Practice *practice, const Session *session, App *app) {
     } else if (session->attempt.take.setup.practice) {
         Prompt restart = {ACTION_RESTART, tick == 0 ? "Back to the start" : "Try again"};
         notice_status(app, "Practice", &restart, 1);
+    } else {
+        return false;
     }
+    return true;
 }

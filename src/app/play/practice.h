@@ -30,5 +30,5 @@ void practice_start_at(Practice *practice, Session *session, App *app, Vec pixel
 /* In place of session_update() while `replaying`. */
 void practice_update(Practice *practice, Session *session, App *app);
 
-/* Says which tool is at work, if any. */
-void practice_draw(const Practice *practice, const Session *session, App *app);
+/* Says which tool is at work. False where none is. */
+bool practice_draw(const Practice *practice, const Session *session, App *app);

@@ -3,6 +3,7 @@
 #include "app/play/notices.h"
 #include "app/screens/standing.h"
 #include "app/ui/style.h"
+#include "base/mem.h"
 #include "view/sprite.h"
 #include "view/text.h"
 
@@ -11,6 +12,7 @@ static const double WAIT_SECONDS = 0.55, SLIDE_SECONDS = 0.3, COUNT_SECONDS = 0.
 
 /* In layout units. */
 enum { CARD_WIDTH = 900, CARD_HEIGHT = 440, MARGIN = 36, MAIN_WIDTH = 528, TILE_GAP = 12 };
+enum { SNOW_ROOM = 12, LADDER_ROW = 38 };
 
 /* Draws in the card's own layout units. */
 typedef struct Card {
@@ -73,6 +75,18 @@ static void draw_verdict(Card card, const Results *results, double x, double y) 
     text_free(&text);
 }
 
+/* They fly out from the medal as it lands, and stay to twinkle round it. */
+static void draw_sparkles(Card card, Vec centre, int count, double age) {
+    static const double GOLDEN_ANGLE = 2.4;
+    for (int i = 0; i < count; i++) {
+        double angle = 0.9 + i * GOLDEN_ANGLE, reach = (58 + i % 3 * 5) * ease_out(age / 0.5);
+        double size = (i % 2 ? 16 : 24) * card.unit;
+        Vec at = vec_step(centre, vec(sin(angle), -cos(angle)), reach * card.unit);
+        sprite_draw(card.canvas, "sparkle", rect_around(at, size, size),
+                    colour_fade(COLOUR_GOLD, 0.65 + 0.35 * sin(3 * age + 2 * i)));
+    }
+}
+
 /* The time counts up, and then the medal lands beside it. */
 static void draw_time(Card card, const Results *results, const Level *level, double age) {
     double counted = ease_out(age / COUNT_SECONDS), x = MARGIN + 148;
@@ -81,10 +95,11 @@ static void draw_time(Card card, const Results *results, const Level *level, dou
     double landed = medal ? ease_out((age - COUNT_SECONDS) / 0.25) : 0;
     canvas_disc(card.canvas, centre, 62 * card.unit, rgba(0xffffff, 0.07));
     if (landed > 0) {
+        draw_sparkles(card, centre, 2 * (int)medal, age - COUNT_SECONDS);
         canvas_glow(card.canvas, centre, 96 * card.unit, rgba(0xffd76e, 0.12 * medal));
         draw_medal(card, medal, centre, 104 + 60 * (1 - landed));
     } else if (!medal) {
-        sprite_draw(card.canvas, "ui/flag", rect_around(centre, 92 * card.unit, 92 * card.unit),
+        sprite_draw(card.canvas, "ball/icon", rect_around(centre, 92 * card.unit, 92 * card.unit),
                     COLOUR_WHITE);
     }
     say(card, ticks_text((int)(results->score.ticks * counted)).chars, x, 156,
@@ -96,9 +111,9 @@ static void draw_haul(Card card, const Results *results, const Level *level) {
     double x = MARGIN + 150, y = 242;
     TextStyle style = {18, COLOUR_WHITE, .bold = true};
     char text[48];
-    canvas_disc(card.canvas, point(card, x + 10, y), 10 * card.unit, COLOUR_WHITE);
+    sprite_draw(card.canvas, "ball/icon", area(card, x - 2, y - 13, 26, 26), COLOUR_WHITE);
     snprintf(text, sizeof text, "%d ball%s", results->score.balls, plural(results->score.balls));
-    x += say(card, text, x + 29, y, style) + 56;
+    x += say(card, text, x + 32, y, style) + 58;
 
     int all = level_count(level, THING_PRESENT);
     if (all == 0) return;
@@ -107,14 +122,14 @@ static void draw_haul(Card card, const Results *results, const Level *level) {
     else
         snprintf(text, sizeof text, results->presents ? "Present found" : "Present missed");
     style.colour = results->presents == all ? COLOUR_GOLD : COLOUR_MIST;
-    sprite_draw(card.canvas, "present", area(card, x, y - 15, 28, 28),
-                rgba(0xffffff, results->presents ? 1 : 0.35));
+    sprite_draw(card.canvas, results->presents ? "present" : "present-outline",
+                area(card, x, y - 15, 28, 28), COLOUR_WHITE);
     say(card, text, x + 35, y, style);
 }
 
 static void draw_record(Card card, const Results *results, RecordKind kind, double x,
                         double width) {
-    static const char *const LABELS[] = {"Best time", "Best with presents", "Fewest balls"};
+    static const char *const LABELS[] = {"Best time", "With presents", "Fewest balls"};
     enum { TOP = 304, HEIGHT = 100 };
     bool beaten = results->records.beaten[kind];
     Score score = beaten ? results->score : results->records.before[kind];
@@ -151,8 +166,14 @@ static void draw_records(Card card, const Results *results, const Level *level) 
 static void draw_ladder(Card card, const Results *results, const Level *level, double x) {
     static const char *const NAMES[] = {"", "Bronze", "Silver", "Gold"};
     double y = 58;
-    for (Medal medal = MEDAL_GOLD; medal != MEDAL_NONE; medal--, y += 38) {
-        Colour colour = medal == medal_of(results, level) ? COLOUR_WHITE : COLOUR_MIST;
+    for (Medal medal = MEDAL_GOLD; medal != MEDAL_NONE; medal--, y += LADDER_ROW) {
+        bool won = medal == medal_of(results, level);
+        Colour colour = won ? COLOUR_GOLD : COLOUR_MIST;
+        if (won)
+            canvas_panel(
+                card.canvas,
+                area(card, x + 6, y - LADDER_ROW / 2.0, CARD_WIDTH - 26 - x - 6, LADDER_ROW),
+                12 * card.unit, rgba(0xffffff, 0.08));
         draw_medal(card, medal, point(card, x + 32, y), 30);
         say(card, NAMES[medal], x + 56, y, (TextStyle){18, colour, .bold = true});
         say(card, ticks_text(medal_ticks(medal, level->par_ticks)).chars, CARD_WIDTH - MARGIN - 8,
@@ -178,7 +199,7 @@ void results_draw(Results *results, App *app, const Level *level) {
     Vec size = canvas_size(canvas);
     Card card = {canvas, {(size.x - CARD_WIDTH * u) / 2, (size.y - CARD_HEIGHT * u) / 2}, u};
     card.corner.y += away * size.y * 0.8;
-    ui_panel(canvas, area(card, 0, 0, CARD_WIDTH, CARD_HEIGHT));
+    ui_panel(canvas, area(card, 0, -SNOW_ROOM, CARD_WIDTH, CARD_HEIGHT + SNOW_ROOM));
 
     say(card, "LEVEL COMPLETE", MARGIN, 44, (TextStyle){15, COLOUR_GOLD, .bold = true});
     say(card, level->title, MARGIN, 78,
@@ -192,4 +213,7 @@ void results_draw(Results *results, App *app, const Level *level) {
     if (level->par_ticks) draw_ladder(card, results, level, side + 18);
     double top = level->par_ticks ? CARD_HEIGHT - MARGIN - height : (CARD_HEIGHT - height) / 2;
     menu_draw(&results->menu, app, area(card, side + 22, top, CARD_WIDTH - side - 48, height));
+
+    static const Prompt PROMPTS[] = {{ACTION_CONFIRM, "Choose"}, {ACTION_RESTART, "Play again"}};
+    if (results_ready(results, app)) prompts_draw(app, PROMPTS, COUNT_OF(PROMPTS));
 }

@@ -8,6 +8,7 @@
 /* In layout units. */
 enum { PANEL_WIDTH = 286, PANEL_ROW = 24, PANEL_ROWS = 6, PADDING = 14 };
 enum { CARD_WIDTH = 940, CARD_HEIGHT = 500, MARGIN = 36, SIDE_WIDTH = 330, CARD_ROW = 36 };
+enum { SNOW_ROOM = 12 };
 
 static NumberText time_or_dash(int ticks) { return ticks ? ticks_text(ticks) : (NumberText){"–"}; }
 
@@ -137,7 +138,7 @@ void splits_summary_draw(App *app, const RunTimer *timer, Menu *menu, int first)
     int count = timer->course->count;
     Rect card = rect_around(vec_scale(canvas_size(canvas), 0.5), CARD_WIDTH * u, CARD_HEIGHT * u);
     Rect inside = rect_grow(card, -MARGIN * u);
-    ui_panel(canvas, card);
+    ui_panel(canvas, (Rect){card.x, card.y - SNOW_ROOM * u, card.w, card.h + SNOW_ROOM * u});
     draw_total(canvas, timer, vec(inside.x, inside.y));
     double height = menu->count * MENU_ROW_HEIGHT * u;
     menu_draw(menu, app, (Rect){inside.x, inside.y + inside.h - height, SIDE_WIDTH * u, height});
