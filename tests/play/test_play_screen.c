@@ -1,10 +1,11 @@
-/* The play and watch screens, driven by key events on a clock of the test's own, and judged by what
- * a player could see: the title bar and last.replay. */
+/* The play, watch and speedrun screens, driven by key events on a clock of the test's own, and
+ * judged by what a player could see: the title bar and last.replay. */
 #include "play/fixture.h"
 
 #include "app/app.h"
 #include "app/play/play.h"
 #include "app/play/watch.h"
+#include "app/run/speedrun.h"
 #include "replay/file.h"
 #include "replay/verify.h"
 
@@ -59,6 +60,11 @@ static void hold(Game *game, SDL_Scancode key, int ticks) {
 
 static void tap(Game *game, SDL_Scancode key) { hold(game, key, 0); }
 
+static void lose_focus(Game *game) {
+    SDL_Event away = {.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}};
+    app_event(game->app, &away, game->time);
+}
+
 /* A save must show within a quarter of a second. */
 static void save(Game *game, const char *name, const char *text) {
     folder_write(game->folder, name, text);
@@ -110,6 +116,16 @@ TEST(the_clock_waits_for_the_first_button_and_in_a_pause) {
     wait_ticks(&game, 10);
     tap(&game, KEY(R));
     wait_ticks(&game, 100);
+    assert_ends(&game, 50, 0);
+}
+
+TEST(losing_the_focus_stops_the_clock_until_the_next_button) {
+    Game game = game_play(LONG_WAY);
+    send_key(&game, KEY(RIGHT), true);
+    wait_ticks(&game, 40);
+    lose_focus(&game);
+    wait_ticks(&game, 100);
+    hold(&game, KEY(RIGHT), 10);
     assert_ends(&game, 50, 0);
 }
 
@@ -169,8 +185,7 @@ TEST(the_last_attempt_plays_on_a_saved_level_and_hands_over) {
     save(&game, "a.level", "[map]\nSq\n");
     assert_true(titled(&game, "Long"));
     tap(&game, KEY(F4));
-    SDL_Event away = {.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}};
-    app_event(game.app, &away, game.time);
+    lose_focus(&game);
     save(&game, "a.level", "title = Walled\n[map]\n...X..\n...X..\n...X..\n.S.X.G\nXXXXXX\n");
     assert_true(titled(&game, "Walled"));
 
@@ -226,11 +241,56 @@ TEST(watch_seeks_reloads_at_the_same_tick_and_can_be_taken_over) {
     assert_int_equal(outcome.assists, ASSIST_PLAYBACK);
 }
 
+static Game game_run(void) {
+    Game game = game_open();
+    folder_write(game.folder, "course/first.level", CORRIDOR);
+    folder_write(game.folder, "course/second.level", GIFT_CORRIDOR);
+    screen_push(game.app, speedrun_screen(game.app, folder_path(game.folder, "course"), false),
+                TRANSITION_CUT);
+    wait_ticks(&game, 30);
+    return game;
+}
+
+static int best_run(Game *game) {
+    return speedrun_best_ticks(&game->app->saves, folder_path(game->folder, "course"), false);
+}
+
+TEST(a_tap_of_restart_counts_towards_a_run_and_holding_it_starts_anew) {
+    Game game = game_run();
+    hold(&game, KEY(LEFT), 33);
+    tap(&game, KEY(R));
+    hold(&game, KEY(RIGHT), 500);
+    assert_true(titled(&game, "Run finished"));
+    app_draw(game.app);
+    int with_restart = best_run(&game);
+
+    tap(&game, KEY(RETURN));
+    hold(&game, KEY(LEFT), 50);
+    app_draw(game.app);
+    hold(&game, KEY(R), TICKS_PER_SECOND);
+    hold(&game, KEY(RIGHT), 500);
+    assert_int_equal(best_run(&game), with_restart - 33);
+    assert_true(game_quit(&game).verdict.finished);
+}
+
+TEST(a_saved_run_is_watched_level_after_level) {
+    Game game = game_run();
+    hold(&game, KEY(RIGHT), 500);
+    screen_replace(game.app, watch_screen(game.app, folder_path(game.folder, "last.run")),
+                   TRANSITION_CUT);
+    wait_ticks(&game, 1);
+    assert_true(titled(&game, "Replay: first"));
+    wait_ticks(&game, 500);
+    assert_true(titled(&game, "Replay: second"));
+    game_quit(&game);
+}
+
 int main(void) {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_clock_waits_for_the_first_button_and_in_a_pause),
+        cmocka_unit_test(losing_the_focus_stops_the_clock_until_the_next_button),
         cmocka_unit_test(rewind_undoes_a_restart),
         cmocka_unit_test(rewind_takes_back_the_finish),
         cmocka_unit_test(save_states_have_slots),
@@ -239,6 +299,8 @@ int main(void) {
         cmocka_unit_test(a_click_starts_practice_there_until_a_second_restart),
         cmocka_unit_test(a_level_with_errors_opens_once_it_is_mended),
         cmocka_unit_test(watch_seeks_reloads_at_the_same_tick_and_can_be_taken_over),
+        cmocka_unit_test(a_tap_of_restart_counts_towards_a_run_and_holding_it_starts_anew),
+        cmocka_unit_test(a_saved_run_is_watched_level_after_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

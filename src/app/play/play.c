@@ -9,6 +9,7 @@
 #include "app/screens/pause.h"
 #include "app/screens/screens.h"
 #include "base/mem.h"
+#include "base/path.h"
 #include "level/read.h"
 
 #include <stdlib.h>
@@ -22,6 +23,7 @@ typedef enum Choice {
     CHOICE_HINT,
     CHOICE_NO_GHOST,
     CHOICE_WATCH,
+    CHOICE_SOLUTION,
     CHOICE_LEAVE,
 } Choice;
 
@@ -51,15 +53,16 @@ static void set_title(const Play *play, App *app) {
     free(title);
 }
 
+/* Watching can lead back to playing, and that to watching again. */
+static bool may_watch(const App *app) { return app->screens.count < SCREEN_STACK_MAX / 2; }
+
 static void fill_menu(Menu *menu, App *app, const CatalogueLevel *entry) {
     if (entry && catalogue_next(app_catalogue(app), entry))
         menu_add(menu, CHOICE_NEXT, "Next level");
     else if (entry && entry->world >= 0)
         menu_add(menu, CHOICE_ENDING, "Continue");
     menu_add(menu, CHOICE_RESTART, "Play again");
-    /* Watching can lead back to playing, and that to watching again. */
-    if (app->saves.folder && app->screens.count < SCREEN_STACK_MAX / 2)
-        menu_add(menu, CHOICE_WATCH, "Watch replay");
+    if (app->saves.folder && may_watch(app)) menu_add(menu, CHOICE_WATCH, "Watch replay");
     menu_add(menu, CHOICE_LEAVE, app->screens.count > 1 ? "Leave level" : "Quit");
 }
 
@@ -103,9 +106,14 @@ static void open_next(Play *play, App *app) {
     screen_replace(app, play_screen(app, next->path), TRANSITION_DRIFT);
 }
 
-static void watch_last(Play *play, App *app) {
+static char *solution_path(const Play *play) {
+    return play->watch.path ? path_with_extension(play->watch.path, ".replay") : NULL;
+}
+
+/* Frees the path. */
+static void open_replay(Play *play, App *app, char *path) {
     last_replay_wait(&play->last, &app->saves);
-    char *path = saves_path(&app->saves, "last.replay");
+    if (!play->finished) play->session.clock = CLOCK_WAITING;
     screen_push(app, watch_screen(app, path), TRANSITION_FADE);
     free(path);
 }
@@ -116,29 +124,34 @@ static void choose(Screen *screen, App *app, int id) {
     switch ((Choice)id) {
     case CHOICE_NEXT: open_next(play, app); break;
     case CHOICE_ENDING: screen_replace(app, ending_screen(app), TRANSITION_DRIFT); break;
-    case CHOICE_WATCH: watch_last(play, app); break;
+    case CHOICE_WATCH: open_replay(play, app, saves_path(&app->saves, "last.replay")); break;
+    case CHOICE_SOLUTION: open_replay(play, app, solution_path(play)); break;
     case CHOICE_NO_GHOST: race_close(race); break;
     case CHOICE_RESTART: restart(play, app); break;
     case CHOICE_HINT:
         if (race_choice(race, app, GHOST_HINT, play->watch.path, play->level))
             restart(play, app);
         else
-            toast(&app->toasts, "This level has no replay beside it to show");
+            toast(&app->toasts, "The replay beside this level has errors");
         break;
     case CHOICE_LEAVE: screen_pop(app, TRANSITION_DRIFT); break;
     }
 }
 
 static void open_pause(Play *play, App *app) {
-    bool hinting = play->session.race.choice == GHOST_HINT;
-    PauseItem items[] = {
-        {CHOICE_RESTART, "Restart"},
-        hinting ? (PauseItem){CHOICE_NO_GHOST, "Hide the hint"}
-                : (PauseItem){CHOICE_HINT, "Restart with a hint"},
-        {CHOICE_LEAVE, "Leave level"},
-    };
+    PauseItem items[4] = {{CHOICE_RESTART, "Restart"}};
+    int count = 1;
+    char *solution = solution_path(play);
+    if (solution && os_file_kind(solution) == FILE_PLAIN) {
+        items[count++] = play->session.race.choice == GHOST_HINT
+                             ? (PauseItem){CHOICE_NO_GHOST, "Hide the hint"}
+                             : (PauseItem){CHOICE_HINT, "Restart with a hint"};
+        if (may_watch(app)) items[count++] = (PauseItem){CHOICE_SOLUTION, "Watch the solution"};
+    }
+    free(solution);
     /* With nothing beneath, leaving is the menu's own Quit. */
-    pause_open(app, play->level->title, items, COUNT_OF(items) - (app->screens.count == 1), choose);
+    if (app->screens.count > 1) items[count++] = (PauseItem){CHOICE_LEAVE, "Leave level"};
+    pause_open(app, play->level->title, items, count, choose);
 }
 
 static void change_level(Play *play, App *app, Level *level) {

@@ -61,7 +61,7 @@ bool race_has_delta(Race *race, int tick) {
 }
 
 bool race_ghost(Race *race, int tick, double alpha, Ghost *ghost) {
-    if (!race->rival) return false;
+    if (!race->rival || tick == 0) return false;
     reel_follow(race->rival, tick);
     *ghost = (Ghost){{race->rival->before, reel_world(race->rival), alpha}, race->label};
     return true;

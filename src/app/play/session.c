@@ -22,6 +22,7 @@ void session_open(Session *session, App *app, const Level *level, const char *pa
                          .ghost_setting = app->settings.ghost};
     attempt_open(&session->attempt, level, with_assists((SimSetup){0}, app));
     session->show = show_open(app, level);
+    input_flush(&app->input);
     race_choice(&session->race, app, (GhostChoice)app->settings.ghost, path, level);
 }
 
@@ -63,6 +64,7 @@ void session_change_level(Session *session, App *app, const Level *level) {
     session->clock = CLOCK_WAITING;
     session->race.delta_tick = 0;
     session_refresh_ghost(session, app);
+    input_flush(&app->input);
 }
 
 static double speed_of(const Session *session, const App *app) {
@@ -133,8 +135,11 @@ void session_update(Session *session, App *app) {
         else
             end_rewind(session);
     }
-    if (session->clock == CLOCK_WAITING && input_peek_buttons(&app->input))
-        session->clock = CLOCK_RUNNING;
+    if (session->clock == CLOCK_WAITING) {
+        /* A release that no tick has taken would hide the press behind it. */
+        if (!input_peek_buttons(&app->input)) input_take_buttons(&app->input);
+        if (input_peek_buttons(&app->input)) session->clock = CLOCK_RUNNING;
+    }
     if (session->clock != CLOCK_RUNNING || session->stepping) {
         stepper_reset(&session->stepper, app->now);
         return;

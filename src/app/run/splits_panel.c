@@ -77,7 +77,7 @@ void splits_panel_draw(App *app, const RunTimer *timer) {
     int first = clamp_int(timer->level - (PANEL_ROWS - 3), 0, course->count - rows);
     int lines = rows + 2 + (timer->livesplit != NULL);
     Rect panel = {24 * u, (HUD_HEIGHT + 6) * u, PANEL_WIDTH * u, (lines * PANEL_ROW + 32) * u};
-    canvas_panel(canvas, panel, 16 * u, colour_fade(COLOUR_INK, 0.74));
+    canvas_panel(canvas, panel, 16 * u, colour_fade(COLOUR_INK, 0.82));
 
     Rect row = {panel.x + PADDING * u, panel.y + 8 * u, panel.w - 2 * PADDING * u, PANEL_ROW * u};
     char heading[160], attempts[32];
