@@ -156,6 +156,7 @@ void app_draw(App *app) {
     screens_draw(app);
     toasts_age(&app->toasts, app->frame_span);
     toasts_draw(&app->toasts, app->canvas);
+    canvas_end(app->canvas);
     SDL_RenderPresent(app->display.renderer);
     show_pointer(app);
 }

@@ -87,7 +87,7 @@ void screens_wipe(App *app, Transition transition) {
         canvas_begin(app->canvas);
         screens_draw(app);
         screens_cut(app);
-        stack->wipe = wipe_new(app->display.renderer, transition);
+        stack->wipe = wipe_new(app->canvas, transition);
     }
     stack->shown = false;
 }

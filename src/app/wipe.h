@@ -7,7 +7,7 @@
 typedef struct Wipe Wipe;
 
 /* Keeps what has just been drawn. NULL where the renderer cannot give it back. */
-Wipe *wipe_new(SDL_Renderer *renderer, Transition transition);
+Wipe *wipe_new(Canvas *canvas, Transition transition);
 void wipe_free(Wipe *wipe);
 
 /* Draws over the live screens, `seconds` further on. False once it is over. */

@@ -8,7 +8,7 @@
 enum {
     LAYOUT_WIDTH = 1280,
     LAYOUT_HEIGHT = 720,
-    SCRATCH_SIZE = 256,
+
     CACHED_SCREENS = 6, /* the cache's budget, in screenfuls of pixels */
     RADIUS_STEPS = 4,   /* to a pixel, for cached discs and rings */
 };
@@ -17,7 +17,7 @@ Canvas *canvas_new(SDL_Renderer *renderer, const char *assets) {
     Fonts *fonts = fonts_open();
     if (!fonts) return NULL;
     Canvas *canvas = mem_alloc(1, sizeof *canvas);
-    canvas->renderer = renderer;
+    canvas->output = (Output){.renderer = renderer};
     canvas->assets = SDL_strdup(assets);
     canvas->fonts = fonts;
     canvas_begin(canvas);
@@ -37,20 +37,22 @@ void canvas_free(Canvas *canvas) {
 
 void canvas_begin(Canvas *canvas) {
     int width = 1, height = 1;
-    SDL_GetRendererOutputSize(canvas->renderer, &width, &height);
+    SDL_GetRendererOutputSize(canvas->output.renderer, &width, &height);
     width = SDL_max(width, 1);
     height = SDL_max(height, 1);
     if (width != canvas->width || height != canvas->height) canvas_reset(canvas);
     canvas->width = width;
     canvas->height = height;
+    output_begin(&canvas->output, width, height);
     size_t screen = SDL_max((size_t)width * (size_t)height, (size_t)LAYOUT_WIDTH * LAYOUT_HEIGHT);
     cache_age(&canvas->cache, CACHED_SCREENS * screen * sizeof(uint32_t));
 }
 
+void canvas_end(Canvas *canvas) { output_end(&canvas->output); }
+
 void canvas_reset(Canvas *canvas) {
     cache_clear(&canvas->cache);
-    if (canvas->scratch) SDL_DestroyTexture(canvas->scratch);
-    canvas->scratch = NULL;
+    output_reset(&canvas->output);
 }
 
 Vec canvas_size(const Canvas *canvas) { return vec(canvas->width, canvas->height); }
@@ -60,13 +62,14 @@ double canvas_scale(const Canvas *canvas) {
 }
 
 const Cached *canvas_keep(Canvas *canvas, Hash key, Image *image) {
-    Cached made = {.picture = picture_new(canvas->renderer, image)};
+    Cached made = {.picture = picture_new(&canvas->output, image)};
     image_free(image);
     return cache_add(&canvas->cache, key, made);
 }
 
 void canvas_put(Canvas *canvas, const Cached *entry, Vec at, Colour tint) {
-    picture_draw(canvas->renderer, &entry->picture, nearest_int(at.x), nearest_int(at.y), tint);
+    picture_draw(&canvas->output, &entry->picture, entry->picture.place, nearest_int(at.x),
+                 nearest_int(at.y), tint);
 }
 
 /* Each edge is rounded by itself, so that neighbours still meet. */
@@ -77,19 +80,11 @@ static SDL_Rect whole_pixels(Rect rect) {
 
 void canvas_clip(Canvas *canvas, const Rect *rect) {
     SDL_Rect pixels = whole_pixels(rect ? *rect : (Rect){0});
-    SDL_RenderSetClipRect(canvas->renderer, rect ? &pixels : NULL);
-}
-
-static void fill_pixels(Canvas *canvas, SDL_Rect rect, Colour colour) {
-    if (SDL_RectEmpty(&rect) || colour.a == 0) return;
-    SDL_SetRenderDrawBlendMode(canvas->renderer,
-                               colour.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    SDL_SetRenderDrawColor(canvas->renderer, colour.r, colour.g, colour.b, colour.a);
-    SDL_RenderFillRect(canvas->renderer, &rect);
+    output_clip(&canvas->output, rect ? &pixels : NULL);
 }
 
 void canvas_fill(Canvas *canvas, Rect rect, Colour colour) {
-    fill_pixels(canvas, whole_pixels(rect), colour);
+    output_fill(&canvas->output, whole_pixels(rect), colour);
 }
 
 /* A white ring round the origin; a disc where `width` is the whole radius. */
@@ -125,9 +120,8 @@ static int draw_corners(Canvas *canvas, SDL_Rect box, double wanted, int width, 
     for (int corner = 0; corner < 4; corner++) {
         bool right = corner & 1, low = corner & 2;
         SDL_Rect quarter = {right ? 0 : -radius, low ? 0 : -radius, radius, radius};
-        picture_draw_part(canvas->renderer, ring, quarter,
-                          box.x + (right ? box.w - radius : radius),
-                          box.y + (low ? box.h - radius : radius), colour);
+        picture_draw(&canvas->output, ring, quarter, box.x + (right ? box.w - radius : radius),
+                     box.y + (low ? box.h - radius : radius), colour);
     }
     return radius;
 }
@@ -135,19 +129,22 @@ static int draw_corners(Canvas *canvas, SDL_Rect box, double wanted, int width, 
 void canvas_panel(Canvas *canvas, Rect rect, double corner_radius, Colour colour) {
     SDL_Rect box = whole_pixels(rect);
     int r = draw_corners(canvas, box, corner_radius, box.w, colour);
-    fill_pixels(canvas, (SDL_Rect){box.x + r, box.y, box.w - 2 * r, r}, colour);
-    fill_pixels(canvas, (SDL_Rect){box.x, box.y + r, box.w, box.h - 2 * r}, colour);
-    fill_pixels(canvas, (SDL_Rect){box.x + r, box.y + box.h - r, box.w - 2 * r, r}, colour);
+    output_fill(&canvas->output, (SDL_Rect){box.x + r, box.y, box.w - 2 * r, r}, colour);
+    output_fill(&canvas->output, (SDL_Rect){box.x, box.y + r, box.w, box.h - 2 * r}, colour);
+    output_fill(&canvas->output, (SDL_Rect){box.x + r, box.y + box.h - r, box.w - 2 * r, r},
+                colour);
 }
 
 void canvas_outline(Canvas *canvas, Rect rect, double corner_radius, double width, Colour colour) {
     SDL_Rect box = whole_pixels(rect);
     int line = SDL_max(nearest_int(width), 1);
     int r = draw_corners(canvas, box, greater(corner_radius, line), line, colour);
-    fill_pixels(canvas, (SDL_Rect){box.x + r, box.y, box.w - 2 * r, line}, colour);
-    fill_pixels(canvas, (SDL_Rect){box.x + r, box.y + box.h - line, box.w - 2 * r, line}, colour);
-    fill_pixels(canvas, (SDL_Rect){box.x, box.y + r, line, box.h - 2 * r}, colour);
-    fill_pixels(canvas, (SDL_Rect){box.x + box.w - line, box.y + r, line, box.h - 2 * r}, colour);
+    output_fill(&canvas->output, (SDL_Rect){box.x + r, box.y, box.w - 2 * r, line}, colour);
+    output_fill(&canvas->output, (SDL_Rect){box.x + r, box.y + box.h - line, box.w - 2 * r, line},
+                colour);
+    output_fill(&canvas->output, (SDL_Rect){box.x, box.y + r, line, box.h - 2 * r}, colour);
+    output_fill(&canvas->output, (SDL_Rect){box.x + box.w - line, box.y + r, line, box.h - 2 * r},
+                colour);
 }
 
 void canvas_glow(Canvas *canvas, Vec centre, double radius, Colour colour) {
@@ -163,31 +160,17 @@ void canvas_glow(Canvas *canvas, Vec centre, double radius, Colour colour) {
     canvas_put(canvas, glow, centre, COLOUR_WHITE);
 }
 
-static void show_through_scratch(Canvas *canvas, const Image *image) {
-    if (!canvas->scratch) {
-        canvas->scratch =
-            SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_ARGB8888,
-                              SDL_TEXTUREACCESS_STREAMING, SCRATCH_SIZE, SCRATCH_SIZE);
-        SDL_SetTextureBlendMode(canvas->scratch, SDL_BLENDMODE_BLEND);
-        SDL_SetTextureScaleMode(canvas->scratch, SDL_ScaleModeNearest);
-    }
-    SDL_Rect used = {0, 0, image->w, image->h};
-    SDL_UpdateTexture(canvas->scratch, &used, image->pixels, image->w * (int)sizeof(uint32_t));
-    SDL_RenderCopy(canvas->renderer, canvas->scratch, &used,
-                   &(SDL_Rect){image->x, image->y, image->w, image->h});
-}
-
 void canvas_fill_pen(Canvas *canvas, Paint paint) {
     Box bounds = pen_bounds(&canvas->pen);
     int left = (int)clamp(bounds.low.x, 0, canvas->width);
     int right = (int)clamp(bounds.high.x + 1, 0, canvas->width);
     int bottom = (int)clamp(bounds.high.y + 1, 0, canvas->height);
-    for (int y = (int)clamp(bounds.low.y, 0, canvas->height); y < bottom; y += SCRATCH_SIZE) {
-        for (int x = left; x < right; x += SCRATCH_SIZE) {
-            Image image = image_new(x, y, SDL_min(SCRATCH_SIZE, right - x),
-                                    SDL_min(SCRATCH_SIZE, bottom - y));
+    for (int y = (int)clamp(bounds.low.y, 0, canvas->height); y < bottom; y += OUTPUT_SHOW_SIZE) {
+        for (int x = left; x < right; x += OUTPUT_SHOW_SIZE) {
+            Image image = image_new(x, y, SDL_min(OUTPUT_SHOW_SIZE, right - x),
+                                    SDL_min(OUTPUT_SHOW_SIZE, bottom - y));
             pen_paint(&canvas->pen, &image, paint);
-            show_through_scratch(canvas, &image);
+            output_show(&canvas->output, &image);
             image_free(&image);
         }
     }

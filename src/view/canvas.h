@@ -34,8 +34,10 @@ static inline bool rect_contains(Rect rect, Vec point) {
 Canvas *canvas_new(SDL_Renderer *renderer, const char *assets);
 void canvas_free(Canvas *canvas);
 
-/* Call before drawing each frame. It notices a new output size by itself. */
+/* Call these round each frame, which must cover the whole canvas, and then present it. A new
+ * output size is noticed at the beginning. Nothing else may draw on the renderer in between. */
 void canvas_begin(Canvas *canvas);
+void canvas_end(Canvas *canvas);
 
 /* Drops every cached texture: for SDL_RENDER_TARGETS_RESET and SDL_RENDER_DEVICE_RESET. */
 void canvas_reset(Canvas *canvas);

@@ -9,15 +9,14 @@
 #include "view/sprite.h"
 
 struct Canvas {
-    SDL_Renderer *renderer;
+    Output output;
     char *assets;
     int width, height;
     Cache cache;
     Fonts *fonts;
     Svg *sprites;
     struct Theme *themes;
-    Pen pen;              /* scratch: empty between calls */
-    SDL_Texture *scratch; /* for canvas_fill_pen() */
+    Pen pen; /* scratch: empty between calls */
 };
 
 /* Makes a picture of `image`, frees the image, and caches the picture. */

@@ -24,6 +24,7 @@ void print_close(Print *print) {
 }
 
 const uint32_t *print_pixels(const Print *print) {
+    canvas_end(print->canvas);
     SDL_RenderFlush(print->renderer);
     return print->surface->pixels;
 }

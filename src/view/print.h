@@ -13,8 +13,8 @@ typedef struct Print {
 bool print_open(Print *print, int width, int height, const char *assets);
 void print_close(Print *print);
 
-/* All that has been drawn, as rows of 0x..RRGGBB. */
+/* Ends the frame, and returns it as rows of 0x..RRGGBB. */
 const uint32_t *print_pixels(const Print *print);
 
-/* Writes safely. Returns an errno value, 0 for success. */
+/* Ends the frame, and writes it safely. Returns an errno value, 0 for success. */
 int print_save(const Print *print, const char *path);

@@ -92,7 +92,7 @@ static Cached typeset(Canvas *canvas, const char *text, TextStyle style) {
         if (line.cut)
             fonts_write(canvas->fonts, face, ELLIPSIS, strlen(ELLIPSIS), &image, x, baseline);
     }
-    Cached block = {.picture = picture_new(canvas->renderer, &image), .size = vec(width, height)};
+    Cached block = {.picture = picture_new(&canvas->output, &image), .size = vec(width, height)};
     image_free(&image);
     return block;
 }

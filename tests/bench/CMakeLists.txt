@@ -7,6 +7,12 @@ target_link_libraries(bench_solve PRIVATE solve)
 add_executable(bench_history history.c)
 target_link_libraries(bench_history PRIVATE replay)
 
-
 add_executable(bench_frame frame.c)
 target_link_libraries(bench_frame PRIVATE view)
+
+# For side_by_side.py, which preloads it into both games.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  add_library(frame_probe MODULE frame_probe.c)
+  target_compile_definitions(frame_probe PRIVATE _GNU_SOURCE)
+  target_link_libraries(frame_probe PRIVATE ${CMAKE_DL_LIBS})
+endif()

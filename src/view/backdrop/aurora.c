@@ -2,7 +2,8 @@
 #include "view/backdrop/layers.h"
 
 static const double PERIOD = 2.4, DEPTH = 0.42; /* of the picture, in screen heights */
-enum { STRIPS_PER_UNIT = 45, RAYS = 150, FADE_STEPS = 256 };
+enum { RAYS = 150, FADE_STEPS = 256 };
+enum { STRIP = 32 }; /* pixels: narrow enough that neighbours never sway more than one apart */
 
 /* Smooth noise that repeats after `along` reaches 1. */
 static double ripple(double along, int knots, int salt) {
@@ -39,7 +40,7 @@ void aurora_draw(const Vista *vista) {
     if (vista->theme->sky.aurora.a == 0) return;
     Canvas *canvas = vista->canvas;
     double unit = vista_unit(vista);
-    int strip = (int)(unit / STRIPS_PER_UNIT) + 1, period = strip * (int)(PERIOD * STRIPS_PER_UNIT);
+    int period = STRIP * ((int)(PERIOD * unit / STRIP) + 1);
     Hash key = CACHE_KEY("aurora", (int64_t)vista->theme->key.value);
     const Cached *aurora = cache_find(&canvas->cache, key);
     if (!aurora) {
@@ -49,11 +50,11 @@ void aurora_draw(const Vista *vista) {
         aurora = canvas_keep(canvas, key, &image);
     }
     int slide = (int)(fraction((vista->seconds * 0.012 + vista->pan.x * 0.015) / PERIOD) * period);
-    for (int x = -(slide % strip); x < canvas->width; x += strip) {
+    for (int x = -(slide % STRIP); x < canvas->width; x += STRIP) {
         int source = (x + slide) % period;
-        double sway = 0.014 * unit * sin(x / unit * 3.5 + vista->seconds * 0.7);
-        picture_draw_part(canvas->renderer, &aurora->picture,
-                          (SDL_Rect){source, 0, strip, canvas->height}, x - source,
-                          nearest_int(canvas->height - unit + sway), COLOUR_WHITE);
+        double sway = 0.012 * unit * sin(x / unit * 2.6 + vista->seconds * 0.7);
+        picture_draw(&canvas->output, &aurora->picture,
+                     (SDL_Rect){source, 0, STRIP, canvas->height}, x - source,
+                     nearest_int(canvas->height - unit + sway), COLOUR_WHITE);
     }
 }

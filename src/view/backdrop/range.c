@@ -196,8 +196,8 @@ void range_draw(const Vista *vista, int index, int bottom) {
     int foot = range_foot(vista, index);
     int first = -(int)(fraction(vista->pan.x * range->parallax / PERIOD) * period);
     for (int x = first; x < canvas->width; x += period)
-        picture_draw_part(canvas->renderer, &cached->picture,
-                          (SDL_Rect){-x, -rise, canvas->width, rise + bottom - foot}, x, foot,
-                          COLOUR_WHITE);
+        picture_draw(&canvas->output, &cached->picture,
+                     (SDL_Rect){-x, -rise, canvas->width, rise + bottom - foot}, x, foot,
+                     COLOUR_WHITE);
     canvas_fill(canvas, (Rect){0, foot, canvas->width, bottom - foot}, range->foot);
 }

@@ -116,8 +116,8 @@ static void draw_twinkles(const Vista *vista) {
 
 void sky_draw(const Vista *vista, int bottom) {
     Canvas *canvas = vista->canvas;
-    picture_draw_part(canvas->renderer, &sky_picture(vista)->picture,
-                      (SDL_Rect){0, 0, canvas->width, bottom}, 0, 0, COLOUR_WHITE);
+    picture_draw(&canvas->output, &sky_picture(vista)->picture,
+                 (SDL_Rect){0, 0, canvas->width, bottom}, 0, 0, COLOUR_WHITE);
     draw_twinkles(vista);
     aurora_draw(vista);
     draw_clouds(vista);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/hash.h"
-#include "view/raster/picture.h"
+#include "view/raster/output.h"
 
 typedef struct Cached {
     Picture picture;

@@ -61,7 +61,7 @@ void terrain_draw(Canvas *canvas, const Level *level, Hash key, const Theme *the
             if (lens->scale == lens->detail)
                 canvas_put(canvas, chunk, lens->origin, COLOUR_WHITE);
             else
-                picture_draw_stretched(canvas->renderer, &chunk->picture, lens->origin,
+                picture_draw_stretched(&canvas->output, &chunk->picture, lens->origin,
                                        lens->scale / lens->detail);
         }
     }

@@ -64,9 +64,9 @@ static void draw_wave(const Stage *stage, int x, int y) {
     for (int i = 0; i < slices; i++) {
         int left = size * i / slices, right = size * (i + 1) / slices;
         int depth = slices == 1 ? size : bank == SHAPE_RISE ? size - right : left;
-        picture_draw_part(stage->canvas->renderer, wave,
-                          (SDL_Rect){left, -size, right - left, size + depth}, nearest_int(at.x),
-                          nearest_int(at.y), COLOUR_WHITE);
+        picture_draw(&stage->canvas->output, wave,
+                     (SDL_Rect){left, -size, right - left, size + depth}, nearest_int(at.x),
+                     nearest_int(at.y), COLOUR_WHITE);
     }
 }
 

@@ -1,0 +1,51 @@
+/* Where drawing goes: an SDL renderer, in one of two ways.
+ *
+ * With a GPU, each picture is a texture, and each draw is a call to SDL. SDL's software renderer
+ * blends several times slower than blit.h does, so there the frame is put together in one streaming
+ * texture, which the renderer then only has to copy. Start from (Output){renderer}. */
+#pragma once
+
+#include "view/raster/image.h"
+
+#include <SDL.h>
+
+typedef struct Output {
+    SDL_Renderer *renderer;
+    bool software;
+    SDL_Rect bounds, clip;
+    SDL_Texture *texture; /* in software, the frame; on a GPU, scratch for output_show() */
+    uint32_t *frame;      /* while that is locked */
+    int frame_stride;     /* in pixels */
+} Output;
+
+/* An image made ready for an output, and trimmed to what it covers. */
+typedef struct Picture {
+    SDL_Rect place;       /* on the image's plane; empty where the image was */
+    SDL_Texture *texture; /* on a GPU */
+    uint32_t *pixels;     /* in software */
+} Picture;
+
+/* Every frame must cover all of the output. A new size needs output_reset() first. */
+void output_begin(Output *output, int width, int height);
+void output_end(Output *output);
+
+/* Lets go of its texture. It may be used again. */
+void output_reset(Output *output);
+
+/* NULL lifts the clipping. */
+void output_clip(Output *output, const SDL_Rect *rect);
+
+void output_fill(Output *output, SDL_Rect rect, Colour colour);
+
+/* Draws an image that is needed only once, where it lies. It is at most this wide and tall. */
+enum { OUTPUT_SHOW_SIZE = 256 };
+void output_show(Output *output, const Image *image);
+
+Picture picture_new(Output *output, const Image *image);
+void picture_free(Picture *picture);
+
+/* The part of the picture within `part` of its plane, with that plane's origin at (x, y). */
+void picture_draw(Output *output, const Picture *picture, SDL_Rect part, int x, int y, Colour tint);
+
+/* Stretched by `factor` about the plane's origin. Coarse: for a moment's zooming. */
+void picture_draw_stretched(Output *output, const Picture *picture, Vec origin, double factor);
