@@ -2,6 +2,7 @@
 
 #include "base/os.h"
 #include "base/path.h"
+#include "base/value.h"
 #include "level/read.h"
 #include "replay/parse.h"
 
@@ -35,8 +36,10 @@ static void read_linked_level(Document *document, Span value, ReplayFile *file) 
     document->diagnostics->unreadable = true;
 }
 
-/* Passes over the level that a document carries, with any part of it above the first header. */
+/* Passes over the level that a document carries, with any part of it above the first header. One
+ * from a newer version is still refused, so that such a file is never stamped. */
 static void ignore_own_level(Document *document) {
+    value_known_version(document, "level", "format", LEVEL_FORMAT);
     if (parse_has_level(document)) document_cursor(document, "");
     for (int i = 0; i < LEVEL_SECTION_COUNT; i++) document_cursor(document, LEVEL_SECTIONS[i]);
 }
