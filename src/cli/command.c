@@ -11,10 +11,10 @@
 
 const char *call_option(const Call *call, const char *name) {
     const CommandOption *options = call->command->options;
-    for (int i = 0; i < COMMAND_MAX_OPTIONS && options[i].name; i++)
-        if (strcmp(options[i].name, name) == 0) return call->values[i];
-    assert(!"the command has no such option");
-    return NULL;
+    int i = 0;
+    while (i < COMMAND_MAX_OPTIONS && options[i].name && strcmp(options[i].name, name) != 0) i++;
+    assert(i < COMMAND_MAX_OPTIONS && options[i].name);
+    return call->values[i];
 }
 
 static bool read_number(const Call *call, const char *name, double low, double high, bool whole,
@@ -64,7 +64,7 @@ int call_refuse(const Call *call, const char *format, ...) {
     va_start(arguments, format);
     complain(format, arguments);
     va_end(arguments);
-    const char *name = call->command ? call->command->name : "";
+    const char *name = call->command->name;
     fprintf(stderr, "Try 'snowstack %s%s--help'.\n", name, *name ? " " : "");
     return STATUS_WRONG_CALL;
 }

@@ -35,7 +35,7 @@ typedef struct Command {
 /* A command line that has the operands and the options that its command requires. */
 struct Call {
     const Command *command;
-    char **operands;
+    char **operands; /* a NULL follows the last */
     int operand_count;
     const char *values[COMMAND_MAX_OPTIONS]; /* see call_option() */
     const char *data_dir;                    /* NULL where it is not given */

@@ -21,7 +21,7 @@ static void print_options(const Command *command) {
         {.name = "version", .help = "Show the version"},
         {0}};
     puts("\nOptions:");
-    for (int i = 0; command && i < COMMAND_MAX_OPTIONS && command->options[i].name; i++)
+    for (int i = 0; i < COMMAND_MAX_OPTIONS && command->options[i].name; i++)
         print_option(&command->options[i]);
     for (const CommandOption *option = SHARED; option->name; option++) print_option(option);
 }
@@ -55,7 +55,7 @@ static void print_overview(const Command *nameless) {
 }
 
 void help_print(const Command *command) {
-    if (!command || !*command->name) {
+    if (!*command->name) {
         print_overview(command);
         return;
     }

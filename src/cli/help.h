@@ -3,6 +3,6 @@
 
 #include "cli/command.h"
 
-/* For NULL or the nameless command, the list of them all. */
+/* For the nameless command, the list of them all. */
 void help_print(const Command *command);
 void help_print_version(void);

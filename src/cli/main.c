@@ -5,6 +5,7 @@
 #include "cli/help.h"
 #include "sim/sim.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <getopt.h>
 #include <string.h>
@@ -32,7 +33,7 @@ static Grammar grammar_of(const Command *command) {
     add_option(&grammar, "help", false, CODE_HELP);
     add_option(&grammar, "version", false, CODE_VERSION);
     add_option(&grammar, "data-dir", true, CODE_DATA_DIR);
-    for (int i = 0; command && i < COMMAND_MAX_OPTIONS && command->options[i].name; i++) {
+    for (int i = 0; i < COMMAND_MAX_OPTIONS && command->options[i].name; i++) {
         const CommandOption *option = &command->options[i];
         add_option(&grammar, option->name, option->value, CODE_OWN + i);
         if (!option->letter) continue;
@@ -83,12 +84,11 @@ static int parse(Call *call, int argc, char **argv, Strings *operands) {
 
 static int check_and_run(const Call *call) {
     const Command *command = call->command;
-    if ((!command || !*command->name) && call->operand_count > 0)
+    if (!*command->name && call->operand_count > 0)
         return call_refuse(call, "the command comes first, and options follow it");
-    if (!command) return call_refuse(call, "name a command");
     if (call->operand_count < command->fewest_operands)
         return call_refuse(call, "%s needs %s", command->name, command->operands);
-    if (command->most_operands != ANY_NUMBER && call->operand_count > command->most_operands)
+    if (command->most_operands >= 0 && call->operand_count > command->most_operands)
         return call_refuse(call, "unexpected '%s'", call->operands[command->most_operands]);
     if (call->data_dir && !*call->data_dir) return call_refuse(call, "--data-dir needs a value");
     for (int i = 0; i < COMMAND_MAX_OPTIONS; i++) {
@@ -109,7 +109,7 @@ static const Command *find_command(const char *name) {
 }
 
 static int refuse_command(const char *word) {
-    const Call call = {0};
+    const Call call = {.command = find_command("")};
     if (path_has_extension(word, ".level") || path_has_extension(word, ".replay"))
         return call_refuse(&call, "unknown command; did you mean 'snowstack %s %s'?",
                            path_has_extension(word, ".level") ? "play" : "watch", word);
@@ -126,15 +126,19 @@ static int dispatch(int argc, char **argv) {
     bool named = argc > 1 && argv[1][0] != '-';
     Call call = {.command = find_command(named ? argv[1] : "")};
     if (named && strcmp(argv[1], "help") == 0) {
-        help_print(find_command(argc > 2 ? argv[2] : ""));
+        const Command *topic = find_command(argc > 2 ? argv[2] : "");
+        if (!topic) return refuse_command(argv[2]);
+        help_print(topic);
         return STATUS_YES;
     }
-    if (named && !call.command) return refuse_command(argv[1]);
+    if (!call.command) return refuse_command(argv[1]);
 
     Strings operands = {0};
     int status = parse(&call, argc - named, argv + named, &operands);
-    call.operands = operands.items;
     call.operand_count = (int)operands.count;
+    strings_push(&operands, NULL);
+    call.operands = operands.items;
+    assert(call.operands);
     if (status == KEEP_GOING) status = check_and_run(&call);
     strings_free(&operands);
     return status;

@@ -34,13 +34,12 @@ typedef enum Grouping {
 typedef struct Kind {
     const char *name;
     const char *example; /* its legend entry, after the '='; NULL for a kind with a fixed mark */
-    char fixed_mark;
 
     Thing thing; /* its ThingKind and its defaults */
     Grouping grouping;
-    bool owns_cells;
     int height; /* the empty cells above it that it owns too */
-    bool gives_ball;
+    bool owns_cells, gives_ball;
+    char fixed_mark; /* 0 for a kind that the legend gives a mark */
 
     unsigned options, required; /* OPTION_BIT()s */
 
