@@ -21,6 +21,7 @@ static const double TIER_PRICES[TIER_COUNT] = {
     [LENS_BALL] = 1, [LENS_NEARBY] = 3, [LENS_WHOLE] = 12, [TIER_ERRAND] = 2};
 static const double REPEAT_PRICE = 6;    /* for another turn of a state that has had its first */
 static const double DULL_PRICE = 5;      /* where there seems to be no use for a ball */
+static const double BALL_PRICE = 1.3;    /* for each ball used */
 static const double SNOWMAN_PRICE = 0.3; /* for each ball of a snowman that the pole asks for */
 
 typedef struct Pool {
@@ -90,15 +91,15 @@ int32_t archive_add_step(Archive *archive, Step step) {
 
 const Step *archive_step(const Archive *archive, int32_t index) { return &archive->steps[index]; }
 
-/* A value in `seen` has a byte for each count of balls: the most room for growth that any state
+/* A value in `seen` has a byte for each count of balls: the most room for burden that any state
  * with that key and no more balls had. */
 static int byte_for(int balls_used) { return clamp_int(balls_used, 1, COUNTED_BALLS) - 1; }
 static int room_at(uint64_t seen, int byte) { return (int)(seen >> 8 * byte & UINT8_MAX); }
-static int room_for(int growth) { return UINT8_MAX - growth; }
+static int room_for(int burden) { return UINT8_MAX - burden; }
 
-static bool notice(Archive *archive, uint64_t key, int balls_used, int growth) {
+static bool notice(Archive *archive, uint64_t key, int balls_used, int burden) {
     uint64_t *seen = table_at(&archive->seen, key);
-    int room = room_for(growth);
+    int room = room_for(burden);
     if (room_at(*seen, byte_for(balls_used)) >= room) return false;
     for (int byte = byte_for(balls_used); byte < COUNTED_BALLS; byte++)
         if (room_at(*seen, byte) < room)
@@ -110,8 +111,8 @@ static bool notice(Archive *archive, uint64_t key, int balls_used, int growth) {
 static bool outdone(const Archive *archive, const Pool *pool, const State *state) {
     uint64_t seen = table_get(&archive->seen, state->key);
     int byte = byte_for(pool->balls_used);
-    return room_at(seen, byte) > room_for(state->growth) ||
-           (byte > 0 && room_at(seen, byte - 1) >= room_for(state->growth));
+    return room_at(seen, byte) > room_for(state->burden) ||
+           (byte > 0 && room_at(seen, byte - 1) >= room_for(state->burden));
 }
 
 bool archive_notice_key(Archive *archive, uint64_t key, int balls_used) {
@@ -132,9 +133,9 @@ Lens archive_notice(Archive *archive, const Situation *situation, Lens finest) {
     leave_footprint(archive, situation);
     Lens coarsest = LENS_COUNT;
     for (int lens = (int)finest; lens >= 0; lens--) {
-        /* Only the coarsest lens minds growth: the others have too many states as it is. */
-        int growth = lens == LENS_BALL ? situation->growth : 0;
-        if (notice(archive, situation->keys[lens], situation->balls_used, growth))
+        /* Only the coarsest lens minds burden: the others have too many states as it is. */
+        int burden = lens == LENS_BALL ? situation->burden : 0;
+        if (notice(archive, situation->keys[lens], situation->balls_used, burden))
             coarsest = (Lens)lens;
     }
     return coarsest;
@@ -184,7 +185,8 @@ static Pool *pool_for(Archive *archive, const Situation *situation, int tier) {
     *variants += !*fewest;
     if (!*fewest || (uint64_t)situation->balls_used < *fewest)
         *fewest = (uint64_t)situation->balls_used;
-    double base_price = TIER_PRICES[tier] * sqrt((double)*variants) *
+    double base_price = TIER_PRICES[tier] * greater(1, (double)*variants - 1) *
+                        pow(BALL_PRICE, clamp_int(situation->balls_used, 0, COUNTED_BALLS)) *
                         pow(archive->greed, lesser(situation->remaining, 8)) *
                         pow(SNOWMAN_PRICE, snowman - 1);
 

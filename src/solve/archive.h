@@ -30,7 +30,7 @@ typedef struct State {
     const void *world; /* packed */
     uint64_t key;      /* under its tier's lens */
     int32_t step;
-    uint8_t growth;
+    uint8_t burden;
     /* An errand is a new ball that has yet to visit what the last one left behind, at `target`. */
     bool errand;
     Vec target;
@@ -52,7 +52,7 @@ int32_t archive_add_step(Archive *archive, Step step);
 const Step *archive_step(const Archive *archive, int32_t index);
 
 /* Notes the situation as seen, and returns the coarsest lens up to `finest` under which it is new,
- * or LENS_COUNT. It is new unless it was seen with no more balls used and no more growth. */
+ * or LENS_COUNT. It is new unless it was seen with no more balls used and no more burden. */
 Lens archive_notice(Archive *archive, const Situation *situation, Lens finest);
 
 /* The same, for a key of the caller's own. */

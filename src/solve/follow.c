@@ -35,7 +35,7 @@ void follow_note_way(Search *search, const Situation *situation, int32_t step) {
     if (situation->riding) return;
     const World *world = search->pilot.world;
     uint64_t cost = (uint64_t)clamp_int(situation->balls_used, 0, UINT8_MAX) << 23 |
-                    (uint64_t)clamp_int(situation->growth, 0, 7) << 20 |
+                    (uint64_t)clamp_int(situation->burden, 0, 7) << 20 |
                     (uint64_t)clamp_int((int)world->tick, 0, (1 << 20) - 1);
     uint64_t way = (UINT32_MAX - cost) << 32 | (uint64_t)step;
     uint64_t *best =

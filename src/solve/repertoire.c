@@ -37,7 +37,8 @@ static Move timed(MoveKind kind, int direction, int ticks) {
     return (Move){.kind = (uint8_t)kind, .direction = (int8_t)direction, .ticks = (uint16_t)ticks};
 }
 
-static bool touches_ball(const World *world, const Ball *ball, int direction) {
+bool repertoire_can_push(const World *world, int direction) {
+    const Ball *ball = newest_active(world);
     for (const Ball *other = world->balls; other < world->balls + world->ball_count; other++) {
         Vec apart = vec_sub(other->body.position, ball->body.position);
         double gap = vec_length(apart) - ball->body.radius - other->body.radius;
@@ -70,7 +71,7 @@ static void add_one_way(Repertoire *list, const World *world, const Ball *ball, 
     add(list, flight(MOVE_JUMP, direction, FULL_JUMP, HALF_FLIGHT, STEER_ALWAYS));
     add(list, flight(MOVE_EDGE, direction, LONG_JUMP, 0, STEER_ALWAYS));
     add(list, flight(MOVE_EDGE, direction, 0, 0, 0));
-    if (ball_beneath(ball) != NO_BALL || touches_ball(world, ball, direction))
+    if (ball_beneath(ball) != NO_BALL || repertoire_can_push(world, direction))
         add(list, timed(MOVE_DOWN, direction, PUSH));
 }
 
@@ -138,7 +139,7 @@ Move repertoire_random(const World *world, bool may_freeze, Rng *rng) {
     const Ball *ball = newest_active(world);
     int direction = rng_int(rng, 0, 1) * 2 - 1;
     int choice = rng_int(rng, 0, 19);
-    bool can_push = ball_beneath(ball) != NO_BALL || touches_ball(world, ball, direction);
+    bool can_push = ball_beneath(ball) != NO_BALL || repertoire_can_push(world, direction);
     Move move;
     if (choice < 4)
         move = timed(MOVE_ROLL, direction, 0);

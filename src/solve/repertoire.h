@@ -21,4 +21,7 @@ Repertoire repertoire_full(const Level *level, const World *world, bool may_free
 /* Drops the jumps that do not involve a ball nearby, for a state that is new only by those. */
 void repertoire_narrow(Repertoire *list, const Level *level, const World *world);
 
+/* Whether another ball is close in front. */
+bool repertoire_can_push(const World *world, int direction);
+
 Move repertoire_random(const World *world, bool may_freeze, Rng *rng);

@@ -15,7 +15,7 @@ enum {
     TILE_COST = 22,        /* for each tile between the ball and a waypoint */
     MISPLACED_COST = 40,   /* likewise, for a ball that was left behind */
     WRONG_SIZE_COST = 200, /* for such a ball of another size */
-    GROWTH_COST = 10,      /* for each step of growth more than at a waypoint */
+    BURDEN_COST = 10,      /* for each step of burden more than at a waypoint */
 };
 
 /* A node's moves are tried a few at a time, the later ones only if nothing better turns up. */
@@ -108,7 +108,7 @@ static double estimate_by(const Planner *planner, int index, const Situation *he
     if (vec_length(apart) > CORRIDOR) return HUGE_VAL;
     double cost = planner->route_cost - from->cost - (to->cost - from->cost) * share +
                   TILE_COST * (vec_length(apart) + fabs(apart.y)) +
-                  GROWTH_COST * greater(0, here->growth - to->situation.growth);
+                  BURDEN_COST * greater(0, here->burden - to->situation.burden);
     for (int i = 0; i < world->ball_count; i++) {
         const Ball *ball = &world->balls[i];
         const Ball *model = &from->balls[i];
@@ -133,7 +133,7 @@ static bool assess(Planner *planner, Node *node) {
         node->waypoint = i;
     }
     if (node->estimate == HUGE_VAL) return false;
-    uint64_t key = key_with(key_with(here.keys[LENS_WHOLE], here.growth), node->waypoint);
+    uint64_t key = key_with(key_with(here.keys[LENS_WHOLE], here.burden), node->waypoint);
     uint64_t *least = table_at(&planner->costs, key);
     if (*least && node->cost + JUMP_COST >= (double)*least) return false;
     *least = (uint64_t)node->cost + 1;

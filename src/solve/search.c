@@ -42,7 +42,7 @@ static int32_t add_step(Search *search, int32_t from, Move move, Vec at, int siz
 static void keep(Search *search, const Situation *situation, Lens lens, int32_t step) {
     State state = {.key = situation->keys[lens],
                    .step = step,
-                   .growth = (uint8_t)(lens == LENS_BALL ? situation->growth : 0)};
+                   .burden = (uint8_t)(lens == LENS_BALL ? situation->burden : 0)};
     archive_keep(search->archive, search->pilot.world, situation, (int)lens, state);
     if (situation->remaining < search->nearest_remaining) {
         search->nearest = step;
@@ -65,6 +65,7 @@ static void keep_errand(Search *search, Situation situation, int32_t step, int l
     const Step *last = archive_step(search->archive, archive_step(search->archive, step)->parent);
     Vec target = left ? left->body.position : vec(last->x, last->y);
     uint64_t key = key_with(situation.things + situation_balls_near(world, target), TIER_ERRAND);
+    key = key_with(key, situation.crawlers);
     bool fresh = archive_notice_key(search->archive, key, situation.balls_used);
 
     situation.foot = target;
@@ -98,10 +99,12 @@ int32_t search_play(Search *search, int32_t from, Move move, Lens finest) {
     return birth ? NO_STEP : step;
 }
 
-/* Rolling is cheap, so it goes on for as long as it leads anywhere new. */
-static void roll_on(Search *search, int32_t step, Move roll) {
-    while (step != NO_STEP && search->novelty == LENS_BALL)
-        step = search_play(search, step, roll, LENS_NEARBY);
+/* Rolling and pushing are cheap, so they go on for as long as they lead anywhere new. */
+static void keep_going(Search *search, int32_t step, Move move) {
+    Lens new_enough = move.kind == MOVE_ROLL ? LENS_BALL : LENS_NEARBY;
+    while (step != NO_STEP && search->novelty <= new_enough &&
+           (move.kind == MOVE_ROLL || repertoire_can_push(search->pilot.world, move.direction)))
+        step = search_play(search, step, move, LENS_NEARBY);
 }
 
 /* A pose comes up again whenever it is reached with less growth, fewer balls or another door open.
@@ -131,7 +134,7 @@ static void try_repertoire(Search *search, const State *state, int tier) {
             continue;
         }
         int32_t step = search_play(search, state->step, move, LENS_WHOLE);
-        if (move.kind == MOVE_ROLL) roll_on(search, step, move);
+        if (move.kind == MOVE_ROLL || move.kind == MOVE_DOWN) keep_going(search, step, move);
     }
 }
 

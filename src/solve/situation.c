@@ -7,6 +7,8 @@
 
 #include <assert.h>
 
+enum { GROWTH_STEPS = 5, CRAWLER_STEPS = 3 };
+
 static const double NEARBY = 4.5;
 static const double LIFT_NEARBY = 6.0;
 static const double SPEED_STEP = 4.0;
@@ -77,11 +79,19 @@ static uint64_t things_key(const Level *level, const World *world, bool presents
     uint64_t key = key_with(0, world->checkpoint);
     for (int i = 0; i < world->thing_count; i++) {
         ThingKind kind = level->things[i].kind;
-        bool counts = kind == THING_DOOR || kind == THING_BRITTLE || kind == THING_CRAWLER ||
-                      (kind == THING_PRESENT && presents);
+        bool counts =
+            kind == THING_DOOR || kind == THING_BRITTLE || (kind == THING_PRESENT && presents);
         if (counts && world->things[i].on) key = key_with(key, i);
     }
     return key;
+}
+
+/* From 0 to CRAWLER_STEPS. To tell apart every set of flattened ones would swamp the search. */
+static int crawlers_left(const Level *level, const World *world) {
+    int left = 0;
+    for (int i = 0; world->walker_count && i < world->thing_count; i++)
+        left += level->things[i].kind == THING_CRAWLER && !world->things[i].on;
+    return left ? 1 + left * (CRAWLER_STEPS - 1) / world->walker_count : 0;
 }
 
 static const Ball *find_leader(const Guide *guide, const World *world, double *remaining) {
@@ -110,7 +120,7 @@ static uint64_t read_stack(Situation *situation, const World *world, const Ball 
         base = next;
     }
     situation->riding = stack.depth;
-    situation->growth =
+    situation->burden +=
         (int)((leader->progress + (stack.depth ? base->progress : 0)) * GROWTH_STEPS);
     situation->foot = vec_step(base->body.position, base->body.up, 0.4 - base->body.radius);
     bool coasting = !ball_grounded(leader) || base->body.ground.surface == SURFACE_ICE;
@@ -119,13 +129,15 @@ static uint64_t read_stack(Situation *situation, const World *world, const Ball 
 
 Situation situation_of(const Level *level, const Guide *guide, const World *world, bool presents) {
     Situation situation = {.things = things_key(level, world, presents),
+                           .burden = crawlers_left(level, world),
                            .balls_used = world->balls_used};
     const Ball *leader = find_leader(guide, world, &situation.remaining);
     situation.at = leader->body.position;
     situation.size = leader->size;
 
     uint64_t companions = 0;
-    uint64_t everyone = 0;
+    situation.crawlers = situation.burden;
+    uint64_t everyone = (uint64_t)situation.crawlers;
     int active = 0;
     for (const Ball *ball = world->balls; ball < world->balls + world->ball_count; ball++) {
         everyone += ball_key(ball);

@@ -12,17 +12,18 @@ typedef enum Lens {
     LENS_COUNT,
 } Lens;
 
-enum { GROWTH_STEPS = 5 }; /* in which progress to the next size is told apart */
-
 typedef struct Situation {
     uint64_t keys[LENS_COUNT];
     uint64_t pose; /* a key for all that decides where a move leads: LENS_NEARBY, without things */
-    uint64_t things;  /* a key for doors, ice, crawlers, the checkpoint and wanted presents */
+    uint64_t things;  /* a key for doors, brittle ice, the checkpoint and wanted presents */
     Vec at;           /* the centre of the leading ball: the active one nearest the goal */
     Vec foot;         /* a point just above what its stack stands on */
     double remaining; /* see guide_remaining() */
     int size;
-    int growth;  /* its own and its base's. Less is never worse, as a ball can always roll more */
+    int crawlers; /* a rough measure of how many are left */
+    /* That, and steps of growth in the ball and its base. Less is seldom worse, as a ball can
+     * always roll more. */
+    int burden;
     int riding;  /* how many balls are beneath it */
     int snowman; /* how many of its stack, itself included, count at the pole */
     int balls_used;

@@ -18,6 +18,7 @@ enum {
     REPLAN_WORK = 400000,
 
     POLISH_WORK = 300000,
+    CROWD = 10, /* bodies */
     LINE_COST = 10,
     REPORT_NANOSECONDS = 100000000,
 };
@@ -53,12 +54,14 @@ static Replay route_of(const Team *team, Search *search, const Plan *plan) {
 
 static Replay finishing_route(Team *team, Search *search) {
     Plan plan = search_plan(search, search->finish);
-    replan(&plan, &search->pilot, team->guide, team->start, team->goal, REPLAN_WORK);
+    /* A tick takes longer in a crowded world, and tidying should not. */
+    int crowding = 1 + (team->start->ball_count + team->start->walker_count) / CROWD;
+    replan(&plan, &search->pilot, team->guide, team->start, team->goal, REPLAN_WORK / crowding);
     Replay route = route_of(team, search, &plan);
     free(plan.moves);
     polish_route(&route, team->level,
-                 (PolishOptions){team->goal, replay_ticks(team->opening), LINE_COST, POLISH_WORK,
-                                 &team->stop_polishing});
+                 (PolishOptions){team->goal, replay_ticks(team->opening), LINE_COST,
+                                 POLISH_WORK / crowding, &team->stop_polishing});
     return route;
 }
 
