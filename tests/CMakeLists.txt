@@ -6,6 +6,13 @@ endif()
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/bin")
 
+# Tests that open the game find its data as the game does: beside the executable.
+file(MAKE_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+foreach(folder assets levels)
+  file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${folder}"
+       SYMBOLIC)
+endforeach()
+
 # snowstack_test(NAME SOURCES file... USES target...) adds a cmocka program. It runs in the
 # checkout's top folder, so it can read levels/, assets/ and docs/.
 function(snowstack_test name)

@@ -107,7 +107,9 @@ class Game:
         return self.desktop.run("xdotool", *arguments).decode()
 
     def press(self, *keys):
-        self.xdotool("key", *keys)
+        # One at a time: a busy server stamps a burst alike, and SDL takes that for key repeat.
+        for key in keys:
+            self.xdotool("key", key)
 
     def hold(self, key):
         self.held.add(key)
