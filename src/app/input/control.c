@@ -17,15 +17,16 @@ static const char *const BUTTON_LABELS[SDL_CONTROLLER_BUTTON_MAX][MAKE_COUNT] = 
     [SDL_CONTROLLER_BUTTON_RIGHTSTICK] = {"RS", "R3"},
     [SDL_CONTROLLER_BUTTON_LEFTSHOULDER] = {"LB", "L1", "L"},
     [SDL_CONTROLLER_BUTTON_RIGHTSHOULDER] = {"RB", "R1", "R"},
-    [SDL_CONTROLLER_BUTTON_DPAD_UP] = {"D-pad ↑"},
-    [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = {"D-pad ↓"},
-    [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = {"D-pad ←"},
-    [SDL_CONTROLLER_BUTTON_DPAD_RIGHT] = {"D-pad →"},
+    [SDL_CONTROLLER_BUTTON_DPAD_UP] = {"D-pad up"},
+    [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = {"D-pad down"},
+    [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = {"D-pad left"},
+    [SDL_CONTROLLER_BUTTON_DPAD_RIGHT] = {"D-pad right"},
 };
 
 static const char *const AXIS_LABELS[2 * SDL_CONTROLLER_AXIS_MAX][MAKE_COUNT] = {
-    {"Stick ←"}, {"Stick →"}, {"Stick ↑"}, {"Stick ↓"},        {"RS ←"}, {"RS →"},
-    {"RS ↑"},    {"RS ↓"},    {NULL},      {"LT", "L2", "ZL"}, {NULL},   {"RT", "R2", "ZR"},
+    {"Stick left"}, {"Stick right"},    {"Stick up"}, {"Stick down"},
+    {"RS left"},    {"RS right"},       {"RS up"},    {"RS down"},
+    {NULL},         {"LT", "L2", "ZL"}, {NULL},       {"RT", "R2", "ZR"},
 };
 
 /* Keys whose own names would be punctuation in a settings file. */
@@ -85,10 +86,6 @@ static const char *key_label(SDL_Scancode key) {
     switch (key) {
     case SDL_SCANCODE_RETURN: return "Enter";
     case SDL_SCANCODE_ESCAPE: return "Esc";
-    case SDL_SCANCODE_LEFT: return "←";
-    case SDL_SCANCODE_RIGHT: return "→";
-    case SDL_SCANCODE_UP: return "↑";
-    case SDL_SCANCODE_DOWN: return "↓";
     default: return SDL_GetKeyName(SDL_GetKeyFromScancode(key));
     }
 }

@@ -41,13 +41,14 @@ void diorama_close(Diorama *diorama) {
     *diorama = (Diorama){0};
 }
 
-/* The part of the level that the window shows: the page's tiles, standing on its bottom edge. */
+/* The part of the level that the window shows: the page's tiles, and what lies round them. */
 static Box framing(const Level *level, const Canvas *canvas) {
     Vec size = canvas_size(canvas);
     double tile =
         greater(canvas_scale(canvas) * PAGE_WIDTH / PAGE_TILES_WIDE, size.x / level->width);
     double middle = level->width / 2.0, half = size.x / tile / 2;
-    return (Box){{middle - half, 0}, {middle + half, size.y / tile}};
+    double low = lesser((ui_point(canvas, 0, PAGE_HEIGHT).y - size.y) / tile, 0);
+    return (Box){{middle - half, low}, {middle + half, low + size.y / tile}};
 }
 
 void diorama_draw(Diorama *diorama, App *app, Pilot *pilot) {

@@ -15,7 +15,8 @@ static const char *const LINES[] = {
 
 static const double LINE_SECONDS = 1.8, FADE_SECONDS = 0.8;
 
-enum { HEADING_Y = 90, FIRST_LINE_Y = 160, LINE_HEIGHT = 40, TALLY_Y = 300 };
+enum { PANEL_TOP = 40, PANEL_WIDTH = 660, PANEL_HEIGHT = 222 };
+enum { HEADING_Y = 100, FIRST_LINE_Y = 154, LINE_HEIGHT = 36, TALLY_Y = 296 };
 
 typedef struct Ending {
     Screen screen;
@@ -60,7 +61,6 @@ static void handle(Screen *screen, App *app, const Intention *intention) {
 
 static void draw_line(Canvas *canvas, const char *text, double y, double size, Colour colour) {
     TextStyle type = ui_type(canvas, size, colour, ALIGN_CENTRE);
-    type.shadow = true;
     if (colour.a) text_draw(canvas, text, ui_point(canvas, PAGE_MIDDLE, y), type);
 }
 
@@ -72,9 +72,11 @@ static void draw(Screen *screen, App *app) {
     if (screen_top(app) != screen) return;
 
     double age = app->now - ending->start;
-    draw_line(canvas, "The North Pole", HEADING_Y, 1.5 * TYPE_HEADING, COLOUR_GOLD);
+    ui_panel(canvas, ui_rect(canvas, PAGE_MIDDLE - PANEL_WIDTH / 2.0, PANEL_TOP, PANEL_WIDTH,
+                             PANEL_HEIGHT));
+    draw_line(canvas, "The North Pole", HEADING_Y, TYPE_HEADING, COLOUR_GOLD);
     for (int i = 0; i < COUNT_OF(LINES); i++)
-        draw_line(canvas, LINES[i], FIRST_LINE_Y + i * LINE_HEIGHT, TYPE_BODY + 2,
+        draw_line(canvas, LINES[i], FIRST_LINE_Y + i * LINE_HEIGHT, TYPE_BODY - 2,
                   colour_fade(COLOUR_WHITE, (age - (i + 0.5) * LINE_SECONDS) / FADE_SECONDS));
     if (age < story_seconds()) return;
     tally_draw(canvas, ending->tally, ui_point(canvas, PAGE_MIDDLE, TALLY_Y));

@@ -10,7 +10,7 @@
 
 enum { ITEM_PLAY, ITEM_MAP, ITEM_SPEEDRUN, ITEM_USER, ITEM_OPTIONS, ITEM_CREDITS, ITEM_QUIT };
 
-enum { MENU_LEFT = 96, MENU_TOP = 268, MENU_WIDTH = 270, MENU_MARGIN = 16 };
+enum { MENU_LEFT = 96, MENU_TOP = 272, MENU_WIDTH = 270, MENU_MARGIN = 16 };
 
 typedef struct Title {
     Screen screen;
@@ -81,7 +81,7 @@ static void draw(Screen *screen, App *app) {
     diorama_draw(&title->diorama, app, stroll);
     if (screen_top(app) != screen) return;
 
-    sprite_draw(canvas, "ui/logo", ui_rect(canvas, 272, 8, 736, 207), COLOUR_WHITE);
+    sprite_draw(canvas, "ui/logo", ui_rect(canvas, 62, 6, 736, 207), COLOUR_WHITE);
     Rect area =
         ui_rect(canvas, MENU_LEFT, MENU_TOP, MENU_WIDTH, title->menu.count * MENU_ROW_HEIGHT);
     Rect panel = rect_grow(area, MENU_MARGIN * canvas_scale(canvas));

@@ -43,9 +43,15 @@ static void draw_cap(Canvas *canvas, Rect cap, Colour colour) {
     }
 }
 
-void ui_panel(Canvas *canvas, Rect rect) {
+void ui_card(Canvas *canvas, Rect rect) {
     double unit = canvas_scale(canvas);
     canvas_panel(canvas, rect, PANEL_CORNER * unit, COLOUR_INK);
+    canvas_outline(canvas, rect, PANEL_CORNER * unit, 2 * unit, rgb(0x4a5494));
+}
+
+void ui_panel(Canvas *canvas, Rect rect) {
+    double unit = canvas_scale(canvas);
+    ui_card(canvas, rect);
     Rect cap = {rect.x - CAP_OVERHANG * unit, rect.y - CAP_HEIGHT * unit / 3,
                 rect.w + 2 * CAP_OVERHANG * unit, CAP_HEIGHT * unit};
     draw_cap(canvas, cap, rgb(0xb7c6ee));

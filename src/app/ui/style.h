@@ -22,7 +22,8 @@ TextStyle ui_type(const Canvas *canvas, double size, Colour colour, Align align)
 /* Darkens all that is behind a menu. */
 void ui_dim(Canvas *canvas);
 
-/* A dark panel with a cap of snow. */
+/* A dark panel, and the same with a cap of snow. */
+void ui_card(Canvas *canvas, Rect rect);
 void ui_panel(Canvas *canvas, Rect rect);
 
 /* An arrowhead `size` pixels tall that points along `direction`, a unit vector. */

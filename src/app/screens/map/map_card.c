@@ -35,8 +35,7 @@ void map_draw_card(const Map *map, Canvas *canvas) {
     Standing standing = map->standings[map->chosen];
     double unit = canvas_scale(canvas), icon = ICON * unit;
     Rect card = map_card(canvas);
-    canvas_panel(canvas, card, 22 * unit, colour_fade(COLOUR_INK, 0.93));
-    canvas_outline(canvas, card, 22 * unit, 2 * unit, colour_fade(COLOUR_MIST, 0.35));
+    ui_card(canvas, card);
 
     Vec at = {card.x + card.w - PADDING * unit - icon / 2, rect_centre(card).y};
     if (level->presents > 0)

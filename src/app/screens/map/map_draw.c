@@ -6,12 +6,12 @@
 #include "view/sprite.h"
 
 /* In the diorama's tiles. */
-static const double FIRST_STOP = 11.5, LAST_STOP = 32.5, BADGE_HEIGHT = 2.1, HOP_HEIGHT = 0.9;
+static const double FIRST_STOP = 11.5, LAST_STOP = 32.5, BADGE_HEIGHT = 2.4, HOP_HEIGHT = 0.9;
 static const double HOPS_PER_SECOND = 4.5, CATCH_UP_RATE = 9;
 
 /* In layout units. */
-enum { BADGE_RADIUS = 25, STOP_WIDTH = 110, STOP_HEIGHT = 190, AWARD = 28, TRAIL_DOTS = 7 };
-enum { HEADING_Y = 68, HEADING_WIDTH = 440, ARROW_REACH = 34 };
+enum { BADGE_RADIUS = 25, STOP_WIDTH = 110, STOP_HEIGHT = 190, AWARD = 32 };
+enum { HEADING_Y = 74, HEADING_WIDTH = 440, ARROW_REACH = 34 };
 
 static const CatalogueWorld *shown_world(const Map *map) {
     return &map->catalogue->worlds[map->world];
@@ -95,10 +95,10 @@ static void draw_trail(const Map *map, Canvas *canvas, int stop) {
     Vec from = badge_pixel(map, stop - 1), to = badge_pixel(map, stop);
     bool trodden = map_reached(map, shown_world(map)->first + stop);
     double unit = canvas_scale(canvas);
-    for (int dot = 2; dot < TRAIL_DOTS - 1; dot++) {
-        Vec at = vec_lerp(from, to, 0.5 + (dot - TRAIL_DOTS / 2.0) / (TRAIL_DOTS + 1));
-        canvas_disc(canvas, at, 4.5 * unit, colour_fade(COLOUR_INK, trodden ? 0.8 : 0.45));
-        if (trodden) canvas_disc(canvas, at, 3 * unit, COLOUR_GOLD);
+    for (int dot = -1; dot <= 1; dot++) {
+        Vec at = vec_lerp(from, to, 0.5 + dot / 7.0);
+        canvas_disc(canvas, at, 5.5 * unit, colour_fade(COLOUR_INK, 0.8));
+        canvas_disc(canvas, at, 3.5 * unit, trodden ? COLOUR_GOLD : rgb(0x7780bd));
     }
 }
 
@@ -130,13 +130,13 @@ static void draw_stop(const Map *map, Canvas *canvas, int stop) {
     Colour ink = chosen ? COLOUR_WHITE : reached ? COLOUR_INK : COLOUR_MIST;
     text_draw(canvas, number, centre,
               ui_type(canvas, chosen ? TYPE_LARGE + 2 : TYPE_BODY, ink, ALIGN_CENTRE));
-    draw_awards(canvas, standing, vec(centre.x, centre.y - radius - (AWARD - 6) * unit));
+    draw_awards(canvas, standing, vec(centre.x, centre.y - radius - (AWARD - 8) * unit));
     if (!standing.finished) return;
 
     const char *label = standing.best_ticks ? NULL : "finished";
     NumberText time = ticks_text(standing.best_ticks);
     Vec below = scene_to_screen(map->diorama.scene, stop_ground(map, stop));
-    Rect tag = rect_around(vec(below.x, below.y + 30 * unit), 92 * unit, 26 * unit);
+    Rect tag = rect_around(vec(below.x, below.y + 24 * unit), 92 * unit, 26 * unit);
     canvas_panel(canvas, tag, tag.h / 2, colour_fade(COLOUR_INK, 0.85));
     text_draw(canvas, label ? label : time.chars, rect_centre(tag),
               ui_type(canvas, TYPE_SMALL - 2, COLOUR_WHITE, ALIGN_CENTRE));
