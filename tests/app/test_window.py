@@ -1,0 +1,82 @@
+"""The menus in a real window."""
+import os
+import subprocess
+import unittest
+
+from window import Desktop, wait_for
+
+LEVEL = """[level]
+title = Short Roll
+[map]
+..........
+.S......G.
+XXXXXXXXXX
+"""
+
+
+class WindowTest(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.desktop = Desktop()
+        cls.addClassCleanup(cls.desktop.close)
+
+    def assert_saved(self, path, line):
+        wait_for(lambda: path.exists() and line in path.read_text(), f"'{line}' in {path.name}")
+
+    def test_from_the_title_through_a_level_and_the_options_to_a_restart(self):
+        data = self.desktop.home / "שלום עולם"
+        (data / "levels").mkdir(parents=True)
+        (data / "levels/roll.level").write_text(LEVEL)
+        open_level = ["Down"] * 3 + ["Return"] * 2
+
+        with self.desktop.start(data=data) as game:
+            self.assertIn("Geometry: 1280x720", game.xdotool("getwindowgeometry", game.window))
+            game.press(*open_level)
+            game.wait_for_title("Short Roll")
+            game.hold("Right")
+            game.wait_for_title("Finished")
+            game.release("Right")
+            self.assert_saved(data / "progress.txt", "user/roll")
+
+            # The results take a moment before they listen.
+            wait_for(lambda: game.press("x") or "Finished" not in game.title(), "the list")
+            game.press("Escape", "Escape", "Up", "Up", "Return")
+            game.wait_for_title("Options")
+            game.press("Up", "Up", "Return", "Down", "Return", "l")
+            self.assert_saved(data / "settings.txt", "right = l right d")
+
+        with self.desktop.start(data=data) as game:
+            game.press(*open_level)
+            game.hold("l")
+            game.wait_for_title("Finished")
+            self.assertEqual(game.errors(), "")
+
+    def test_one_press_starts_the_campaign_and_losing_the_focus_pauses_it(self):
+        with self.desktop.start() as game:
+            game.press("Return")
+            self.assert_saved(game.data / "progress.txt", "current = 1-")
+            with self.desktop.start():
+                game.wait_for_title("Paused")
+
+    def test_the_mouse_follows_a_resized_window(self):
+        with self.desktop.start() as game:
+            game.resize(640, 720)
+            wait_for(lambda: game.click(100, 426) or "Options" in game.title(), "the options")
+
+    def test_no_sound_device_gives_one_warning(self):
+        with self.desktop.start(env={"SDL_AUDIODRIVER": "no-such-driver"}) as game:
+            wait_for(game.errors, "the warning")
+            game.press("Down", "Return")
+            game.wait_for_title("Map")
+            self.assertEqual(len(game.errors().splitlines()), 1)
+
+    def test_no_display_is_an_error(self):
+        bare = {"HOME": str(self.desktop.home), "XDG_RUNTIME_DIR": str(self.desktop.home)}
+        result = subprocess.run([os.environ["SNOWSTACK"]], env=bare, capture_output=True,
+                                text=True, timeout=60, check=False)
+        self.assertEqual(result.returncode, 2)
+        self.assertIn("cannot open the window", result.stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()
