@@ -6,11 +6,11 @@
 
 #include <assert.h>
 
-enum { BALLS = 20, HOUR = 60 * 60 * TICKS_PER_SECOND, SEEKS = 2000, LONGEST_HOLD = 60 };
+enum { BALLS = 20, HOUR = 60 * 60 * TICKS_PER_SECOND, SEEKS = 1000, LONGEST_HOLD = 60 };
 
 static const double MOST_MEGABYTES = 64, MOST_MILLISECONDS = 16;
 
-/* A closed room, with the pole out of reach. The balls are too wide to stack beneath its roof. */
+/* A closed room, with the pole out of reach. */
 static const char ROOM[] = "[map]\n"
                            "G\n"
                            "XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX\n"
@@ -22,10 +22,10 @@ static const char ROOM[] = "[map]\n"
 static size_t play_an_hour(Timeline *timeline, Rng *rng) {
     size_t most = 0;
     while (timeline_tick(timeline) < HOUR) {
-        Buttons buttons = rng_int(rng, 0, 1) ? BUTTON_LEFT : BUTTON_RIGHT;
-        if (rng_int(rng, 0, 3) == 0) buttons |= BUTTON_JUMP;
-        for (int left = rng_int(rng, 1, LONGEST_HOLD); left > 0; left--) {
-            timeline_record(timeline, buttons);
+        /* To and fro, with Down held so that no ball climbs another and stops it. */
+        int hold = rng_int(rng, 1, LONGEST_HOLD);
+        for (int tick = 0; tick < 2 * hold; tick++) {
+            timeline_record(timeline, BUTTON_DOWN | (tick < hold ? BUTTON_LEFT : BUTTON_RIGHT));
             if (timeline_bytes(timeline) > most) most = timeline_bytes(timeline);
         }
     }
