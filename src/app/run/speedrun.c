@@ -2,6 +2,7 @@
 
 #include "app/play/notices.h"
 #include "app/play/session.h"
+#include "app/play/watch.h"
 #include "app/run/splits_panel.h"
 #include "app/screens/pause.h"
 #include "base/mem.h"
@@ -16,7 +17,7 @@ static const double SUMMARY_WAIT_SECONDS = 0.8;
 /* Restart is held this long for a new run, and says so on the way. */
 static const double NEW_RUN_SECONDS = 0.9;
 
-typedef enum Choice { CHOICE_RESTART, CHOICE_NEW_RUN, CHOICE_LEAVE } Choice;
+typedef enum Choice { CHOICE_RESTART, CHOICE_NEW_RUN, CHOICE_WATCH, CHOICE_LEAVE } Choice;
 
 typedef struct Speedrun {
     Screen screen;
@@ -110,6 +111,7 @@ static void finish_level(Speedrun *self, App *app) {
     self->first_row = clamp_int(self->course.count - SPLITS_SUMMARY_ROWS, 0, self->course.count);
     self->menu = (Menu){0};
     menu_add(&self->menu, CHOICE_NEW_RUN, "Run again");
+    if (app->saves.folder) menu_add(&self->menu, CHOICE_WATCH, "Watch the run");
     menu_add(&self->menu, CHOICE_LEAVE, app->screens.count > 1 ? "Leave" : "Quit");
     set_title(self, app);
 }
@@ -122,6 +124,10 @@ static void choose(Screen *screen, App *app, int id) {
         run_timer_close(&self->timer);
         run_timer_open(&self->timer, &self->course, &app->saves, self->livesplit);
         change_level(self, app);
+    } else if (id == CHOICE_WATCH) {
+        char *path = saves_path(&app->saves, "last.run");
+        screen_push(app, watch_screen(app, path), TRANSITION_FADE);
+        free(path);
     } else {
         screen_pop(app, TRANSITION_DRIFT);
     }
@@ -191,13 +197,14 @@ static void draw(Screen *screen, App *app) {
     Speedrun *self = (Speedrun *)screen;
     const RunTimer *timer = &self->timer;
     session_draw(&self->session, app);
+    if (run_timer_over(timer) && app->now - self->over_at >= SUMMARY_WAIT_SECONDS) {
+        splits_summary_draw(app, timer, &self->menu, self->first_row);
+        return;
+    }
     NumberText total = ticks_text(run_timer_total(timer, timer->level));
     session_draw_hud(&self->session, app, total.chars,
                      timer->assists || attempt_assists(&self->session.attempt));
-    if (run_timer_over(timer) && app->now - self->over_at >= SUMMARY_WAIT_SECONDS)
-        splits_summary_draw(app, timer, &self->menu, self->first_row);
-    else
-        splits_panel_draw(app, timer);
+    splits_panel_draw(app, timer);
     if (self->resetting && app->now - self->restart_at >= NEW_RUN_SECONDS / 3)
         notice_status(app, "Keep holding for a new run", NULL, 0);
 }

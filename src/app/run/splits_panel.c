@@ -7,7 +7,7 @@
 
 /* In layout units. */
 enum { PANEL_WIDTH = 286, PANEL_ROW = 24, PANEL_ROWS = 6, PADDING = 14 };
-enum { CARD_WIDTH = 940, CARD_HEIGHT = 500, MARGIN = 36, SIDE_WIDTH = 330, CARD_ROW = 36 };
+enum { CARD_WIDTH = 940, CARD_HEIGHT = 540, MARGIN = 36, SIDE_WIDTH = 330, CARD_ROW = 36 };
 enum { SNOW_ROOM = 12 };
 
 static NumberText time_or_dash(int ticks) { return ticks ? ticks_text(ticks) : (NumberText){"–"}; }

@@ -11,4 +11,4 @@ void splits_panel_draw(App *app, const RunTimer *timer);
 /* The card at the end, with its menu, and the list of levels from row `first`. */
 void splits_summary_draw(App *app, const RunTimer *timer, Menu *menu, int first);
 
-enum { SPLITS_SUMMARY_ROWS = 10 };
+enum { SPLITS_SUMMARY_ROWS = 11 };
