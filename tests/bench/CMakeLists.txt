@@ -16,3 +16,6 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   target_compile_definitions(frame_probe PRIVATE _GNU_SOURCE)
   target_link_libraries(frame_probe PRIVATE ${CMAKE_DL_LIBS})
 endif()
+
+add_executable(bench_restart restart.c)
+target_link_libraries(bench_restart PRIVATE app)
