@@ -34,6 +34,6 @@ const Command PLAY_COMMAND = {
     .summary = "Play a level, which reloads when its file is saved",
     .details = "F1 shows the overlay, F2 plays the previous attempt's inputs again, and a click\n"
                "starts a practice attempt from that spot.",
-    .options = {{"ghost", "REPLAY", "Race this replay"}, LIVESPLIT_OPTION},
+    .options = {{.name = "ghost", .value = "REPLAY", .help = "Race this replay"}, LIVESPLIT_OPTION},
     .run = run,
 };

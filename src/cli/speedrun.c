@@ -58,7 +58,7 @@ const Command SPEEDRUN_COMMAND = {
     .most_operands = 1,
     .summary = "Time a run of the campaign, or of a folder's levels in name order",
     .details = "A finished run is saved as last.run in the data folder, for 'snowstack verify'.",
-    .options = {{"presents", NULL, "Run all presents instead of any%"}, LIVESPLIT_OPTION},
+    .options = {{.name = "presents", .help = "Run all presents instead of any%"}, LIVESPLIT_OPTION},
     .run = run_speedrun,
 };
 
@@ -69,6 +69,6 @@ const Command SPLITS_COMMAND = {
     .summary = "Export the best full run for LiveSplit",
     .details = "Times are game time. With no finished run yet, the file has the levels' names.",
     .options = {{"output", "FILE.lss", "The file to write", 'o', true},
-                {"presents", NULL, "Export the all presents category"}},
+                {.name = "presents", .help = "Export the all presents category"}},
     .run = run_splits,
 };

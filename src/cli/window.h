@@ -6,7 +6,7 @@
 
 /* Every such command lists this among its options. */
 #define LIVESPLIT_OPTION                                                                           \
-    { "livesplit", "HOST:PORT", "Send full runs to this LiveSplit server" }
+    { .name = "livesplit", .value = "HOST:PORT", .help = "Send full runs to this LiveSplit server" }
 
 /* NULL, having said why and set `status`, for a faulty option or where no window can be opened. */
 App *window_open(const Call *call, int *status);

@@ -96,7 +96,7 @@ static void draw_time(Card card, const Results *results, const Level *level, dou
     canvas_disc(card.canvas, centre, 62 * card.unit, rgba(0xffffff, 0.07));
     if (landed > 0) {
         draw_sparkles(card, centre, 2 * (int)medal, age - COUNT_SECONDS);
-        canvas_glow(card.canvas, centre, 96 * card.unit, rgba(0xffd76e, 0.12 * medal));
+        canvas_glow(card.canvas, centre, 96 * card.unit, rgba(0xffd76e, 0.12 * (int)medal));
         draw_medal(card, medal, centre, 104 + 60 * (1 - landed));
     } else if (!medal) {
         sprite_draw(card.canvas, "ball/icon", rect_around(centre, 92 * card.unit, 92 * card.unit),
