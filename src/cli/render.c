@@ -59,9 +59,19 @@ static void draw_map(const Job *job, Canvas *canvas, Scene *scene, Sim *sim, Wor
     route_finish(&route, canvas, scene);
 }
 
+/* The tick that was asked for, or that of an earlier finish. Leaves the world at its start. */
+static int last_tick(const Job *job, Sim *sim, World *world) {
+    int tick = 0;
+    while (tick < job->tick && !world->finished)
+        sim_tick(sim, world, replay_buttons(job->replay, tick++));
+    sim_start(sim, world, &job->replay->setup);
+    return tick;
+}
+
 static void draw_view(const Job *job, Canvas *canvas, Scene *scene, Sim *sim, World *world) {
-    for (int tick = 0; tick < job->tick && !world->finished; tick++) {
-        bool shown = tick >= job->tick - LEAD_IN_TICKS;
+    int last = last_tick(job, sim, world);
+    for (int tick = 0; tick < last; tick++) {
+        bool shown = tick >= last - LEAD_IN_TICKS;
         if (shown) scene_advance(scene, &job->shot, 1.0 / TICKS_PER_SECOND);
         const Events *events = sim_tick(sim, world, replay_buttons(job->replay, tick));
         if (shown) scene_tick(scene, events);

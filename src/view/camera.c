@@ -153,6 +153,10 @@ void camera_move(Camera *camera, const Level *level, const Shot *shot, Vec size,
     if (camera->locked) camera->centre = framed;
 }
 
+bool camera_overhangs(const Camera *camera, const Level *level) {
+    return camera->placed && usual_scale(level, camera->size) * level->width < camera->size.x;
+}
+
 Lens camera_lens(const Camera *camera, const Level *level, Vec shake) {
     double scale = scale_now(camera);
     int near = SDL_max(camera->zoom_from, camera->zoom_to);

@@ -20,6 +20,9 @@ typedef struct Camera {
 
 void camera_move(Camera *camera, const Level *level, const Shot *shot, Vec size, double seconds);
 
+/* Whether the map is too narrow to fill the picture even at the closest view. */
+bool camera_overhangs(const Camera *camera, const Level *level);
+
 /* `shake` is in tiles. */
 Lens camera_lens(const Camera *camera, const Level *level, Vec shake);
 

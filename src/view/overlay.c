@@ -114,7 +114,7 @@ static void draw_ball(const Stage *stage, int index) {
                     SENSOR);
     }
     char text[64];
-    snprintf(text, sizeof text, "%d + %d of %d", ball->size,
+    snprintf(text, sizeof text, "size %d, load %d/%d", ball->size,
              stack_look_up(world, index, STACK_TOP).weight,
              (int)(ball->size * stage->level->tuning.weight_limit_factor));
     draw_tag(stage, text, stage_at(stage, vec(at.x + radius + 0.25, at.y)));

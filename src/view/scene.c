@@ -102,7 +102,7 @@ static void shade_outside(const Stage *stage) {
     Vec size = canvas_size(stage->canvas);
     double left = stage_at(stage, vec(0, 0)).x,
            right = stage_at(stage, vec(stage->level->width, 0)).x;
-    if (right - left >= size.x) return;
+
     Colour shade = colour_fade(COLOUR_INK, 0.4);
     canvas_fill(stage->canvas, (Rect){0, 0, left, size.y}, shade);
     canvas_fill(stage->canvas, (Rect){right, 0, size.x - right, size.y}, shade);
@@ -118,7 +118,7 @@ static void draw_stage(Scene *scene, const Stage *stage, Vec pan) {
     things_draw(stage, LAYER_FRONT);
     particles_draw(&scene->particles, stage);
     if (!stage->whole) weather_draw(&vista, true);
-    shade_outside(stage);
+    if (!stage->shot->frame && camera_overhangs(&scene->camera, stage->level)) shade_outside(stage);
     things_draw(stage, LAYER_LABELS);
     if (stage->shot->overlay) overlay_draw(&scene->overlay, stage);
 }

@@ -35,6 +35,7 @@ typedef struct Scenery {
 
 typedef struct Land {
     Colour snow, snow_shade, soil, deep, rock, rock_light, rock_dark;
+    Colour cave;  /* its far wall; clear for none */
     Colour light; /* multiplies the scenery */
     Scenery tall, low;
 } Land;

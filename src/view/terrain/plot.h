@@ -73,6 +73,9 @@ static inline bool plot_made_of(const Plot *plot, int x, int y, Surface surface)
  */
 bool plot_floor(const Plot *plot, int x, int y, Edge *floor);
 
+/* Whether there is a far wall behind the cell. */
+bool plot_in_cave(const Plot *plot, int x, int y);
+
 /* Traces a solid cell, with the corners that stick out into the air rounded. */
 void plot_trace_cell(const Plot *plot, int x, int y);
 
@@ -90,3 +93,4 @@ void rims_paint(const Plot *plot);
 void ledges_paint(const Plot *plot);
 void snow_paint(const Plot *plot);
 void scenery_paint(const Plot *plot);
+void cave_paint(const Plot *plot);

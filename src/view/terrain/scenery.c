@@ -44,6 +44,11 @@ static void dress(const Plot *plot, int x, int y) {
     if (cell.shape != SHAPE_BLOCK || cell.surface == SURFACE_ICE || plot_solid(plot, x, y + 1))
         return;
     double luck = scatter(x, y, 63);
+    if (plot_in_cave(plot, x, y + 1)) {
+        if (luck < 0.16 && land->low.count > 0)
+            plant(plot, luck < 0.09 ? "scenery/toadstools" : "scenery/pebbles", x, y);
+        return;
+    }
     if (cell.surface == SURFACE_ROCK) {
         if (luck < 0.3 && land->low.count > 0)
             plant(plot, luck < 0.17 ? "scenery/grass" : "scenery/pebbles", x, y);

@@ -39,6 +39,7 @@ static void paint_chunk(Plot *plot) {
     snow_paint(plot);
     things_paint(plot);
     if (plot->detailed) scenery_paint(plot);
+    if (plot->detailed) cave_paint(plot);
 }
 
 void terrain_draw(Canvas *canvas, const Level *level, Hash key, const Theme *theme,

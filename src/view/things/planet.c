@@ -20,17 +20,20 @@ static Globe globe_of(const Land *land, Surface surface) {
 
 static void paint_craters(const Plot *plot, Capsule shape, Globe globe, int salt) {
     double length = vec_distance(shape.a, shape.b), room = shape.radius - globe.crust_depth - 0.15;
-    int count = (int)lesser(3 + 1.3 * shape.radius * shape.radius + length * shape.radius, 400);
+    int count =
+        (int)lesser(3 + (length > 0 ? 0.7 * length : 1.1 * shape.radius) * shape.radius, 400);
     for (int i = 0; i < count; i++) {
-        double radius = lesser(room * 0.3, 0.5) * mix(0.35, 1, scatter(i, salt, 88));
-        Vec at =
-            vec_step(vec_lerp(shape.a, shape.b, fraction(i * 0.755)),
-                     heading(i * TURN * 0.382 + salt), (room - radius) * sqrt((i + 0.6) / count));
+        double radius = lesser(room * 0.34, 0.55) * mix(0.4, 1, scatter(i, salt, 88));
+        /* A sunflower's spiral on a disc, and a zigzag along a capsule, keep them apart. */
+        Vec out = length > 0 ? vec_scale(vec_right(vec_unit(vec_sub(shape.b, shape.a), vec(1, 0))),
+                                         2 * fraction(i * 0.618) - 1)
+                             : vec_scale(heading(i * TURN * 0.382 + salt), sqrt((i + 0.6) / count));
+        Vec at = vec_step(vec_lerp(shape.a, shape.b, (double)i / (count - 1)), out, room - radius);
         if (radius <= 0 || !box_overlaps(plot->area, box_around(at, 1))) continue;
         pen_disc(plot->pen, plot_at(plot, at.x, at.y - radius * 0.2), radius * plot->scale);
         plot_fill(plot, colour_fade(globe.crust, 0.22), BLEND_OVER);
         pen_disc(plot->pen, plot_point(plot, at), radius * plot->scale);
-        plot_fill(plot, colour_fade(globe.dark, 0.6), BLEND_OVER);
+        plot_fill(plot, colour_fade(globe.dark, 0.45), BLEND_OVER);
     }
 }
 
@@ -68,12 +71,16 @@ static void paint(const Plot *plot, const Thing *planet) {
     Globe globe = globe_of(&plot->theme->land, planet->surface);
     for (int ring = 1; ring <= 3; ring++) {
         plot_line(plot, shape.a, shape.b, shape.radius + 0.1 * ring + 0.06 * ring * ring);
-        plot_fill(plot, rgba(0xbfeaff, 0.13 / ring), BLEND_UNDER);
+        plot_fill(plot, rgba(0xbfeaff, 0.2 / ring), BLEND_UNDER);
     }
     plot_line(plot, shape.a, shape.b, shape.radius - 0.02);
     plot_fade(plot, globe.light, greater(shape.a.y, shape.b.y) + shape.radius * 0.7,
               colour_mix(globe.dark, globe.light, 0.25),
               lesser(shape.a.y, shape.b.y) - shape.radius, BLEND_OVER);
+    /* A paler face towards the light leaves a crescent of shade. */
+    Vec lit = vec_scale(vec(-0.11, 0.13), shape.radius);
+    plot_line(plot, vec_add(shape.a, lit), vec_add(shape.b, lit), shape.radius * 0.82);
+    plot_fill(plot, colour_fade(globe.crust, 0.17), BLEND_OVER);
     paint_craters(plot, shape, globe, planet->mark);
     if (planet->surface == SURFACE_ICE) {
         Vec at = vec_step(shape.a, vec(-0.45, 0.1), shape.radius);

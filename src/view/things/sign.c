@@ -112,7 +112,7 @@ static void draw_bubble(const Stage *stage, int thing) {
         lay_out(stage, sign->text, unit, lesser(total / lines + 50 * unit, WRAP * unit), &speech);
 
     /* High enough to clear a jumping ball, and never off the screen. */
-    Vec tip = stage_at(stage, vec(sign->from.x, sign->from.y + 1.7 + 0.25 * on)),
+    Vec tip = stage_at(stage, vec(sign->from.x, sign->from.y + 2 + 0.25 * on)),
         screen = canvas_size(stage->canvas);
     Rect bubble = {.w = stepped(speech.size.x + 2.4 * PADDING * unit, 2),
                    .h = stepped(speech.size.y + 1.3 * PADDING * unit, 2)};

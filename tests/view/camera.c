@@ -1,0 +1,153 @@
+/* The camera, following balls that are moved by hand. */
+#include "support/test.h"
+
+#include "base/mem.h"
+#include "base/rng.h"
+#include "view/camera.h"
+
+#include <stdlib.h>
+
+static const Vec SCREEN = {1280, 720};
+static const double FRAME = 1.0 / 60, RUN_SPEED = 8;
+
+typedef struct Rig {
+    Level level;
+    World *world;
+    Camera camera;
+    Vec screen;
+    bool look;
+} Rig;
+
+static void put_ball(Rig *rig, int index, Vec at, Vec velocity, bool grounded) {
+    Ball *ball = &rig->world->balls[index];
+    *ball = (Ball){.body = {at, velocity}, .id = index + 1, .active = true};
+    ball->touch[SIDE_GROUND] = grounded ? TOUCH_TERRAIN : TOUCH_NOTHING;
+    rig->world->ball_count = SDL_max(rig->world->ball_count, index + 1);
+}
+
+static Lens film(Rig *rig, double seconds) {
+    Shot shot = {.moment = {rig->world, rig->world, 1}, .look = rig->look};
+    camera_move(&rig->camera, &rig->level, &shot, rig->screen, seconds);
+    return camera_lens(&rig->camera, &rig->level, vec(0, 0));
+}
+
+static Lens settle(Rig *rig) {
+    for (int frame = 0; frame < 300; frame++) film(rig, FRAME);
+    return film(rig, FRAME);
+}
+
+static Rig rig_new(int width, int height, Vec ball) {
+    Rig rig = {.level = {.width = width, .height = height}, .world = world_new(), .screen = SCREEN};
+    put_ball(&rig, 0, ball, vec(0, 0), true);
+    film(&rig, 0);
+    return rig;
+}
+
+static bool shows(Lens lens, Vec point) {
+    return box_overlaps(box_grow(lens.visible, -0.4), box_around(point, 0));
+}
+
+TEST(steady_motion_is_followed_in_even_steps_at_any_frame_rate) {
+    static const double RATES[] = {30, 60, 144, 240, 0}; /* the last is uneven */
+    Rng rng = {1};
+    for (int i = 0; i < COUNT_OF(RATES); i++) {
+        Rig rig = rig_new(400, 40, vec(30, 20));
+        double time = 0, lead = 0;
+        while (time < 8) {
+            double seconds = RATES[i] > 0 ? 1 / RATES[i] : rng_real(&rng, 0.002, 0.04);
+            double was = rig.camera.centre.x;
+            time += seconds;
+            put_ball(&rig, 0, vec(30 + RUN_SPEED * time, 20), vec(RUN_SPEED, 0), true);
+            film(&rig, seconds);
+            lead = rig.camera.centre.x - (30 + RUN_SPEED * time);
+            if (time > 5) assert_near((rig.camera.centre.x - was) / seconds, RUN_SPEED, 0.01);
+        }
+        assert_near(lead, 2, 0.01);
+        free(rig.world);
+    }
+}
+
+TEST(it_holds_still_through_a_small_jump) {
+    Rig rig = rig_new(100, 40, vec(50, 20));
+    double height = rig.camera.centre.y;
+    for (int frame = 0; frame <= 40; frame++) {
+        put_ball(&rig, 0, vec(50, 20 + 2.4 * sin(frame / 40.0 * 3.14)), vec(0, 0), false);
+        film(&rig, FRAME);
+        assert_near(rig.camera.centre.y, height, 1e-9);
+    }
+    free(rig.world);
+}
+
+TEST(it_stays_in_the_map_and_keeps_a_wild_ball_in_view) {
+    static const Vec SCREENS[] = {
+        {1280, 720}, {1024, 768}, {3840, 2160}, {2560, 1080}, {600, 1000}};
+    Rng rng = {2};
+    for (int i = 0; i < COUNT_OF(SCREENS); i++) {
+        Vec at = {40, 30}, velocity = {0, 0};
+        Rig rig = rig_new(80, 60, at);
+        rig.screen = SCREENS[i];
+        for (int frame = 0; frame < 3000; frame++) {
+            if (frame % 60 == 0) velocity = vec(rng_real(&rng, -60, 60), rng_real(&rng, -60, 60));
+            at = vec_step(at, velocity, FRAME);
+            at = vec(clamp(at.x, 0.5, 79.5), clamp(at.y, 0.5, 58));
+            put_ball(&rig, 0, at, velocity, false);
+            Lens lens = film(&rig, FRAME);
+            assert_true(shows(lens, at));
+            Box inside = box_grow(lens.visible, -1 / lens.scale);
+            assert_true(inside.low.x >= 0 && inside.low.y >= 0 && inside.high.x <= 80 &&
+                        inside.high.y <= 60);
+        }
+        free(rig.world);
+    }
+}
+
+TEST(it_glides_to_a_new_ball) {
+    Rig rig = rig_new(200, 40, vec(120, 20));
+    put_ball(&rig, 1, vec(60, 20), vec(0, 0), true);
+    rig.world->balls[0].active = false;
+    for (int frame = 0; frame < 60; frame++) {
+        double was = rig.camera.centre.x;
+        film(&rig, FRAME);
+        assert_between(was - rig.camera.centre.x, 0, frame == 0 ? 1 : 4);
+    }
+    assert_near(rig.camera.centre.x, 60, 0.5);
+    free(rig.world);
+}
+
+TEST(it_draws_back_for_parted_balls_and_returns) {
+    Rig rig = rig_new(200, 60, vec(70, 20));
+    double usual = settle(&rig).scale;
+    for (int frame = 0; frame < 500; frame++) {
+        Vec other = {70 + frame * RUN_SPEED * FRAME, 20 + frame * 0.02};
+        put_ball(&rig, 1, other, vec(RUN_SPEED, 0), true);
+        Lens lens = film(&rig, FRAME);
+        assert_true(shows(lens, vec(70, 20)) && shows(lens, other));
+    }
+    rig.world->balls[1].active = false;
+    assert_near(settle(&rig).scale, usual, 0);
+    free(rig.world);
+}
+
+TEST(look_shows_the_whole_level_and_comes_back) {
+    Rig rig = rig_new(90, 30, vec(10, 5));
+    Lens usual = settle(&rig);
+    assert_near(usual.visible.high.y - usual.visible.low.y, 15, 0.01);
+    rig.look = true;
+    Box seen = settle(&rig).visible;
+    assert_true(seen.low.x <= 0 && seen.low.y <= 0 && seen.high.x >= 90 && seen.high.y >= 30);
+    rig.look = false;
+    assert_near(vec_distance(settle(&rig).origin, usual.origin), 0, 0);
+    free(rig.world);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(steady_motion_is_followed_in_even_steps_at_any_frame_rate),
+        cmocka_unit_test(it_holds_still_through_a_small_jump),
+        cmocka_unit_test(it_stays_in_the_map_and_keeps_a_wild_ball_in_view),
+        cmocka_unit_test(it_glides_to_a_new_ball),
+        cmocka_unit_test(it_draws_back_for_parted_balls_and_returns),
+        cmocka_unit_test(look_shows_the_whole_level_and_comes_back),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
