@@ -1,6 +1,7 @@
 #include "sim/physics.h"
 
 #include "base/mem.h"
+#include "sim/sim.h"
 
 #include <chipmunk/chipmunk.h>
 #include <chipmunk/chipmunk_unsafe.h>
@@ -10,8 +11,10 @@ enum {
     ITERATIONS = 10,
     /* The space stamps its index with a 32-bit count, and goes wrong when that wraps. */
     STEPS_PER_SPACE = 1000000,
-    /* Taking a shape out scans every contact, so a larger group gets a space to throw away. */
-    LARGEST_REUSED_GROUP = 12,
+    /* Taking a shape out scans a table as large as the most contacts that the space ever had. So
+     * groups larger than a few have a space of their own, and a crowd has one to throw away. */
+    FEW_BALLS = 6,
+    CROWD = 48,
 };
 
 static const double COLLISION_BIAS = 0.75;
@@ -30,10 +33,15 @@ typedef struct Pool {
     size_t count, capacity;
 } Pool;
 
-struct Physics {
+/* A space, made when first needed, and the parts that are loaded into it. */
+typedef struct Stage {
     cpSpace *space;
     int steps;
     Pool balls, pebbles;
+} Stage;
+
+struct Physics {
+    Stage for_few, for_many;
 };
 
 /* Chipmunk moves bodies before it looks for contacts; a tick needs it the other way round. */
@@ -50,13 +58,19 @@ static cpSpace *new_space(void) {
     return space;
 }
 
-static void pool_fill(Pool *pool, int count, bool dynamic) {
+/* Makes the part as new, in no space. */
+static void part_reset(Part part) {
+    /* Rolling is drawn, not simulated: with no friction and this moment, angles stay 0. */
+    cpBodyInit(part.body, 1, (cpFloat)INFINITY);
+    cpBodySetPositionUpdateFunc(part.body, stay_put);
+    cpCircleShapeInit((cpCircleShape *)part.shape, part.body, PEBBLE_RADIUS, cpvzero);
+}
+
+static void pool_fill(Pool *pool, int count) {
     while (pool->count < (size_t)count) {
         pool->parts = mem_reserve(pool->parts, &pool->capacity, pool->count + 1, sizeof(Part));
-        /* Rolling is drawn, not simulated: with no friction and this moment, angles stay 0. */
-        cpBody *body = dynamic ? cpBodyNew(1, (cpFloat)INFINITY) : cpBodyNewKinematic();
-        cpBodySetPositionUpdateFunc(body, stay_put);
-        pool->parts[pool->count++] = (Part){body, cpCircleShapeNew(body, PEBBLE_RADIUS, cpvzero)};
+        Part part = {cpBodyAlloc(), (cpShape *)cpCircleShapeAlloc()};
+        part_reset(pool->parts[pool->count++] = part);
     }
 }
 
@@ -68,16 +82,19 @@ static void pool_free(Pool *pool) {
     free(pool->parts);
 }
 
-Physics *physics_new(void) {
-    Physics *physics = mem_alloc(1, sizeof *physics);
-    physics->space = new_space();
-    return physics;
+static void stage_free(Stage *stage) {
+    cpSpaceFree(stage->space); /* first: it touches its bodies */
+    pool_free(&stage->balls);
+    pool_free(&stage->pebbles);
 }
 
+void sim_load_library(void) { cpSpaceFree(cpSpaceNew()); }
+
+Physics *physics_new(void) { return mem_alloc(1, sizeof(Physics)); }
+
 void physics_free(Physics *physics) {
-    cpSpaceFree(physics->space); /* first: it touches its bodies */
-    pool_free(&physics->balls);
-    pool_free(&physics->pebbles);
+    stage_free(&physics->for_few);
+    stage_free(&physics->for_many);
     free(physics);
 }
 
@@ -85,6 +102,7 @@ static void load_wall(cpSpace *space, Part part, const PhysicsWall *wall) {
     Vec centre = vec_step(wall->point, wall->normal, -PEBBLE_RADIUS);
     bool moving = wall->velocity.x != 0 || wall->velocity.y != 0;
     if (moving) {
+        cpBodySetType(part.body, CP_BODY_TYPE_KINEMATIC);
         cpBodySetVelocity(part.body, cpv(wall->velocity.x, wall->velocity.y));
         cpSpaceAddBody(space, part.body);
     }
@@ -117,6 +135,21 @@ static void unload(cpSpace *space, const Pool *pool, int count) {
     }
 }
 
+static void throw_space_away(Stage *stage, int ball_count, int wall_count) {
+    cpSpaceFree(stage->space);
+    stage->space = NULL;
+    stage->steps = 0;
+    for (int i = 0; i < ball_count; i++) part_reset(stage->balls.parts[i]);
+    for (int i = 0; i < wall_count; i++) {
+        Part *part = &stage->pebbles.parts[i];
+        if (cpBodyGetType(part->body) == CP_BODY_TYPE_KINEMATIC) { /* cpBodyInit aborts on one */
+            cpBodyFree(part->body);
+            part->body = cpBodyAlloc();
+        }
+        part_reset(*part);
+    }
+}
+
 /* Chipmunk's tree of boxes never rebalances, and a row loaded from end to end would make it a list.
  * This goes through 0 to count - 1 by halving strides: 0 4 2 6 1 3 5 7. It ends on `count`. */
 static int spread_next(int index, int count) {
@@ -131,27 +164,23 @@ static int spread_next(int index, int count) {
 
 void physics_step(Physics *physics, PhysicsBall *balls, int ball_count, const PhysicsWall *walls,
                   int wall_count) {
-    Physics *used = ball_count > LARGEST_REUSED_GROUP ? physics_new() : physics;
-    pool_fill(&used->balls, ball_count, true);
-    pool_fill(&used->pebbles, wall_count, false);
+    Stage *stage = ball_count <= FEW_BALLS ? &physics->for_few : &physics->for_many;
+    if (!stage->space) stage->space = new_space();
+    pool_fill(&stage->balls, ball_count);
+    pool_fill(&stage->pebbles, wall_count);
     for (int i = 0; i < wall_count; i = spread_next(i, wall_count))
-        load_wall(used->space, used->pebbles.parts[i], &walls[i]);
+        load_wall(stage->space, stage->pebbles.parts[i], &walls[i]);
     for (int i = 0; i < ball_count; i = spread_next(i, ball_count))
-        load_ball(used->space, used->balls.parts[i], &balls[i]);
+        load_ball(stage->space, stage->balls.parts[i], &balls[i]);
 
     /* With a step of 1 and every angle 0, its calls to pow, sin and cos are exact on any libm. */
-    cpSpaceStep(used->space, 1);
-    for (int i = 0; i < ball_count; i++) read_ball(used->balls.parts[i], &balls[i]);
+    cpSpaceStep(stage->space, 1);
+    for (int i = 0; i < ball_count; i++) read_ball(stage->balls.parts[i], &balls[i]);
 
-    if (used != physics) {
-        physics_free(used);
-        return;
-    }
-    unload(physics->space, &physics->balls, ball_count);
-    unload(physics->space, &physics->pebbles, wall_count);
-    if (++physics->steps == STEPS_PER_SPACE) {
-        cpSpaceFree(physics->space);
-        physics->space = new_space();
-        physics->steps = 0;
+    if (ball_count > CROWD || ++stage->steps == STEPS_PER_SPACE) {
+        throw_space_away(stage, ball_count, wall_count);
+    } else {
+        unload(stage->space, &stage->balls, ball_count);
+        unload(stage->space, &stage->pebbles, wall_count);
     }
 }

@@ -8,8 +8,6 @@ static const uint64_t REFERENCE_HASH = 0xce0670f4f40ec789U;
 
 enum { REFERENCE_TICKS = 60 };
 
-void sim_load_library(void) { physics_free(physics_new()); }
-
 bool sim_physics_is_reference(void) {
     /* Three overlapping balls, pressed into a crooked corner. */
     PhysicsBall balls[] = {
