@@ -102,8 +102,8 @@ static int report_failure(const Call *call, const Level *level, const Solution *
         return STATUS_NO;
     }
     char *place = place_in_file(level, status->nearest);
-    printf("Found no route in %s s, among %lld states; there may still be one.\n",
-           number_text(seconds, 1).chars, (long long)status->states);
+    printf("Found no route in %s s, among %lld state%s; there may still be one.\n",
+           number_text(seconds, 1).chars, (long long)status->states, plural(status->states));
     printf("A ball got as far as %s", place);
     if (call_option(call, "presents"))
         printf(", with %d of %d presents", status->presents, level_count(level, THING_PRESENT));
@@ -168,7 +168,7 @@ static int run_solve(const Call *call) {
     if (level && from && replay_read_file(from, level, &opening, &diagnostics))
         options.opening = &opening.replay;
     int status = cli_report(&diagnostics);
-    if (status == STATUS_YES) status = search(call, level, options);
+    if (level && status == STATUS_YES) status = search(call, level, options);
     replay_file_free(&opening);
     level_free(level);
     return status;
