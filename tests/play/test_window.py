@@ -40,7 +40,7 @@ class WindowTest(unittest.TestCase):
 
     def test_keys_finish_a_level_and_the_attempt_verifies(self):
         level = self.desktop.home / "step.level"
-        level.write_text("[level]\ntitle = A Step\n[map]\n.......G.\n.S...XXXX\nXXXXXXXXX\n")
+        level.write_text("[level]\ntitle = A Step\n[map]\n........G\n.S...XXXX\nXXXXXXXXX\n")
         with self.desktop.start("play", level) as game:
             game.wait_for_title("A Step")
             game.hold("Right")
