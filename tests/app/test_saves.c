@@ -74,6 +74,25 @@ TEST(settings_and_progress_come_back_as_they_were_saved) {
     folder_remove(folder);
 }
 
+TEST(the_settings_file_in_the_manual_means_what_it_says) {
+    Text page = {0};
+    assert_int_equal(os_read_file("docs/playing.md", 1 << 20, &page), 0);
+    char *example = strstr(page.chars, "```ini\n") + strlen("```ini\n");
+    *strstr(example, "```") = '\0';
+    char *folder = folder_new();
+    folder_write(folder, "settings.txt", example);
+    Copy copy;
+    copy_start(&copy, folder);
+    assert_int_equal(copy.toasts.count, 0);
+    const Bindings *bindings = &copy.settings.bindings;
+    assert_int_equal(bindings_actions(bindings, KEY(TAB)), 0);
+    assert_int_equal(bindings_actions(bindings, CONTROL_AXIS(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 1)),
+                     1U << ACTION_REWIND);
+    copy_end(&copy);
+    text_free(&page);
+    folder_remove(folder);
+}
+
 TEST(a_damaged_file_is_set_aside_and_its_good_lines_are_kept) {
     static const char DAMAGED[] = "format = 1\n[settings]\nmusic-volume = 30\ngame-speed = 0\n"
                                   "[keyboard]\njump = no-such-key\nfreeze = c\n%%%";
@@ -199,6 +218,7 @@ TEST(processes_that_save_at_once_lose_no_progress) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(settings_and_progress_come_back_as_they_were_saved),
+        cmocka_unit_test(the_settings_file_in_the_manual_means_what_it_says),
         cmocka_unit_test(a_damaged_file_is_set_aside_and_its_good_lines_are_kept),
         cmocka_unit_test(a_file_of_zeros_or_of_nothing_is_damaged),
         cmocka_unit_test(a_newer_version_s_file_is_never_written_over),

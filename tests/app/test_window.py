@@ -61,7 +61,7 @@ class WindowTest(unittest.TestCase):
     def test_the_mouse_follows_a_resized_window(self):
         with self.desktop.start() as game:
             game.resize(640, 720)
-            wait_for(lambda: game.click(100, 426) or "Options" in game.title(), "the options")
+            wait_for(lambda: game.click(80, 428) or "Options" in game.title(), "the options")
 
     def test_no_sound_device_gives_one_warning(self):
         with self.desktop.start(env={"SDL_AUDIODRIVER": "no-such-driver"}) as game:
