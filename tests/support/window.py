@@ -17,6 +17,7 @@ from pathlib import Path
 
 PATIENCE = 60  # seconds
 SKIPPED = 77
+LEAKS = Path(__file__).resolve().with_name("leaks.supp")
 
 
 def wait_for(condition, what, patience=PATIENCE):
@@ -45,7 +46,8 @@ class Desktop:
         self.home = Path(tempfile.mkdtemp(prefix="snowstack-"))
         self.env = {**os.environ, "DISPLAY": display, "HOME": str(self.home),
                     "XDG_DATA_HOME": str(self.home), "SDL_VIDEODRIVER": "x11",
-                    "SDL_AUDIODRIVER": "dummy"}
+                    "SDL_AUDIODRIVER": "dummy",
+                    "LSAN_OPTIONS": f'suppressions="{LEAKS}":print_suppressions=0'}
 
     def __enter__(self):
         return self
