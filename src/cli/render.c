@@ -17,6 +17,7 @@ enum {
     MAP_HEIGHT = 1440,
     LARGEST_SCALE = 48,
     SMALLEST_SCALE = 16,
+    ENCORE_TICKS = TICKS_PER_SECOND / 3,
     LEAD_IN_TICKS = 3 * TICKS_PER_SECOND, /* in which the camera and the effects settle */
 };
 
@@ -76,6 +77,9 @@ static void draw_view(const Job *job, Canvas *canvas, Scene *scene, Sim *sim, Wo
         const Events *events = sim_tick(sim, world, replay_buttons(job->replay, tick));
         if (shown) scene_tick(scene, events);
     }
+    /* The world stands still after the finish, but its confetti flies on. */
+    for (int tick = last; tick < SDL_min(job->tick, last + ENCORE_TICKS); tick++)
+        scene_advance(scene, &job->shot, 1.0 / TICKS_PER_SECOND);
     scene_draw(scene, &job->shot);
     NumberText time = ticks_text(world->tick);
     hud_draw(canvas,

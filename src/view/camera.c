@@ -162,10 +162,9 @@ Lens camera_lens(const Camera *camera, const Level *level, Vec shake) {
     int near = SDL_max(camera->zoom_from, camera->zoom_to);
     int far = SDL_min(camera->zoom_from, camera->zoom_to);
     int detail = camera->zoom_progress >= 1 ? camera->zoom_to : scale > 0.7 * near ? near : far;
+    /* A wider view may rise as far above the map as the closest one has. */
     double sky = camera->centre.y + camera->size.y * 0.5 / usual_scale(level, camera->size);
-    Vec centre = within_map(
-        camera->centre, level, vec_scale(camera->size, 0.5 / scale),
-        sky > level->height && camera->size.y / scale < level->height ? sky : sky_above(camera));
+    Vec centre = within_map(camera->centre, level, vec_scale(camera->size, 0.5 / scale), sky);
     return lens_on(vec_add(centre, shake), scale, detail, camera->size);
 }
 

@@ -18,7 +18,7 @@ Canvas *canvas_new(SDL_Renderer *renderer, const char *assets) {
     if (!fonts) return NULL;
     Canvas *canvas = mem_alloc(1, sizeof *canvas);
     canvas->output = (Output){.renderer = renderer};
-    canvas->assets = SDL_strdup(assets);
+    canvas->assets = string_copy(assets);
     canvas->fonts = fonts;
     canvas_begin(canvas);
     return canvas;
@@ -31,7 +31,7 @@ void canvas_free(Canvas *canvas) {
     svg_free_all(canvas->sprites);
     theme_free_all(canvas->themes);
     pen_free(&canvas->pen);
-    SDL_free(canvas->assets);
+    free(canvas->assets);
     free(canvas);
 }
 

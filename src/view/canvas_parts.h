@@ -32,7 +32,7 @@ void canvas_fill_pen(Canvas *canvas, Paint paint);
  * the pose that puts the anchor at `at`, with a tile `tile.x` by `tile.y` pixels large. */
 SpritePose sprite_anchored(Canvas *canvas, const char *name, Vec at, Vec tile, double angle);
 
-/* Paints a sprite into an image instead of onto the screen. */
-void sprite_stamp(Canvas *canvas, Image *image, const char *name, SpritePose pose, Blend blend);
+/* Paints a sprite behind what is in an image, veiled in `haze`. */
+void sprite_stamp(Canvas *canvas, Image *image, const char *name, SpritePose pose, Colour haze);
 
 static inline int nearest_int(double value) { return floor_int(value + 0.5); }

@@ -29,6 +29,7 @@ enum {
     POWDER = 0xf6f9ff,
     FROST = 0xbfe9ff,
     GOLD = 0xffd76e,
+    CREAM = 0xfff6d8,
     PINK = 0xff4f8b,
     WATER = 0x9fdcff,
     STEAM = 0xe4defa,
@@ -54,7 +55,7 @@ static const Effect EFFECTS[EVENT_KIND_COUNT] = {
                              {PARTICLE_PUFF,     FROM_CENTRE, 14, POWDER, 4,   0.32, 0.6,  1},
                              {PARTICLE_PUFF,     FROM_CENTRE, 22, POWDER, 11,  0.1,  0.9,  16}}, 0.15},
     [EVENT_LOST] =         {{{PARTICLE_PUFF,     FROM_TOP,    12, POWDER, 12,  0.16, 0.8,  5}}},
-    [EVENT_FINISH] =       {{{PARTICLE_FLASH,    FROM_CENTRE,  1, GOLD,   0,   3.5,  0.3,  0},
+    [EVENT_FINISH] =       {{{PARTICLE_FLASH,    FROM_CENTRE,  1, CREAM,  0,   3.5,  0.3,  0},
                              {PARTICLE_CONFETTI, FROM_TOP,    70, POWDER, 19,  0.2,  2.4,  7},
                              {PARTICLE_SPARK,    FROM_CENTRE, 14, GOLD,   9,   0.5,  1.0,  0}}, 0.06},
     [EVENT_PIN] =          {{{PARTICLE_SHARD,    FROM_FOOT,    7, PINK,   5,   0.2,  0.5,  10}}, 0.08},
@@ -65,7 +66,7 @@ static const Effect EFFECTS[EVENT_KIND_COUNT] = {
                              {PARTICLE_PUFF,     FROM_CENTRE,  8, POWDER, 3,   0.16, 0.4,  0}}, 0.04},
     [EVENT_CHECKPOINT] =   {{{PARTICLE_SPARK,    FROM_THING,  14, GOLD,   3.5, 0.38, 0.9,  -2},
                              {PARTICLE_RING,     FROM_CENTRE,  1, GOLD,   0,   2.2,  0.45, 0}}},
-    [EVENT_PRESENT] =      {{{PARTICLE_FLASH,    FROM_CENTRE,  1, GOLD,   0,   2,    0.2,  0},
+    [EVENT_PRESENT] =      {{{PARTICLE_FLASH,    FROM_CENTRE,  1, CREAM,  0,   2,    0.2,  0},
                              {PARTICLE_CONFETTI, FROM_CENTRE, 22, POWDER, 8,   0.18, 1.2,  5},
                              {PARTICLE_SPARK,    FROM_CENTRE,  8, GOLD,   5,   0.45, 0.7,  0}}},
     [EVENT_PLATE_DOWN] =   {{{PARTICLE_SPARK,    FROM_THING,   6, GOLD,   2,   0.28, 0.5,  -3}}, 0.03},
@@ -94,9 +95,10 @@ static void place(Particle *particle, Rng *rng, Source source, Box thing, Vec up
         particle->position = vec_step(particle->position, direction, radius * 0.8);
         break;
     case FROM_FOOT:
-        direction = vec_step(vec_scale(up, rng_real(rng, 0.1, 0.45)), vec_right(up), direction.x);
+        direction = vec_step(vec_scale(up, rng_real(rng, 0.05, 0.4)), vec_right(up),
+                             direction.x < 0 ? -1 : 1);
         particle->position =
-            vec_step(vec_step(particle->position, up, -radius), direction, radius * 0.7);
+            vec_step(vec_step(particle->position, up, -radius), direction, radius * 0.9);
         break;
     case FROM_TOP: direction = vec_step(up, vec_right(up), direction.x * 0.55); break;
     case FROM_THING:
@@ -192,7 +194,7 @@ static void draw_particle(const Stage *stage, const Particle *particle) {
     case PARTICLE_FLASH:
         if (!stage->shot->options.no_flashes)
             canvas_glow(canvas, at, full,
-                        colour_fade(particle->colour, stepped(0.9 * (1 - spent), 0.3)));
+                        colour_fade(particle->colour, stepped(0.6 * (1 - spent), 0.2)));
         break;
     case PARTICLE_NUMBER:
         if (particle->variety > 0)

@@ -10,9 +10,9 @@ static int angle_step(SpritePose pose) {
     return (nearest_int(pose.angle / TURN * ANGLE_STEPS) % ANGLE_STEPS + ANGLE_STEPS) % ANGLE_STEPS;
 }
 
-static Hash key_for(const char *name, SpritePose pose, bool for_stamping) {
+static Hash key_for(const char *name, SpritePose pose) {
     return CACHE_KEY(name, nearest_int(pose.size.x), nearest_int(pose.size.y), angle_step(pose),
-                     colour_pack(pose.tint), for_stamping);
+                     colour_pack(pose.tint));
 }
 
 static Image rasterise(Canvas *canvas, const char *name, SpritePose pose) {
@@ -27,7 +27,7 @@ void sprite_draw_posed(Canvas *canvas, const char *name, SpritePose pose) {
     /* The hue is baked in, which is quicker to draw. Opacity fades, so it is not. */
     Colour fade = {255, 255, 255, pose.tint.a};
     pose.tint.a = 255;
-    Hash key = key_for(name, pose, false);
+    Hash key = key_for(name, pose);
     const Cached *sprite = cache_find(&canvas->cache, key);
     if (!sprite) {
         Image image = rasterise(canvas, name, pose);
@@ -52,12 +52,17 @@ SpritePose sprite_anchored(Canvas *canvas, const char *name, Vec at, Vec tile, d
     return (SpritePose){centre, {box.w * unit.x, box.h * unit.y}, angle, COLOUR_WHITE};
 }
 
-void sprite_stamp(Canvas *canvas, Image *image, const char *name, SpritePose pose, Blend blend) {
+void sprite_stamp(Canvas *canvas, Image *image, const char *name, SpritePose pose, Colour haze) {
     if (!box_overlaps(box_around(pose.centre, vec_length(pose.size) / 2), image_box(image))) return;
-    Hash key = key_for(name, pose, true);
+    Hash key = key_for(name, pose);
+    hash_int(&key, colour_pack(haze));
     const Cached *sprite = cache_find(&canvas->cache, key);
-    if (!sprite)
-        sprite = cache_add(&canvas->cache, key, (Cached){.image = rasterise(canvas, name, pose)});
+    if (!sprite) {
+        Image made = rasterise(canvas, name, pose);
+        for (int i = 0; i < made.w * made.h; i++)
+            made.pixels[i] = pixel_blend(made.pixels[i], colour_pack(haze), BLEND_ATOP);
+        sprite = cache_add(&canvas->cache, key, (Cached){.image = made});
+    }
     image_stamp(image, &sprite->image, nearest_int(pose.centre.x), nearest_int(pose.centre.y),
-                blend);
+                BLEND_UNDER);
 }

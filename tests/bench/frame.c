@@ -11,6 +11,7 @@
 #include <stdlib.h>
 
 enum { WIDTH = 1280, HEIGHT = 720, FRAMES = 600, TICKS_PER_FRAME = 2, SWEEP_FRAMES = 150 };
+enum { LOOK_FRAMES = 60 }; /* at the end; drawing back paints all the terrain anew */
 
 static int ascending(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
@@ -35,6 +36,7 @@ static bool measure(const char *name, const Level *level) {
     bool opened = print_open(&print, WIDTH, HEIGHT, "assets");
     Scene *scene = opened ? scene_new(print.canvas, level) : NULL;
     for (int frame = 0; frame < FRAMES && opened; frame++) {
+        shot.look = frame >= FRAMES - LOOK_FRAMES;
         canvas_begin(print.canvas);
         scene_advance(scene, &shot, (double)TICKS_PER_FRAME / TICKS_PER_SECOND);
         scene_draw(scene, &shot);

@@ -45,7 +45,7 @@ class Render(unittest.TestCase):
     def test_a_tick_is_drawn_as_the_game_shows_it(self):
         self.assertEqual(self.size("a.replay", "--tick", "0"), (1280, 720))
         early, late, later = (self.picture("a.replay", "--tick", tick, "--width", "320")
-                              for tick in ("30", "300", "100000"))
+                              for tick in ("30", "400", "100000"))
         self.assertNotEqual(early, late)
         self.assertEqual(late, later, "both are past the finish")
 

@@ -107,9 +107,9 @@ static void act(Actor *actor, const Stage *stage, int index, Particles *particle
     if (ball->active && buttons_direction(world->held) != 0)
         actor->heading = buttons_direction(world->held);
     double rising = ball_grounded(ball) ? 0 : vec_dot(ball->body.velocity, ball->body.up);
-    bool growing =
-        ball->progress > 0 && !ball->overgrown &&
-        (ball->active || (ball->body.ground.solid && vec_length(ball->body.velocity) > 0.5));
+    bool driven = world->balls[stack_look_up(world, index, STACK_TOP).end].active;
+    bool rolling = ball->body.ground.solid && (driven || vec_length(ball->body.velocity) > 0.5);
+    bool growing = ball->progress > 0 && !ball->overgrown && (ball->active || rolling);
     actor->facing = move_towards(actor->facing, actor->heading, 16 * seconds);
     actor->gaze = approach(actor->gaze, clamp(rising / 12, -1, 1), 14, seconds);
     actor->drowse = move_towards(actor->drowse, !ball->active, 4 * seconds);

@@ -137,13 +137,16 @@ static void draw_sleeping_face(const Figure *figure) {
 static void draw_growth(const Figure *figure) {
     Canvas *canvas = figure->stage->canvas;
     double scale = figure->stage->lens.scale, progress = figure->ball->progress;
-    double radius = (figure->actor->radius.value + 0.2) * scale,
-           from = figure->angle - ARC_SPAN / 2;
+    /* Under a rider, the arc moves round to the side. */
+    bool ridden = figure->ball->touch[SIDE_CEILING] >= 0;
+    double span = ridden ? ARC_SPAN * 0.65 : ARC_SPAN,
+           from = figure->angle - span / 2 - ridden * TURN / 4.5;
+    double radius = (figure->actor->radius.value + 0.2) * scale;
     double opacity = figure->actor->arc, urgency = smooth((progress - 0.75) * 5);
     double width = scale * (0.065 + 0.025 * urgency);
-    canvas_arc(canvas, figure->centre, radius, from, from + ARC_SPAN, width + scale * 0.045,
+    canvas_arc(canvas, figure->centre, radius, from, from + span, width + scale * 0.045,
                colour_fade(COLOUR_INK, 0.42 * opacity));
-    canvas_arc(canvas, figure->centre, radius, from, from + ARC_SPAN * progress, width,
+    canvas_arc(canvas, figure->centre, radius, from, from + span * progress, width,
                colour_fade(colour_mix(COLOUR_GOLD, rgb(0xff9f45), urgency), opacity));
 }
 

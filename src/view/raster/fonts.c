@@ -1,5 +1,6 @@
 #include "view/raster/fonts.h"
 
+#include "base/encoding.h"
 #include "base/mem.h"
 
 #include <SDL_ttf.h>
@@ -43,9 +44,7 @@ size_t fonts_character_length(const char *text) {
 }
 
 static int face_for(const Fonts *fonts, Typeface face, const char *text) {
-    size_t length = fonts_character_length(text);
-    uint32_t code = (uint8_t)text[0] & (length == 1 ? 0x7fU : 0x7fU >> length);
-    for (size_t i = 1; i < length; i++) code = code << 6 | ((uint8_t)text[i] & 0x3fU);
+    uint32_t code = utf8_next(&text, text + fonts_character_length(text));
     int wanted = face.bold ? FACE_BOLD : FACE_PLAIN;
     return TTF_GlyphIsProvided32(fonts->faces[wanted], code) ? wanted : FACE_FALLBACK;
 }

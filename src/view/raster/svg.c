@@ -1,6 +1,7 @@
 #include "view/raster/svg.h"
 
 #include "base/mem.h"
+#include "base/text.h"
 
 #include <SDL_image.h>
 #include <stdio.h>
@@ -25,25 +26,24 @@ const Svg *svg_find(Svg **list, const char *assets, const char *name) {
         if (strcmp(svg->name, name) == 0) return svg;
 
     Svg *svg = mem_alloc(1, sizeof *svg);
-    *svg = (Svg){.name = SDL_strdup(name), .next = *list};
+    *svg = (Svg){.name = string_copy(name), .next = *list};
     *list = svg;
-    char *path = NULL;
-    if (SDL_asprintf(&path, "%s/sprites/%s.svg", assets, name) >= 0)
-        svg->text = SDL_LoadFile(path, NULL);
+    char *path = string_format("%s/sprites/%s.svg", assets, name);
+    svg->text = SDL_LoadFile(path, NULL);
     if (!svg->text || !read_header(svg)) {
         fprintf(stderr, "snowstack: warning: the sprite '%s' %s\n", name,
                 svg->text ? "needs a viewBox of whole numbers" : "is missing");
         SDL_free(svg->text);
         svg->text = NULL;
     }
-    SDL_free(path);
+    free(path);
     return svg;
 }
 
 void svg_free_all(Svg *list) {
     while (list) {
         Svg *next = list->next;
-        SDL_free(list->name);
+        free(list->name);
         SDL_free(list->text);
         free(list);
         list = next;
@@ -60,18 +60,16 @@ static SDL_Surface *draw_posed(const Svg *svg, const Image *frame, Vec across, V
     down = vec_scale(down, 1.0 / box.h);
     Vec shift = vec_step(vec_step(vec(-frame->x, -frame->y), across, -(box.x + box.w / 2.0)), down,
                          -(box.y + box.h / 2.0));
-    char *text = NULL;
-    int length =
-        SDL_asprintf(&text,
-                     "<svg width=\"%d\" height=\"%d\">"
-                     "<g transform=\"matrix(%de-4 %de-4 %de-4 %de-4 %de-4 %de-4)\"><g%s",
-                     frame->w, frame->h, ten_thousandths(across.x), ten_thousandths(across.y),
-                     ten_thousandths(down.x), ten_thousandths(down.y), ten_thousandths(shift.x),
-                     ten_thousandths(shift.y), svg->root);
-    SDL_RWops *source = length > 0 ? SDL_RWFromConstMem(text, length) : NULL;
+    char *text =
+        string_format("<svg width=\"%d\" height=\"%d\">"
+                      "<g transform=\"matrix(%de-4 %de-4 %de-4 %de-4 %de-4 %de-4)\"><g%s",
+                      frame->w, frame->h, ten_thousandths(across.x), ten_thousandths(across.y),
+                      ten_thousandths(down.x), ten_thousandths(down.y), ten_thousandths(shift.x),
+                      ten_thousandths(shift.y), svg->root);
+    SDL_RWops *source = SDL_RWFromConstMem(text, (int)strlen(text));
     SDL_Surface *surface = source ? IMG_LoadSVG_RW(source) : NULL;
     if (source) SDL_RWclose(source);
-    SDL_free(text);
+    free(text);
     return surface;
 }
 

@@ -35,9 +35,25 @@ static bool is_covered(const Plot *plot, int x, int y) {
     return width >= NARROWEST && (open_sides == 0 || hollow >= SHALLOWEST);
 }
 
-bool plot_in_cave(const Plot *plot, int x, int y) {
+static int distance_to_land(const Plot *plot, int x, int y, int dx, int dy, int limit) {
+    int distance = 1;
+    while (distance <= limit && !plot_solid(plot, x + dx * distance, y + dy * distance)) distance++;
+    return distance;
+}
+
+/* A tall space is still a cave if it has a roof, and walls close on both sides. */
+static bool is_chimney(const Plot *plot, int x, int y) {
+    return distance_to_land(plot, x, y, -1, 0, TALLEST) +
+                   distance_to_land(plot, x, y, 1, 0, TALLEST) <=
+               TALLEST &&
+           distance_to_land(plot, x, y, 0, 1, 2 * TALLEST) <= 2 * TALLEST;
+}
+
+static bool is_cave(const Plot *plot, int x, int y) {
     if (plot_cell(plot, x, y).shape == SHAPE_BLOCK) return false;
-    if (is_covered(plot, x, y)) return true;
+    if (plot_solid(plot, x, y))
+        return plot_solid(plot, x, y + 1) || is_cave(plot, x, y + 1); /* a slope */
+    if (is_covered(plot, x, y) || is_chimney(plot, x, y)) return true;
     /* Under a hole in its roof, a cave goes on. */
     int gap = 1;
     bool caved = false;
@@ -50,6 +66,15 @@ bool plot_in_cave(const Plot *plot, int x, int y) {
         }
     }
     return caved && gap <= WIDEST_SHAFT;
+}
+
+bool plot_in_cave(const Plot *plot, int x, int y) {
+    int width = plot->right - plot->left + 1;
+    if (x < plot->left || x > plot->right || y < plot->bottom || y > plot->top)
+        return is_cave(plot, x, y);
+    int8_t *known = &plot->caves[(y - plot->bottom) * width + x - plot->left];
+    if (*known == 0) *known = is_cave(plot, x, y) ? 1 : -1;
+    return *known > 0;
 }
 
 /* The stones make the wall's ragged end, but may leave chinks against the land. */

@@ -18,6 +18,7 @@ typedef struct Plot {
     int left, right, bottom, top; /* the cells that may reach into it, all included */
     bool roofed;                  /* the map's top row is solid from side to side */
     bool detailed;                /* tiles are large enough for ornament */
+    int8_t *caves; /* plot_in_cave()'s answer for each of those cells; 0 until asked */
 } Plot;
 
 static const double CORNER_RADIUS = 0.16; /* of the landscape's outline, in tiles */

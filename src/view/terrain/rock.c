@@ -31,9 +31,9 @@ static void trace_lip(const Plot *plot, int x, int y, double depth) {
     pen_close(plot->pen);
 }
 
-static void trace_lip_shadow(const Plot *plot, int x, int y) { trace_lip(plot, x, y, 0.19); }
+static void trace_lip_shadow(const Plot *plot, int x, int y) { trace_lip(plot, x, y, 0.21); }
 
-static void trace_lip_face(const Plot *plot, int x, int y) { trace_lip(plot, x, y, 0.12); }
+static void trace_lip_face(const Plot *plot, int x, int y) { trace_lip(plot, x, y, 0.14); }
 
 void rock_paint(const Plot *plot) {
     const Land *land = &plot->theme->land;

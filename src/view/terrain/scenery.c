@@ -3,6 +3,8 @@
 
 enum { TALLEST = 5, WIDEST = 2 }; /* how far a sprite can reach, in tiles */
 
+static const double HAZE = 0.27; /* sets it back from what can be touched */
+
 static bool is_clear(const Plot *plot, Box room) {
     for (int y = floor_int(room.low.y); y <= floor_int(room.high.y); y++) {
         for (int x = floor_int(room.low.x); x <= floor_int(room.high.x); x++) {
@@ -29,7 +31,8 @@ static bool plant(const Plot *plot, const char *name, int x, int y) {
     Box room = {{foot.x - tiles.x * 0.3, foot.y + 0.1}, {foot.x + tiles.x * 0.3, foot.y + tiles.y}};
     if (!is_clear(plot, room)) return false;
     pose.tint = plot->theme->land.light;
-    sprite_stamp(plot->canvas, plot->image, name, pose, BLEND_UNDER);
+    sprite_stamp(plot->canvas, plot->image, name, pose,
+                 colour_fade(plot->theme->ranges[RANGE_COUNT - 1].foot, HAZE));
     return true;
 }
 

@@ -120,6 +120,12 @@ static void trace_walls(const Plot *plot, int x, int y, double width) {
 
 static void trace_rim(const Plot *plot, int x, int y) { trace_walls(plot, x, y, 0.055); }
 
+static void trace_rock_rim(const Plot *plot, int x, int y) {
+    Edge floor;
+    trace_rim(plot, x, y);
+    if (plot_floor(plot, x, y, &floor)) plot_line(plot, floor.from, floor.to, 0.035);
+}
+
 static void trace_frost(const Plot *plot, int x, int y) { trace_walls(plot, x, y, 0.16); }
 
 void rims_paint(const Plot *plot) {
@@ -129,7 +135,7 @@ void rims_paint(const Plot *plot) {
     plot_each(plot, SURFACE_SNOW, trace_rim);
     plot_fill(plot, colour_mix(land->soil, land->snow_shade, plot->theme->high_contrast ? 1 : 0.6),
               BLEND_ATOP);
-    plot_each(plot, SURFACE_ROCK, trace_rim);
+    plot_each(plot, SURFACE_ROCK, trace_rock_rim);
     plot_fill(plot,
               plot->theme->high_contrast ? land->rock_light
                                          : colour_mix(land->rock_dark, land->deep, 0.5),

@@ -1,7 +1,10 @@
 #include "view/terrain/terrain.h"
 
+#include "base/mem.h"
 #include "view/terrain/plot.h"
 #include "view/things/things.h"
+
+#include <stdlib.h>
 
 enum { CHUNK_SIZE = 256, SMALLEST_DETAILED = 8 }; /* pixels; pixels to a tile */
 
@@ -30,6 +33,9 @@ static void paint_chunk(Plot *plot) {
     plot->roofed = is_roofed(plot->level);
     plot->detailed = plot->scale >= SMALLEST_DETAILED;
 
+    int cells = (plot->right - plot->left + 1) * (plot->top - plot->bottom + 1);
+    plot->caves = mem_alloc((size_t)cells, sizeof *plot->caves);
+
     soil_paint(plot);
     rock_paint(plot);
     ice_paint(plot);
@@ -40,6 +46,7 @@ static void paint_chunk(Plot *plot) {
     things_paint(plot);
     if (plot->detailed) scenery_paint(plot);
     if (plot->detailed) cave_paint(plot);
+    free(plot->caves);
 }
 
 void terrain_draw(Canvas *canvas, const Level *level, Hash key, const Theme *theme,

@@ -9,7 +9,7 @@ static bool is_on(const Stage *stage, int thing) {
 static void paint(const Plot *plot, const Thing *igloo) {
     Vec foot = plot_point(plot, thing_foot(igloo)), tile = {plot->scale, plot->scale};
     sprite_stamp(plot->canvas, plot->image, "igloo",
-                 sprite_anchored(plot->canvas, "igloo", foot, tile, 0), BLEND_UNDER);
+                 sprite_anchored(plot->canvas, "igloo", foot, tile, 0), (Colour){0});
 }
 
 static void draw(const Stage *stage, int thing) {

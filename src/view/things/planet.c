@@ -10,7 +10,7 @@ typedef struct Globe {
 
 static Globe globe_of(const Land *land, Surface surface) {
     if (surface == SURFACE_SNOW)
-        return (Globe){colour_mix(land->soil, land->snow_shade, 0.3), land->deep, land->snow,
+        return (Globe){colour_mix(land->soil, land->snow_shade, 0.15), land->deep, land->snow,
                        land->snow_shade, 0.3};
     if (surface == SURFACE_ICE)
         return (Globe){ICE, colour_mix(ICE_DEEP, land->soil, 0.3), ICE_LIGHT, ICE, 0.08};
@@ -80,7 +80,8 @@ static void paint(const Plot *plot, const Thing *planet) {
     /* A paler face towards the light leaves a crescent of shade. */
     Vec lit = vec_scale(vec(-0.11, 0.13), shape.radius);
     plot_line(plot, vec_add(shape.a, lit), vec_add(shape.b, lit), shape.radius * 0.82);
-    plot_fill(plot, colour_fade(globe.crust, 0.17), BLEND_OVER);
+    plot_fill(plot, colour_fade(planet->surface == SURFACE_SNOW ? ICE_DEEP : globe.crust, 0.17),
+              BLEND_OVER);
     paint_craters(plot, shape, globe, planet->mark);
     if (planet->surface == SURFACE_ICE) {
         Vec at = vec_step(shape.a, vec(-0.45, 0.1), shape.radius);

@@ -1,7 +1,7 @@
 /* A plate sinks under its load. Its tag shows its emblem and the weight that it wants. */
 #include "view/things/things.h"
 
-static void draw(const Stage *stage, int thing) {
+static void draw_pad(const Stage *stage, int thing) {
     const Thing *plate = &stage->level->things[thing];
     Colour colour = circuit_emblem(plate->circuit).colour;
     double on = smooth(stage->on[thing]), scale = stage->lens.scale;
@@ -30,8 +30,15 @@ static void draw_tag(const Stage *stage, int thing) {
         snprintf(weight, sizeof weight, "%d/%d", state.load, plate->weight);
     else
         snprintf(weight, sizeof weight, "%d%s", plate->weight, state.on ? " ✓" : "");
-    stage_weight_tag(stage, vec_add(thing_foot(plate), vec(0, -0.52)), weight, emblem.text,
-                     emblem.colour);
+    /* It hangs beneath the plate, unless it would hide a door or the like there. */
+    Vec at = vec_add(thing_foot(plate), vec(0, -0.52));
+    if (level_cell_at(stage->level, at).thing != NO_THING) at.y += 1.2;
+    stage_weight_tag(stage, at, weight, emblem.text, emblem.colour);
 }
 
-const ThingLook PLATE_LOOK = {.draw = {[LAYER_BACK] = draw, [LAYER_LABELS] = draw_tag}};
+static void draw(const Stage *stage, int thing) {
+    draw_pad(stage, thing);
+    draw_tag(stage, thing);
+}
+
+const ThingLook PLATE_LOOK = {.draw[LAYER_BACK] = draw};

@@ -84,6 +84,7 @@ Emblem circuit_emblem(int circuit) {
         {"●", RGB_INIT(0xff9a52)}, {"♣", RGB_INIT(0xb4e35a)}, {"■", RGB_INIT(0x7db4ff)},
     };
     Emblem emblem = EMBLEMS[circuit % COUNT_OF(EMBLEMS)];
+    /* When the shapes run out, they come round again with a letter. */
     if (circuit >= COUNT_OF(EMBLEMS))
         snprintf(emblem.text, sizeof emblem.text, "%s%c", EMBLEMS[circuit % COUNT_OF(EMBLEMS)].text,
                  'a' + circuit / COUNT_OF(EMBLEMS) - 1);

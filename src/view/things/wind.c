@@ -12,7 +12,7 @@ static void paint_cell(const Plot *plot, int x, int y) {
         radii[i] = open * 0.45 * plot->scale;
     }
     pen_corners(plot->pen, plot_box(plot, x, y, x + 1, y + 1), radii);
-    plot_fill(plot, rgba(0xdff6ff, plot->theme->high_contrast ? 0.25 : 0.18), BLEND_UNDER);
+    plot_fill(plot, rgba(0xdff6ff, plot->theme->high_contrast ? 0.25 : 0.12), BLEND_UNDER);
 }
 
 static void draw_cell(const Stage *stage, int thing, int x, int y) {
@@ -23,8 +23,8 @@ static void draw_cell(const Stage *stage, int thing, int x, int y) {
     bool arrow = (x + y) % 2 == 0;
     Vec at = vec_step(vec(x + 0.5, y + 0.5), along, (gone - 0.5) * (arrow ? 0.7 : 1.1));
     at = vec_step(at, vec_right(along), aside * (arrow ? 0.2 : 0.6));
-    stage_sprite_posed(stage, arrow ? "wind-arrow" : "wind-streak", at, vec(aside < 0 ? -1 : 1, 1),
-                       angle_of(along), rgba(0xffffff, (arrow ? 1.5 : 0.8) * sin(gone * TURN / 2)));
+    stage_sprite_posed(stage, arrow ? "wind-arrow" : "wind-streak", at, vec(1, 1), angle_of(along),
+                       rgba(0xffffff, (arrow ? 1.6 : 1) * sin(gone * TURN / 2)));
 }
 
 const ThingLook WIND_LOOK = {.paint_cell = paint_cell, .draw_cell[LAYER_BACK] = draw_cell};
