@@ -188,7 +188,7 @@ static bool snow_ahead(const Pilot *pilot, const Ball *ball, int direction) {
 
 static bool grow(Pilot *pilot, int direction) {
     const Ball *base = ball_base(pilot->world, steered(pilot));
-    if (!on_snow(base)) return false;
+    if (!on_snow(base) || base->progress >= 1) return false;
     int id = base->id;
     int size = base->size;
     Vec start = base->body.position;
@@ -200,7 +200,7 @@ static bool grow(Pilot *pilot, int direction) {
         double progress = base->progress;
         pilot_tick(pilot, buttons_towards(direction));
         base = world_ball(pilot->world, id);
-        if (!base || !steered(pilot) || base->size != size) {
+        if (!base || !steered(pilot) || base->size != size || base->progress >= 1) {
             fall(pilot, 0);
             return true;
         }

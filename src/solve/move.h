@@ -11,7 +11,7 @@ typedef enum MoveKind {
     MOVE_EDGE,        /* rolls off an edge that is at most `ticks` away, and then jumps or falls */
     MOVE_DOWN,        /* holds Down for `ticks`: pushes, steps off or drops through */
     MOVE_WAIT,        /* for `ticks`, and on a lift until that reaches another cell */
-    MOVE_GROW,        /* rolls to and fro on snow until the next size */
+    MOVE_GROW,        /* rolls to and fro on snow until the next size, or until it lacks the room */
     MOVE_FREEZE,      /* after rolling for `ticks` */
     MOVE_STOP_FREEZE, /* after coming to a stop */
 } MoveKind;

@@ -119,6 +119,8 @@ static uint64_t read_stack(Situation *situation, const World *world, const Ball 
         key = key_with(key, next->size + 8 * next->pinned);
         base = next;
     }
+    /* A ball that will grow as soon as it has the room can go where its next size cannot. */
+    key = key_with(key, base->progress >= 1);
     situation->riding = stack.depth;
     situation->burden +=
         (int)((leader->progress + (stack.depth ? base->progress : 0)) * GROWTH_STEPS);
@@ -137,7 +139,7 @@ Situation situation_of(const Level *level, const Guide *guide, const World *worl
 
     uint64_t companions = 0;
     situation.crawlers = situation.burden;
-    uint64_t everyone = (uint64_t)situation.crawlers;
+    uint64_t everyone = 0;
     int active = 0;
     for (const Ball *ball = world->balls; ball < world->balls + world->ball_count; ball++) {
         everyone += ball_key(ball);
@@ -151,7 +153,7 @@ Situation situation_of(const Level *level, const Guide *guide, const World *worl
     situation.pose = key_with(situation.pose + moving_things_key(level, world, situation.at), 0);
     situation.keys[LENS_BALL] = key_with(ball + situation.things, LENS_BALL);
     situation.keys[LENS_NEARBY] = key_with(situation.pose + situation.things, LENS_NEARBY);
-    situation.keys[LENS_WHOLE] =
-        key_with_speed(situation.keys[LENS_NEARBY] + everyone, leader->body.velocity);
+    situation.keys[LENS_WHOLE] = key_with_speed(
+        key_with(situation.keys[LENS_NEARBY] + everyone, situation.burden), leader->body.velocity);
     return situation;
 }
