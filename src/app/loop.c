@@ -2,6 +2,9 @@
 
 #include "base/os.h"
 
+/* After a stall, a fresh press must not seem to have been held all through it. */
+static const double LONGEST_BACKDATING = 0.05;
+
 static void take_event(App *app, SDL_Event *event, double time) {
     app_event(app, event, time);
     if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT) SDL_free(event->drop.file);
@@ -12,7 +15,7 @@ static void take_event(App *app, SDL_Event *event, double time) {
  * drawn are dated from that frame, so that the very next tick has them. */
 static void take_events_until(App *app, double deadline, double origin) {
     SDL_Event event;
-    double drawn = app->now;
+    double drawn = greater(app->now, os_seconds() - origin - LONGEST_BACKDATING);
     while (!app->quit && SDL_PollEvent(&event)) take_event(app, &event, drawn);
     while (!app->quit) {
         int milliseconds = (int)((deadline - (os_seconds() - origin)) * 1000 + 0.5);
