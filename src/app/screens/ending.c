@@ -8,9 +8,9 @@
 #include "base/mem.h"
 
 static const char *const LINES[] = {
-    "One small snowball has reached the top of the world.",
-    "It got here because all the others stayed behind.",
+    "The letter got here because so many stayed behind.",
     "Tonight the wind brings every one of them home.",
+    "And the letter? It only says: Thank you for the snow.",
 };
 
 static const double LINE_SECONDS = 1.8, FADE_SECONDS = 0.8;
