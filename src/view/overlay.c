@@ -56,6 +56,9 @@ static void draw_capsule(const Stage *stage, Capsule shape, Vec offset) {
     Vec a = stage_at(stage, vec_add(shape.a, offset)),
         b = stage_at(stage, vec_add(shape.b, offset));
     double radius = shape.radius * stage->lens.scale;
+    if (!box_overlaps(box_union(box_around(a, radius), box_around(b, radius)),
+                      (Box){{0, 0}, canvas_size(stage->canvas)}))
+        return;
     pen_capsule(&stage->canvas->pen, a, b, radius + hairline(stage));
     pen_capsule_hole(&stage->canvas->pen, a, b, greater(radius - hairline(stage), 0));
     canvas_fill_pen(stage->canvas, paint_over(SHAPE));

@@ -113,13 +113,13 @@ static void draw_stage(Scene *scene, const Stage *stage, Vec pan) {
     backdrop_draw_vista(&vista);
     terrain_draw(scene->canvas, scene->level, scene->terrain, stage->theme, &stage->lens);
     things_draw(stage, LAYER_BACK);
+    things_draw(stage, LAYER_LABELS);
     for (int i = 0; i < stage->shot->ghost_count; i++) ghost_draw(&stage->shot->ghosts[i], stage);
     cast_draw(&scene->cast, stage);
     things_draw(stage, LAYER_FRONT);
     particles_draw(&scene->particles, stage);
     if (!stage->whole) weather_draw(&vista, true);
     if (!stage->shot->frame && camera_overhangs(&scene->camera, stage->level)) shade_outside(stage);
-    things_draw(stage, LAYER_LABELS);
     if (stage->shot->overlay) overlay_draw(&scene->overlay, stage);
 }
 

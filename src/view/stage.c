@@ -3,6 +3,7 @@
 /* No body moves this far in a tick, so a longer step is a cut and is not smoothed over. */
 static const double LONGEST_STEP = 3;
 static const double SMALLEST_TEXT = 7; /* pixels */
+static const double LEGIBLE_TILE = 28; /* layout units: tags try not to shrink past this scale */
 
 Vec moment_position(Moment moment, const Body *before, const Body *after) {
     if (!before || vec_distance(before->position, after->position) > LONGEST_STEP)
@@ -44,8 +45,8 @@ void stage_weight_tag(const Stage *stage, Vec at, const char *weight, const char
                       Colour colour) {
     /* A puzzle is read from these, so they stay legible when the camera draws back. */
     Canvas *canvas = stage->canvas;
-    double unit = clamp(32 * canvas_scale(canvas), stage->lens.scale, 2 * stage->lens.scale);
-    if (stage->whole) unit = greater(stage->lens.scale, lesser(32, 2 * stage->lens.scale));
+    double legible = LEGIBLE_TILE * (stage->whole ? 1 : canvas_scale(canvas));
+    double unit = clamp(legible, stage->lens.scale, 1.7 * stage->lens.scale);
     TextStyle style = {0.42 * unit, COLOUR_WHITE, .bold = true, .middle = true};
     if (style.size < SMALLEST_TEXT) return;
     double pad = 0.17 * unit, icon = 0.36 * unit, gap = 0.06 * unit;

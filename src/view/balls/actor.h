@@ -43,7 +43,7 @@ void cast_advance(Cast *cast, const Stage *stage, Particles *particles, double s
 
 /* How much wider and lower than round it is drawn, as a share of its radius. */
 static inline double actor_squash(const Actor *actor) {
-    return clamp(actor->squash.value / (0.75 + 0.6 * actor->radius.value), -0.25, 0.35);
+    return clamp(actor->squash.value / (0.75 + 0.6 * actor->radius.value), -0.22, 0.27);
 }
 
 /* The cast must match the stage's world. */

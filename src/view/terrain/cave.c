@@ -1,52 +1,68 @@
 /* The far wall of a cave or a tunnel, so that the sky does not show through a mountain. It is flat
- * and hazy, as all that cannot be touched. */
+ * and hazy, as all that cannot be touched. What counts as a cave is judged from the map nearby. */
 #include "view/terrain/stones.h"
 
 enum {
-    TALLEST = 9,    /* a taller gap between a floor and a roof is open air */
+    TALLEST = 9, /* a taller gap between a floor and a roof is open air, unless it is a chimney */
     NARROWEST = 12, /* so is one under a narrower roof, counting the land beside it */
     SHALLOWEST = 3, /* a shorter overhang on a cliff makes no cave */
     WIDEST_SHAFT = 3,
+    TALLEST_CHIMNEY = 18,
+    WIDEST_CHIMNEY = 8,
 };
 
-/* The row of the roof, where the cell lies in a gap that is low enough; otherwise -1. */
-static int roof_over(const Plot *plot, int x, int y) {
-    int roof = y + 1, floor = y;
-    while (roof - y <= TALLEST && !plot_solid(plot, x, roof)) roof++;
-    if (roof - y > TALLEST) return -1;
-    while (roof - floor <= TALLEST + 1 && !plot_solid(plot, x, floor)) floor--;
-    return roof - floor <= TALLEST + 1 ? roof : -1;
+/* The rows of a column's floor and roof, round one cell. */
+typedef struct Gap {
+    int floor, roof;
+} Gap;
+
+static bool closed_by(const Plot *plot, int x, int y, ThingKind kind) {
+    Cell cell = plot_cell(plot, x, y);
+    return cell_solid(cell) ||
+           (cell.thing != NO_THING && plot->level->things[cell.thing].kind == kind);
+}
+
+/* False where they are more than `tallest` rows apart. Brittle ice is a roof, and water a floor. */
+static bool find_gap(const Plot *plot, int x, int y, int tallest, Gap *gap) {
+    *gap = (Gap){y - 1, y + 1};
+    while (gap->roof - y <= tallest && !closed_by(plot, x, gap->roof, THING_BRITTLE)) gap->roof++;
+    while (gap->roof - gap->floor <= tallest + 1 && !closed_by(plot, x, gap->floor, THING_WATER))
+        gap->floor--;
+    return gap->roof - gap->floor <= tallest + 1;
 }
 
 static bool is_covered(const Plot *plot, int x, int y) {
-    int roof = roof_over(plot, x, y), width = 1, hollow = 1;
-    if (roof < 0) return false;
-    int open_sides = 0;
+    Gap gap, beside;
+    if (!find_gap(plot, x, y, TALLEST, &gap)) return false;
+    int width = 1, hollow = 1;
+    bool near_mouth = false;
     for (int side = -1; side <= 1; side += 2) {
         for (int step = 1; step < NARROWEST; step++, width++) {
-            if (plot_solid(plot, x + side * step, roof - 1)) continue;
-            if (roof_over(plot, x + side * step, roof - 1) < 0) {
-                open_sides += step <= SHALLOWEST;
+            if (closed_by(plot, x + side * step, gap.roof - 1, THING_BRITTLE)) continue;
+            if (!find_gap(plot, x + side * step, gap.roof - 1, TALLEST, &beside)) {
+                near_mouth |= step <= SHALLOWEST;
                 break;
             }
             hollow++;
         }
     }
-    return width >= NARROWEST && (open_sides == 0 || hollow >= SHALLOWEST);
+    return width >= NARROWEST && (!near_mouth || hollow >= SHALLOWEST);
 }
 
-static int distance_to_land(const Plot *plot, int x, int y, int dx, int dy, int limit) {
-    int distance = 1;
-    while (distance <= limit && !plot_solid(plot, x + dx * distance, y + dy * distance)) distance++;
-    return distance;
+static bool is_walled(const Plot *plot, int x, int y) {
+    int left = x, right = x;
+    while (right - left <= WIDEST_CHIMNEY + 1 && !plot_solid(plot, left, y)) left--;
+    while (right - left <= WIDEST_CHIMNEY + 1 && !plot_solid(plot, right, y)) right++;
+    return right - left <= WIDEST_CHIMNEY + 1;
 }
 
-/* A tall space is still a cave if it has a roof, and walls close on both sides. */
+/* A tall gap is still a cave where it has walls close on both sides for most of its height. */
 static bool is_chimney(const Plot *plot, int x, int y) {
-    return distance_to_land(plot, x, y, -1, 0, TALLEST) +
-                   distance_to_land(plot, x, y, 1, 0, TALLEST) <=
-               TALLEST &&
-           distance_to_land(plot, x, y, 0, 1, 2 * TALLEST) <= 2 * TALLEST;
+    Gap gap;
+    if (!find_gap(plot, x, y, TALLEST_CHIMNEY, &gap)) return false;
+    int walled = 0;
+    for (int row = gap.floor + 1; row < gap.roof; row++) walled += is_walled(plot, x, row);
+    return 2 * walled > gap.roof - gap.floor;
 }
 
 static bool is_cave(const Plot *plot, int x, int y) {

@@ -28,4 +28,5 @@ static void draw_tags(const Stage *stage, int thing) {
     }
 }
 
-const ThingLook BRITTLE_LOOK = {.draw_cell[LAYER_BACK] = draw_cell, .draw[LAYER_BACK] = draw_tags};
+const ThingLook BRITTLE_LOOK = {.draw_cell[LAYER_BACK] = draw_cell,
+                                .draw[LAYER_LABELS] = draw_tags};

@@ -36,9 +36,4 @@ static void draw_tag(const Stage *stage, int thing) {
     stage_weight_tag(stage, at, weight, emblem.text, emblem.colour);
 }
 
-static void draw(const Stage *stage, int thing) {
-    draw_pad(stage, thing);
-    draw_tag(stage, thing);
-}
-
-const ThingLook PLATE_LOOK = {.draw[LAYER_BACK] = draw};
+const ThingLook PLATE_LOOK = {.draw = {[LAYER_BACK] = draw_pad, [LAYER_LABELS] = draw_tag}};

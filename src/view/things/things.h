@@ -5,8 +5,8 @@
 #include "view/stage.h"
 #include "view/terrain/plot.h"
 
-/* In the order in which they are drawn. The balls come between the first two. */
-typedef enum Layer { LAYER_BACK, LAYER_FRONT, LAYER_LABELS, LAYER_COUNT } Layer;
+/* In the order in which they are drawn. The balls come before the last, so no label hides one. */
+typedef enum Layer { LAYER_BACK, LAYER_LABELS, LAYER_FRONT, LAYER_COUNT } Layer;
 
 typedef struct ThingLook {
     /* What never changes is painted once, into the terrain. */
