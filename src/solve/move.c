@@ -15,10 +15,7 @@ enum {
     REST_LIMIT = 480,
 };
 
-enum {
-    STALL_TICKS = 6,       /* without moving, for a ball to count as blocked */
-    CROWD_ROLL_TICKS = 18, /* a roll of several active balls, which share no next cell */
-};
+enum { STALL_TICKS = 6 }; /* without moving, for a ball to count as blocked */
 
 static const double STALL_SPEED = 0.002; /* tiles a tick */
 static const double REST_SPEED = 0.3;
@@ -58,7 +55,7 @@ static void hold(Pilot *pilot, Buttons buttons, int ticks) {
     for (int i = 0; i < ticks && steered(pilot); i++) pilot_tick(pilot, buttons);
 }
 
-static int count_active(const World *world) {
+int count_active(const World *world) {
     int count = 0;
     for (int i = 0; i < world->ball_count; i++) count += world->balls[i].active;
     return count;
@@ -129,9 +126,23 @@ static void roll_one_cell(Pilot *pilot, const Ball *ball, int direction) {
     }
 }
 
+/* Several balls share no next cell, so they roll until the fastest has gone a tile. */
+static void roll_together(Pilot *pilot, int direction) {
+    const World *world = pilot->world;
+    double gone = 0;
+    for (int tick = 0; tick < ROLL_LIMIT && gone < 1 && steered(pilot); tick++) {
+        pilot_tick(pilot, buttons_towards(direction));
+        double fastest = 0;
+        for (int i = 0; i < world->ball_count; i++)
+            if (world->balls[i].active) fastest = greater(fastest, own_speed(&world->balls[i]));
+        if (tick >= STALL_TICKS && fastest < STALL_SPEED * TICKS_PER_SECOND) return;
+        gone += fastest / TICKS_PER_SECOND;
+    }
+}
+
 static void roll(Pilot *pilot, int direction) {
     if (count_active(pilot->world) > 1)
-        hold(pilot, buttons_towards(direction), CROWD_ROLL_TICKS);
+        roll_together(pilot, direction);
     else
         roll_one_cell(pilot, steered(pilot), direction);
     fall(pilot, direction);

@@ -57,6 +57,8 @@ void plan_play(const Plan *plan, int count, Pilot *pilot, const World *start);
 /* The active ball that came last, or NULL. */
 const Ball *newest_active(const World *world);
 
+int count_active(const World *world);
+
 /* The index of the ball that it stands on, or NO_BALL. */
 static inline int ball_beneath(const Ball *ball) {
     return ball->touch[SIDE_GROUND] >= 0 ? ball->touch[SIDE_GROUND] : NO_BALL;

@@ -71,7 +71,8 @@ static void add_one_way(Repertoire *list, const World *world, const Ball *ball, 
     add(list, flight(MOVE_JUMP, direction, FULL_JUMP, HALF_FLIGHT, STEER_ALWAYS));
     add(list, flight(MOVE_EDGE, direction, LONG_JUMP, 0, STEER_ALWAYS));
     add(list, flight(MOVE_EDGE, direction, 0, 0, 0));
-    if (ball_beneath(ball) != NO_BALL || repertoire_can_push(world, direction))
+    if (ball_beneath(ball) != NO_BALL || repertoire_can_push(world, direction) ||
+        count_active(world) > 1)
         add(list, timed(MOVE_DOWN, direction, PUSH));
 }
 
@@ -82,7 +83,7 @@ Repertoire repertoire_travel(const Level *level, const World *world, int directi
     add(&list, timed(MOVE_ROLL, -direction, 0));
     add_one_way(&list, world, ball, direction);
     add_one_way(&list, world, ball, -direction);
-    if (on_ledge(level, ball)) add(&list, timed(MOVE_DOWN, 0, DROP));
+    if (on_ledge(level, ball) || count_active(world) > 1) add(&list, timed(MOVE_DOWN, 0, DROP));
     bool timing = situation_timed(level, world, ball);
     if (timing || open_above(level, ball)) add(&list, flight(MOVE_JUMP, 0, FULL_JUMP, 0, 0));
     if (timing) add(&list, timed(MOVE_WAIT, 0, PAUSE));
@@ -108,7 +109,7 @@ void repertoire_narrow(Repertoire *list, const Level *level, const World *world)
     bool wanted[3] = {false}; /* by direction */
     for (const Ball *other = world->balls; other < world->balls + world->ball_count; other++) {
         if (other == ball) continue;
-        if (other->active) return;
+
         Vec apart = vec_sub(other->body.position, ball->body.position);
         double ahead = vec_dot(apart, vec_right(ball->body.up));
         if (vec_length(apart) < JUMP_REACH) wanted[ahead < 0 ? 0 : 2] = wanted[1] = true;

@@ -57,6 +57,24 @@ void search_keep(Search *search, int32_t step) {
     if (lens != LENS_COUNT) keep(search, &situation, lens, step);
 }
 
+/* A twin, or a ball that is pushed, may be somewhere new though the leading ball is not. Returns
+ * whether one is, and then makes the situation that ball's. */
+static bool notice_others(Search *search, Situation *situation) {
+    const World *world = search->pilot.world;
+    Situation leading = *situation;
+    bool found = false;
+    for (const Ball *ball = world->balls; ball < world->balls + world->ball_count; ball++) {
+        if (vec_distance(ball->body.position, leading.at) == 0) continue;
+        uint64_t key = situation_ball_key(&leading, ball);
+        if (!archive_notice_key(search->archive, key, leading.balls_used)) continue;
+        situation->keys[LENS_BALL] = key;
+        situation->burden = 0;
+        if (ball->active) situation->foot = ball->body.position;
+        found = true;
+    }
+    return found;
+}
+
 /* A new ball has come. Whatever the last one achieved lies far from the igloo, so the state is also
  * kept as an errand, among those of the place where that ball ended. */
 static void keep_errand(Search *search, Situation situation, int32_t step, int last_id) {
@@ -65,7 +83,7 @@ static void keep_errand(Search *search, Situation situation, int32_t step, int l
     const Step *last = archive_step(search->archive, archive_step(search->archive, step)->parent);
     Vec target = left ? left->body.position : vec(last->x, last->y);
     uint64_t key = key_with(situation.things + situation_balls_near(world, target), TIER_ERRAND);
-    key = key_with(key, situation.crawlers);
+    key = key_with(key + situation.wear, TIER_ERRAND);
     bool fresh = archive_notice_key(search->archive, key, situation.balls_used);
 
     situation.foot = target;
@@ -88,10 +106,13 @@ int32_t search_play(Search *search, int32_t from, Move move, Lens finest) {
     Situation situation = look(search);
     bool birth = world->balls_used != used_before;
     Lens lens = archive_notice(search->archive, &situation, birth ? LENS_WHOLE : finest);
+    Situation others = situation;
+    bool by_others = notice_others(search, &others) && !birth && lens != LENS_BALL;
+    if (by_others) lens = LENS_BALL;
     search->novelty = lens;
     if (birth && lens == LENS_COUNT) return NO_STEP;
     int32_t step = add_step(search, from, move, situation.at, situation.size, birth);
-    if (lens != LENS_COUNT) keep(search, &situation, lens, step);
+    if (lens != LENS_COUNT) keep(search, by_others ? &others : &situation, lens, step);
     if (birth)
         keep_errand(search, situation, step, last_id);
     else
@@ -101,10 +122,12 @@ int32_t search_play(Search *search, int32_t from, Move move, Lens finest) {
 
 /* Rolling and pushing are cheap, so they go on for as long as they lead anywhere new. */
 static void keep_going(Search *search, int32_t step, Move move) {
-    Lens new_enough = move.kind == MOVE_ROLL ? LENS_BALL : LENS_NEARBY;
-    while (step != NO_STEP && search->novelty <= new_enough &&
-           (move.kind == MOVE_ROLL || repertoire_can_push(search->pilot.world, move.direction)))
+    const World *world = search->pilot.world;
+    while (step != NO_STEP && search->novelty <= LENS_NEARBY) {
+        bool moves_others = repertoire_can_push(world, move.direction) || count_active(world) > 1;
+        if (!moves_others && (move.kind != MOVE_ROLL || search->novelty != LENS_BALL)) return;
         step = search_play(search, step, move, LENS_NEARBY);
+    }
 }
 
 /* A pose comes up again whenever it is reached with less growth, fewer balls or another door open.

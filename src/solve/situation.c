@@ -7,7 +7,7 @@
 
 #include <assert.h>
 
-enum { GROWTH_STEPS = 5, CRAWLER_STEPS = 3 };
+enum { GROWTH_STEPS = 5, CRAWLER_STEPS = 3, FEW_SHEETS = 3, MOST_HOLES = 100 };
 
 static const double NEARBY = 4.5;
 static const double LIFT_NEARBY = 6.0;
@@ -67,31 +67,52 @@ static uint64_t moving_things_key(const Level *level, const World *world, Vec at
     return key;
 }
 
+static uint64_t holes_near(const Level *level, const World *world, Vec at) {
+    uint64_t key = 0;
+    for (int i = 0; i < world->thing_count; i++)
+        if (world->things[i].on && level->things[i].kind == THING_BRITTLE &&
+            box_touches_circle(level->things[i].bounds, at, NEARBY))
+            key = key_with(key, i);
+    return key;
+}
+
 bool situation_timed(const Level *level, const World *world, const Ball *ball) {
-    if (!ball_grounded(ball) || ball->melt_ticks) return true;
+    if (!ball_grounded(ball) || ball->melt_ticks || count_active(world) > 1) return true;
     if (ball->body.ground.surface == SURFACE_ICE) return true;
     for (const Ball *other = world->balls; other < world->balls + world->ball_count; other++)
         if (!other->active && vec_length(other->body.velocity) > MOVING_SPEED) return true;
     return moving_things_key(level, world, ball->body.position) != 0;
 }
 
-static uint64_t things_key(const Level *level, const World *world, bool presents) {
-    uint64_t key = key_with(0, world->checkpoint);
+/* To tell apart every set of flattened crawlers, or of many broken sheets, would swamp the search.
+ * Those count as a burden instead. */
+static void read_things(Situation *situation, const Level *level, const World *world,
+                        bool presents) {
+    int crawlers = 0;
+    int sheets = 0;
+    int broken = 0;
+    uint64_t holes = 0;
+    situation->things = key_with(0, world->checkpoint);
     for (int i = 0; i < world->thing_count; i++) {
         ThingKind kind = level->things[i].kind;
-        bool counts =
-            kind == THING_DOOR || kind == THING_BRITTLE || (kind == THING_PRESENT && presents);
-        if (counts && world->things[i].on) key = key_with(key, i);
+        bool on = world->things[i].on;
+        if (on && (kind == THING_DOOR || (kind == THING_PRESENT && presents)))
+            situation->things = key_with(situation->things, i);
+        crawlers += kind == THING_CRAWLER && !on;
+        sheets += kind == THING_BRITTLE;
+        if (kind != THING_BRITTLE || !(on || world->things[i].timer)) continue;
+        broken++;
+        holes += key_with(on, 2 * i);
     }
-    return key;
-}
-
-/* From 0 to CRAWLER_STEPS. To tell apart every set of flattened ones would swamp the search. */
-static int crawlers_left(const Level *level, const World *world) {
-    int left = 0;
-    for (int i = 0; world->walker_count && i < world->thing_count; i++)
-        left += level->things[i].kind == THING_CRAWLER && !world->things[i].on;
-    return left ? 1 + left * (CRAWLER_STEPS - 1) / world->walker_count : 0;
+    situation->burden = crawlers ? 1 + crawlers * (CRAWLER_STEPS - 1) / world->walker_count : 0;
+    situation->wear = key_with(holes, situation->burden);
+    if (sheets > FEW_SHEETS) {
+        situation->burden += clamp_int(broken, 0, MOST_HOLES);
+        return;
+    }
+    for (int i = 0; sheets && i < world->thing_count; i++)
+        if (level->things[i].kind == THING_BRITTLE && world->things[i].on)
+            situation->things = key_with(situation->things, i);
 }
 
 static const Ball *find_leader(const Guide *guide, const World *world, double *remaining) {
@@ -130,30 +151,34 @@ static uint64_t read_stack(Situation *situation, const World *world, const Ball 
 }
 
 Situation situation_of(const Level *level, const Guide *guide, const World *world, bool presents) {
-    Situation situation = {.things = things_key(level, world, presents),
-                           .burden = crawlers_left(level, world),
-                           .balls_used = world->balls_used};
+    Situation situation = {.balls_used = world->balls_used};
+    read_things(&situation, level, world, presents);
     const Ball *leader = find_leader(guide, world, &situation.remaining);
     situation.at = leader->body.position;
     situation.size = leader->size;
 
     uint64_t companions = 0;
-    situation.crawlers = situation.burden;
-    uint64_t everyone = 0;
-    int active = 0;
+    uint64_t everyone = situation.wear;
+
     for (const Ball *ball = world->balls; ball < world->balls + world->ball_count; ball++) {
         everyone += ball_key(ball);
-        active += ball->active;
+
         if (ball->active) companions += key_with_cell(ball->size, ball->body.position, 2);
     }
 
-    uint64_t ball = key_with(read_stack(&situation, world, leader), active);
+    uint64_t ball = key_with(read_stack(&situation, world, leader), count_active(world));
     ball = key_with_cell(key_with(ball, ball_lift(level, world, leader)), situation.at, 1);
     situation.pose = key_with(ball + companions + situation_balls_near(world, situation.at), 0);
     situation.pose = key_with(situation.pose + moving_things_key(level, world, situation.at), 0);
+    situation.pose = key_with(situation.pose + holes_near(level, world, situation.at), 0);
     situation.keys[LENS_BALL] = key_with(ball + situation.things, LENS_BALL);
     situation.keys[LENS_NEARBY] = key_with(situation.pose + situation.things, LENS_NEARBY);
     situation.keys[LENS_WHOLE] = key_with_speed(
         key_with(situation.keys[LENS_NEARBY] + everyone, situation.burden), leader->body.velocity);
     return situation;
+}
+
+uint64_t situation_ball_key(const Situation *situation, const Ball *ball) {
+    if (!ball->active) return ball_key(ball);
+    return key_with(ball_key(ball) + situation->things, ball_beneath(ball) != NO_BALL);
 }

@@ -16,13 +16,13 @@ typedef struct Situation {
     uint64_t keys[LENS_COUNT];
     uint64_t pose; /* a key for all that decides where a move leads: LENS_NEARBY, without things */
     uint64_t things;  /* a key for doors, brittle ice, the checkpoint and wanted presents */
+    uint64_t wear;    /* a key for all cracked ice, and roughly how many crawlers are left */
     Vec at;           /* the centre of the leading ball: the active one nearest the goal */
     Vec foot;         /* a point just above what its stack stands on */
     double remaining; /* see guide_remaining() */
     int size;
-    int crawlers; /* a rough measure of how many are left */
-    /* That, and steps of growth in the ball and its base. Less is seldom worse, as a ball can
-     * always roll more. */
+    /* Steps of growth in the ball and its base, crawlers left, and holes in a field of brittle ice.
+     * Less of these is seldom worse. */
     int burden;
     int riding;  /* how many balls are beneath it */
     int snowman; /* how many of its stack, itself included, count at the pole */
@@ -31,6 +31,9 @@ typedef struct Situation {
 
 /* The world must have an active ball. */
 Situation situation_of(const Level *level, const Guide *guide, const World *world, bool presents);
+
+/* A key for where one ball is, other than the leading one. */
+uint64_t situation_ball_key(const Situation *situation, const Ball *ball);
 
 /* A key for the inert balls within a jump of a point. */
 uint64_t situation_balls_near(const World *world, Vec at);
