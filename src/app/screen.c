@@ -41,11 +41,11 @@ static void pop_down_to(App *app, int count, Transition transition) {
     while (stack->keep + stack->incoming_count > count) screen_pop(app, transition);
 }
 
-void screen_pop_through(App *app, const Screen *screen, Transition transition) {
+void screen_change_level(App *app, Screen *screen, Transition transition) {
     int place = 0;
-    while (place < app->screens.count && app->screens.open[place] != screen) place++;
-    assert(place < app->screens.count);
+    while (place < app->screens.count && !app->screens.open[place]->kind->playing) place++;
     pop_down_to(app, place, transition);
+    screen_push(app, screen, transition);
 }
 
 void screen_pop_all(App *app, Transition transition) { pop_down_to(app, 0, transition); }

@@ -59,8 +59,8 @@ void screen_push(App *app, Screen *screen, Transition transition);
 /* Popping the last screen ends the program. */
 void screen_pop(App *app, Transition transition);
 void screen_replace(App *app, Screen *screen, Transition transition);
-/* Pops `screen` and all above it. */
-void screen_pop_through(App *app, const Screen *screen, Transition transition);
+/* Pushes `screen` in place of whatever is being played or watched, and of all above that. */
+void screen_change_level(App *app, Screen *screen, Transition transition);
 void screen_pop_all(App *app, Transition transition);
 
 /* A transition with no change of screen: call it just before the top one changes its picture. */

@@ -73,6 +73,10 @@ void attempt_load(Attempt *attempt, const Replay *replay, unsigned assist) {
     Replay fitted = *replay;
     fitted.setup = fit_setup(attempt->sim, replay->setup);
     timeline_load(attempt->take.timeline, &fitted);
+    if (attempt_world(attempt)->finished) {
+        timeline_seek(attempt->take.timeline, attempt_ticks(attempt) - 1);
+        timeline_truncate(attempt->take.timeline);
+    }
     attempt->take.setup = fitted.setup;
     attempt->take.assists = replay->assists | assist;
     remember_world(attempt);

@@ -42,7 +42,8 @@ void attempt_restart(Attempt *attempt, SimSetup setup);
 /* Returns to the moment of the last restart. False where there is none to undo. */
 bool attempt_undo_restart(Attempt *attempt);
 
-/* Goes to the end of a replay's inputs, marked with its assists and with `assist`. */
+/* Goes to the end of a replay's inputs, or to the tick before they finish the level, marked with
+ * its assists and with `assist`. */
 void attempt_load(Attempt *attempt, const Replay *replay, unsigned assist);
 
 static inline void attempt_mark(Attempt *attempt, unsigned assist) {

@@ -53,16 +53,13 @@ static void set_title(const Play *play, App *app) {
     free(title);
 }
 
-/* Watching can lead back to playing, and that to watching again. */
-static bool may_watch(const App *app) { return app->screens.count < SCREEN_STACK_MAX / 2; }
-
 static void fill_menu(Menu *menu, App *app, const CatalogueLevel *entry) {
     if (entry && catalogue_next(app_catalogue(app), entry))
         menu_add(menu, CHOICE_NEXT, "Next level");
     else if (entry && entry->world >= 0)
         menu_add(menu, CHOICE_ENDING, "Continue");
     menu_add(menu, CHOICE_RESTART, "Play again");
-    if (app->saves.folder && may_watch(app)) menu_add(menu, CHOICE_WATCH, "Watch replay");
+    if (app->saves.folder) menu_add(menu, CHOICE_WATCH, "Watch replay");
     menu_add(menu, CHOICE_LEAVE, app->screens.count > 1 ? "Leave level" : "Quit");
 }
 
@@ -146,7 +143,7 @@ static void open_pause(Play *play, App *app) {
         items[count++] = play->session.race.choice == GHOST_HINT
                              ? (PauseItem){CHOICE_NO_GHOST, "Hide the hint"}
                              : (PauseItem){CHOICE_HINT, "Restart with a hint"};
-        if (may_watch(app)) items[count++] = (PauseItem){CHOICE_SOLUTION, "Watch the solution"};
+        items[count++] = (PauseItem){CHOICE_SOLUTION, "Watch the solution"};
     }
     free(solution);
     /* With nothing beneath, leaving is the menu's own Quit. */

@@ -197,7 +197,6 @@ void session_restart(Session *session, App *app, SimSetup setup) {
 
 void session_load(Session *session, const Replay *replay, unsigned assist) {
     attempt_load(&session->attempt, replay, assist);
-    if (session_world(session)->finished) attempt_rewind(&session->attempt, 1);
     session->clock = CLOCK_WAITING;
     session->saved = false;
     session->race.delta_tick = 0;
@@ -248,7 +247,7 @@ void session_draw_hud(Session *session, App *app, const char *time, bool assiste
                           });
     if (app->settings.button_display) notice_buttons(app, world->held, 0);
     if (!screen_top(app)->kind->playing) return;
-    notice_title(app, session->level, session->age);
+    if (session->clock != CLOCK_REWINDING) notice_title(app, session->level, session->age);
     if (world->out_of_balls && session->clock != CLOCK_REWINDING) {
         static const Prompt WAYS_ON[] = {{ACTION_REWIND, "Hold to rewind"},
                                          {ACTION_RESTART, "Restart"}};

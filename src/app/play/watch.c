@@ -105,12 +105,21 @@ static void skip(Watch *watch, App *app, int ticks) {
         seek(watch, tick);
 }
 
-/* The play screen needs a level of its own, as this screen's goes with it. */
+/* A replay that carries its level may still be of one in the campaign. */
+static const char *level_path(const ReplayFile *file, App *app) {
+    if (file->level_path) return file->level_path;
+    const Catalogue *catalogue = app_catalogue(app);
+    for (int i = 0; i < catalogue->level_count; i++)
+        if (catalogue->levels[i].hash == file->level->hash) return catalogue->levels[i].path;
+    return NULL;
+}
+
 static void start_playing(Watch *watch, App *app, PlayOptions options) {
     const ReplayFile *file = &watch->reel->file;
-    options.path = file->level_path;
+    options.path = level_path(file, app);
     options.workshop = true;
-    screen_replace(app, play_screen_with(app, level_copy(file->level), options), TRANSITION_CUT);
+    screen_change_level(app, play_screen_with(app, level_copy(file->level), options),
+                        TRANSITION_CUT);
 }
 
 static void choose(Screen *screen, App *app, int id) {
@@ -232,7 +241,7 @@ static void draw(Screen *screen, App *app) {
                                  .high_contrast = app->settings.high_contrast});
     watch->age += app->frame_span;
     if (on_top) {
-        notice_title(app, reel->file.level, watch->age);
+        if (!watch->rewinding) notice_title(app, reel->file.level, watch->age);
         notice_buttons(app, world->held, SEEK_BAR_HEIGHT - 14);
         seek_bar_draw(app, reel, watch->paused || at_end(watch), watch->speed);
     }

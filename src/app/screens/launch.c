@@ -34,13 +34,7 @@ void launch_dropped_file(App *app, const char *path) {
         return;
     }
     /* The new file is read before the old screen closes, which may write last.replay anew. */
-    Screen *screen = replay ? watch_screen(app, path) : play_screen(app, path);
-    for (int i = 0; i < app->screens.count; i++) {
-        if (app->screens.open[i]->kind->playing) {
-            screen_pop_through(app, app->screens.open[i], TRANSITION_DRIFT);
-            break;
-        }
-    }
-    screen_push(app, screen, TRANSITION_DRIFT);
+    screen_change_level(app, replay ? watch_screen(app, path) : play_screen(app, path),
+                        TRANSITION_DRIFT);
     SDL_RaiseWindow(app->display.window);
 }
