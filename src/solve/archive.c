@@ -176,7 +176,7 @@ static Pool *pool_for(Archive *archive, const Situation *situation, int tier) {
     uint64_t site = key_with(square + situation->things, 0);
     int snowman = clamp_int(situation->snowman, 1, archive->level->snowman);
     uint64_t key = key_with(key_with(site, situation->balls_used), tier);
-    key = key_with(key_with(key, snowman), situation->riding > 0);
+    key = key_with(key_with(key, snowman), clamp_int(situation->riding, 0, 2));
     uint64_t *number = table_at(&archive->pool_numbers, key);
     if (*number) return &archive->pools[*number - 1];
 

@@ -1,7 +1,7 @@
 #include "solve/follow.h"
 
 #include "base/mem.h"
-#include "sim/shapes.h"
+#include "solve/lifts.h"
 #include "solve/repertoire.h"
 
 #include <stdlib.h>
@@ -9,7 +9,7 @@
 enum {
     WAY_REACH = 3,     /* in cells: how near the target a way must end */
     MENDING_LIMIT = 6, /* wide searches for a move back to the trail, in one errand */
-    LIFT_WAIT_LIMIT = 20 * TICKS_PER_SECOND,
+
 };
 
 static const double ON_TRAIL = 0.6;
@@ -97,29 +97,19 @@ static double way_left(const Trail *trail, Vec at, int *joins) {
     return least;
 }
 
-/* How long to wait for a lift to be as it was at another tick. */
-static int lift_delay(const Level *level, int lift, uint32_t now, uint32_t then) {
-    const Thing *thing = &level->things[lift];
-    enum { LOOK_AHEAD = TICKS_PER_SECOND, STRIDE = 4 };
-    Vec wanted = lift_offset(thing, &level->tuning, then);
-    Vec wanted_next = lift_offset(thing, &level->tuning, then + LOOK_AHEAD);
-    double margin = 2 * thing->speed * STRIDE / TICKS_PER_SECOND;
-    for (uint32_t tick = now; tick < now + LIFT_WAIT_LIMIT; tick += STRIDE) {
-        double error =
-            vec_distance(lift_offset(thing, &level->tuning, tick), wanted) +
-            vec_distance(lift_offset(thing, &level->tuning, tick + LOOK_AHEAD), wanted_next);
-        if (error <= margin) return (int)(tick - now);
-    }
-    return 0;
-}
-
 /* Plays the move that leaves step `place` of the trail. */
 static int32_t repeat_move(Search *search, const Trail *trail, int place, int32_t step) {
     const Step *from = &trail->steps[place];
     const Step *to = from + 1;
+    /* The wait that the trail has was for a lift at another time. */
+    if (to->move.kind == MOVE_WAIT && to->lift == NO_THING) {
+        int call = lift_next_call(search->pilot.level, step_place(from), from->tick);
+        if (call && to->move.ticks >= call) return step;
+    }
     if (to->lift != NO_THING && to->lift != from->lift) {
+        const Level *level = search->pilot.level;
         int delay =
-            lift_delay(search->pilot.level, to->lift, search->pilot.world->tick, from->tick);
+            lift_delay(level, &level->things[to->lift], search->pilot.world->tick, from->tick);
         Move wait = {.kind = MOVE_WAIT, .ticks = (uint16_t)delay};
         if (delay) step = search_play(search, step, wait, LENS_BALL);
         if (step == NO_STEP) return NO_STEP;

@@ -67,6 +67,11 @@ static inline int ball_beneath(const Ball *ball) {
 /* The ball at the bottom of its stack: itself, unless it rides. */
 const Ball *ball_base(const World *world, const Ball *ball);
 
+/* Where the centre of the smallest ball would be, standing in this one's place. */
+static inline Vec ball_foot(const Ball *ball) {
+    return vec_step(ball->body.position, ball->body.up, 0.4 - ball->body.radius);
+}
+
 /* The lift that the ball or its stack stands on, or NO_THING. */
 int ball_lift(const Level *level, const World *world, const Ball *ball);
 

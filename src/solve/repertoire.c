@@ -1,5 +1,6 @@
 #include "solve/repertoire.h"
 
+#include "solve/lifts.h"
 #include "solve/situation.h"
 
 #include <assert.h>
@@ -87,6 +88,10 @@ Repertoire repertoire_travel(const Level *level, const World *world, int directi
     bool timing = situation_timed(level, world, ball);
     if (timing || open_above(level, ball)) add(&list, flight(MOVE_JUMP, 0, FULL_JUMP, 0, 0));
     if (timing) add(&list, timed(MOVE_WAIT, 0, PAUSE));
+    if (timing && ball_lift(level, world, ball) == NO_THING) {
+        int call = lift_next_call(level, ball_foot(ball_base(world, ball)), world->tick);
+        if (call) add(&list, timed(MOVE_WAIT, 0, call));
+    }
     return list;
 }
 

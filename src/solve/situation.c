@@ -2,6 +2,7 @@
 
 #include "sim/shapes.h"
 #include "sim/stack.h"
+#include "solve/lifts.h"
 #include "solve/move.h"
 #include "solve/table.h"
 
@@ -39,19 +40,13 @@ uint64_t situation_balls_near(const World *world, Vec at) {
     return key;
 }
 
-static bool lift_passes(const Thing *lift, Vec at) {
-    Vec way = vec_sub(lift->to, lift->from);
-    Box end = {vec_add(lift->bounds.low, way), vec_add(lift->bounds.high, way)};
-    return box_touches_circle(box_union(lift->bounds, end), at, LIFT_NEARBY);
-}
-
 /* A key for the things near a point that change by themselves, or 0 where there are none. */
 static uint64_t moving_things_key(const Level *level, const World *world, Vec at) {
     uint64_t key = 0;
     for (int i = 0; i < world->thing_count; i++) {
         const Thing *thing = &level->things[i];
         const ThingState *state = &world->things[i];
-        if (thing->kind == THING_LIFT && lift_passes(thing, at)) {
+        if (thing->kind == THING_LIFT && lift_passes(thing, at, LIFT_NEARBY)) {
             /* Where it will soon be tells which way it is going. */
             for (int ahead = 0; ahead <= TICKS_PER_SECOND; ahead += TICKS_PER_SECOND)
                 key = key_with_cell(
@@ -65,6 +60,17 @@ static uint64_t moving_things_key(const Level *level, const World *world, Vec at
         }
     }
     return key;
+}
+
+/* Tells apart standing on a lift, having one at hand, and neither. */
+static int lift_key(const Level *level, const World *world, const Ball *ball, Vec foot) {
+    int lift = ball_lift(level, world, ball);
+    for (int i = 0; lift == NO_THING && i < world->thing_count; i++) {
+        const Thing *thing = &level->things[i];
+        if (thing->kind == THING_LIFT && lift_at_hand(level, thing, foot, world->tick))
+            return LEVEL_MAX_THINGS + i;
+    }
+    return lift;
 }
 
 static uint64_t holes_near(const Level *level, const World *world, Vec at) {
@@ -145,7 +151,7 @@ static uint64_t read_stack(Situation *situation, const World *world, const Ball 
     situation->riding = stack.depth;
     situation->burden +=
         (int)((leader->progress + (stack.depth ? base->progress : 0)) * GROWTH_STEPS);
-    situation->foot = vec_step(base->body.position, base->body.up, 0.4 - base->body.radius);
+    situation->foot = ball_foot(base);
     bool coasting = !ball_grounded(leader) || base->body.ground.surface == SURFACE_ICE;
     return coasting ? key_with_speed(key, leader->body.velocity) : key;
 }
@@ -167,7 +173,8 @@ Situation situation_of(const Level *level, const Guide *guide, const World *worl
     }
 
     uint64_t ball = key_with(read_stack(&situation, world, leader), count_active(world));
-    ball = key_with_cell(key_with(ball, ball_lift(level, world, leader)), situation.at, 1);
+    ball = key_with_cell(key_with(ball, lift_key(level, world, leader, situation.foot)),
+                         situation.at, 1);
     situation.pose = key_with(ball + companions + situation_balls_near(world, situation.at), 0);
     situation.pose = key_with(situation.pose + moving_things_key(level, world, situation.at), 0);
     situation.pose = key_with(situation.pose + holes_near(level, world, situation.at), 0);

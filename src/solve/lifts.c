@@ -1,0 +1,48 @@
+#include "solve/lifts.h"
+
+#include "sim/shapes.h"
+
+/* In ticks. */
+enum { LONGEST_WAIT = 20 * TICKS_PER_SECOND, STRIDE = 4, LOOK_AHEAD = TICKS_PER_SECOND };
+
+static const double BOARDING_REACH = 4.0;
+static const double AT_HAND = 0.3;
+
+bool lift_passes(const Thing *lift, Vec at, double reach) {
+    Vec way = vec_sub(lift->to, lift->from);
+    Box end = {vec_add(lift->bounds.low, way), vec_add(lift->bounds.high, way)};
+    return box_touches_circle(box_union(lift->bounds, end), at, reach);
+}
+
+bool lift_at_hand(const Level *level, const Thing *lift, Vec at, uint32_t tick) {
+    if (!lift_passes(lift, at, BOARDING_REACH)) return false;
+    Vec deck = vec(box_centre(lift->bounds).x, lift->bounds.high.y + 0.4);
+    Vec way = vec_sub(lift->to, lift->from);
+    double share = vec_dot(vec_sub(at, deck), way) / greater(vec_dot(way, way), 1e-9);
+    Vec nearest = vec_scale(way, clamp(share, 0, 1));
+    return vec_distance(lift_offset(lift, &level->tuning, tick), nearest) < AT_HAND;
+}
+
+int lift_next_call(const Level *level, Vec at, uint32_t now) {
+    int soonest = LONGEST_WAIT;
+    for (const Thing *lift = level->things; lift < level->things + level->thing_count; lift++) {
+        if (lift->kind != THING_LIFT || !lift_passes(lift, at, BOARDING_REACH)) continue;
+        if (lift_at_hand(level, lift, at, now)) continue;
+        for (int ticks = STRIDE; ticks < soonest; ticks += STRIDE)
+            if (lift_at_hand(level, lift, at, now + (uint32_t)ticks)) soonest = ticks;
+    }
+    return soonest < LONGEST_WAIT ? soonest : 0;
+}
+
+int lift_delay(const Level *level, const Thing *lift, uint32_t now, uint32_t then) {
+    const Tuning *tuning = &level->tuning;
+    Vec wanted = lift_offset(lift, tuning, then);
+    Vec wanted_next = lift_offset(lift, tuning, then + LOOK_AHEAD);
+    double margin = 2 * lift->speed * STRIDE / TICKS_PER_SECOND;
+    for (uint32_t tick = now; tick < now + LONGEST_WAIT; tick += STRIDE) {
+        double error = vec_distance(lift_offset(lift, tuning, tick), wanted) +
+                       vec_distance(lift_offset(lift, tuning, tick + LOOK_AHEAD), wanted_next);
+        if (error <= margin) return (int)(tick - now);
+    }
+    return 0;
+}

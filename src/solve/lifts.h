@@ -1,0 +1,17 @@
+/* What the search needs to know of lifts, whose places follow from the clock alone. */
+#pragma once
+
+#include "level/level.h"
+
+/* Whether the lift ever comes within `reach` of the point. */
+bool lift_passes(const Thing *lift, Vec at, double reach);
+
+/* Whether, at that tick, the lift is about as near to the point as it ever gets, and near enough
+ * to board. */
+bool lift_at_hand(const Level *level, const Thing *lift, Vec at, uint32_t tick);
+
+/* Ticks from `now` until some lift next comes to be at hand, or 0 where none soon does. */
+int lift_next_call(const Level *level, Vec at, uint32_t now);
+
+/* Ticks from `now` until the lift is as it was at tick `then`, or 0 where it is not soon. */
+int lift_delay(const Level *level, const Thing *lift, uint32_t now, uint32_t then);
