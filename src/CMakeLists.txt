@@ -6,6 +6,11 @@ pkg_check_modules(sdl_ttf REQUIRED IMPORTED_TARGET GLOBAL SDL2_ttf)
 pkg_check_modules(sdl_mixer REQUIRED IMPORTED_TARGET GLOBAL SDL2_mixer)
 pkg_check_modules(sdl_net REQUIRED IMPORTED_TARGET GLOBAL SDL2_net)
 
+# SDL.h would otherwise include every x86 intrinsic, which is most of a file's time to compile.
+foreach(header IMMINTRIN MM3DNOW MMINTRIN XMMINTRIN EMMINTRIN PMMINTRIN)
+  target_compile_definitions(PkgConfig::sdl INTERFACE SDL_DISABLE_${header}_H)
+endforeach()
+
 # Each folder may use only those before it.
 foreach(module base level sim replay solve view audio app cli)
   if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${module}/CMakeLists.txt")
