@@ -20,7 +20,7 @@ typedef struct Rig {
 
 static void put_ball(Rig *rig, int index, Vec at, Vec velocity, bool grounded) {
     Ball *ball = &rig->world->balls[index];
-    *ball = (Ball){.body = {at, velocity}, .id = index + 1, .active = true};
+    *ball = (Ball){.body = {.position = at, .velocity = velocity}, .id = index + 1, .active = true};
     ball->touch[SIDE_GROUND] = grounded ? TOUCH_TERRAIN : TOUCH_NOTHING;
     rig->world->ball_count = SDL_max(rig->world->ball_count, index + 1);
 }

@@ -56,7 +56,7 @@ static Actor actor_new(const Ball *ball, const Stage *stage, bool entering) {
                    .position = moment_ball_position(stage->shot->moment, ball),
                    .up = ball->body.up,
                    .roll = ball->id,
-                   .radius = {ball->body.radius * (entering ? 0.3 : 1)},
+                   .radius = {ball->body.radius * (entering ? 0.3 : 1), 0},
                    .heading = ball->body.velocity.x < -1 ? -1 : 1,
                    .drowse = !ball->active,
                    .arc = ball->active && ball->progress > 0};

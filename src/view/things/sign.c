@@ -3,6 +3,7 @@
 
 #include "base/mem.h"
 #include "base/span.h"
+#include "sim/stack.h"
 
 #include <string.h>
 
@@ -132,7 +133,7 @@ static void draw_bubble(const Stage *stage, int thing) {
                vec(bubble.x + bubble.w / 2, bubble.y + stepped(0.6 * PADDING * unit, 1)), unit, on);
 }
 
-/* Only the nearest sign speaks, so that bubbles never overlap. */
+/* It speaks to an active ball or its snowman, and only where no other sign is nearer. */
 static bool is_on(const Stage *stage, int thing) {
     const Level *level = stage->level;
     const World *world = stage->world;
@@ -141,7 +142,9 @@ static bool is_on(const Stage *stage, int thing) {
         return false;
     for (const Ball *ball = world->balls; ball < world->balls + world->ball_count; ball++) {
         double distance = vec_distance(ball->body.position, level->things[thing].from);
-        bool nearest = ball->active && distance < EARSHOT + ball->body.radius;
+        bool nearest =
+            distance < EARSHOT + ball->body.radius &&
+            world->balls[stack_look_up(world, (int)(ball - world->balls), STACK_TOP).end].active;
         for (int i = level->thing_count - level->sign_count; nearest && i < level->thing_count; i++)
             nearest = vec_distance(ball->body.position, level->things[i].from) +
                           (i < thing ? -1e-9 : 0) >=
