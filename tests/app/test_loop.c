@@ -78,7 +78,7 @@ TEST(a_stall_is_dropped_and_not_chased) {
     Stepper stepper = {0};
     int ticks = 0;
     while (stepper_next(&stepper, 3600, 1)) ticks++;
-    assert_between(ticks, 1, TICKS_PER_SECOND / 4 + 1);
+    assert_between(ticks, 1, TICKS_PER_SECOND / 4.0 + 1);
 }
 
 TEST(half_speed_runs_half_the_ticks) {

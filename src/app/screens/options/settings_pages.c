@@ -15,10 +15,10 @@ typedef struct Choice {
 /* A switch is a bool in Settings; a slider and a choice are ints; the one button is the address. */
 typedef struct Option {
     const char *label;
-    MenuItemKind kind;
     size_t offset;
-    const char *help;
+    MenuItemKind kind;
     int lowest; /* per cent, for a slider */
+    const char *help;
     const Choice *choices;
 } Option;
 
@@ -30,36 +30,36 @@ static const Choice GHOSTS[] = {
     {GHOST_OFF, "None"}, {GHOST_BEST, "Your best"}, {GHOST_HINT, "Hint"}, {0, NULL}};
 
 static const Option SOUND[] = {
-    {"Music", MENU_SLIDER, AT(music_volume), .help = "The tune of each world."},
-    {"Effects", MENU_SLIDER, AT(effects_volume), .help = "Nothing is told by sound alone."},
+    {"Music", AT(music_volume), MENU_SLIDER, .help = "The tune of each world."},
+    {"Effects", AT(effects_volume), MENU_SLIDER, .help = "Nothing is told by sound alone."},
 };
 
 static const Option DISPLAY[] = {
-    {"Fullscreen", MENU_SWITCH, AT(fullscreen), .help = "Alt+Enter also does this, at any time."},
-    {"Vsync", MENU_SWITCH, AT(vsync), .help = "Waits for the display, so that nothing tears."},
-    {"Frame cap", MENU_CHOICE, AT(frame_cap), .choices = FRAME_CAPS,
+    {"Fullscreen", AT(fullscreen), MENU_SWITCH, .help = "Alt+Enter also does this, at any time."},
+    {"Vsync", AT(vsync), MENU_SWITCH, .help = "Waits for the display, so that nothing tears."},
+    {"Frame cap", AT(frame_cap), MENU_CHOICE, .choices = FRAME_CAPS,
      .help = "Frames a second. The game plays the same at any rate."},
 };
 
 static const Option COMFORT[] = {
-    {"Screen shake", MENU_SWITCH, AT(shake), .help = "The picture jolts at heavy landings."},
-    {"Flashes", MENU_SWITCH, AT(flashes), .help = "Brief bursts of light."},
-    {"High contrast", MENU_SWITCH, AT(high_contrast),
+    {"Screen shake", AT(shake), MENU_SWITCH, .help = "The picture jolts at heavy landings."},
+    {"Flashes", AT(flashes), MENU_SWITCH, .help = "Brief bursts of light."},
+    {"High contrast", AT(high_contrast), MENU_SWITCH,
      .help = "Sets what can be touched well apart from the background."},
-    {"Rumble", MENU_SWITCH, AT(rumble), .help = "The pad shakes at heavy landings."},
-    {"Game speed", MENU_SLIDER, AT(game_speed), .lowest = SLOWEST_GAME_SPEED,
+    {"Rumble", AT(rumble), MENU_SWITCH, .help = "The pad shakes at heavy landings."},
+    {"Game speed", AT(game_speed), MENU_SLIDER, .lowest = SLOWEST_GAME_SPEED,
      .help = "A slower game counts for progress, but not for best times."},
-    {"Unlimited balls", MENU_SWITCH, AT(unlimited_balls),
+    {"Unlimited balls", AT(unlimited_balls), MENU_SWITCH,
      .help = "From the next restart. Counts for progress, but not for best times."},
 };
 
 static const Option RUNNING[] = {
-    {"Timer", MENU_SWITCH, AT(timer), .help = "Shows the clock while you play."},
-    {"Ghost", MENU_CHOICE, AT(ghost), .choices = GHOSTS,
+    {"Timer", AT(timer), MENU_SWITCH, .help = "Shows the clock while you play."},
+    {"Ghost", AT(ghost), MENU_CHOICE, .choices = GHOSTS,
      .help = "Race your best time, or follow the level's own route as a hint."},
-    {"Show buttons", MENU_SWITCH, AT(button_display), .help = "Shows what is being pressed."},
-    {"LiveSplit", MENU_SWITCH, AT(livesplit), .help = "Sends full runs to LiveSplit's server."},
-    {"LiveSplit address", MENU_BUTTON, AT(livesplit_address),
+    {"Show buttons", AT(button_display), MENU_SWITCH, .help = "Shows what is being pressed."},
+    {"LiveSplit", AT(livesplit), MENU_SWITCH, .help = "Sends full runs to LiveSplit's server."},
+    {"LiveSplit address", AT(livesplit_address), MENU_BUTTON,
      .help = "Where that server listens, as HOST:PORT."},
 };
 
