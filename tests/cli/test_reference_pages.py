@@ -42,6 +42,16 @@ class ReferencePages(ProgramTest):
     def test_replay_format(self):
         self.check_page("replay-format.md")
 
+    def test_tutorial(self):
+        self.check_page("making-levels.md")
+        page = Path("docs/making-levels.md").read_text()
+        for command in re.findall(r"^snowstack ((?:solve|render) .*)", page, flags=re.M):
+            if "shortcut" in command:
+                self.call(*shlex.split(command), "--seconds", "1", status=1)
+            else:
+                self.call(*shlex.split(command))
+        self.call("verify", "door.replay", "present.replay")
+
     def test_commands(self):
         self.check_page("commands.md")
 
