@@ -176,7 +176,7 @@ TEST(signs_ghosts_and_the_overlay_show) {
 }
 
 TEST(shake_and_flashes_can_be_turned_off) {
-    Set set = set_open("S........G\nXXXXXXXXXX", 640, 360);
+    Set set = set_open("theme = night\n[map]\nS........G\nXXXXXXXXXX", 640, 360);
     draw(&set);
     Vec steady = scene_to_screen(set.scene, vec(0, 0));
     Events *events = mem_alloc(1, sizeof *events);
