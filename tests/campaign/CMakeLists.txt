@@ -6,3 +6,4 @@ target_link_libraries(campaign PRIVATE campaign_checks)
 set_target_properties(campaign PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 snowstack_script_test(campaign_tool test_tool.py)
+snowstack_test(campaign SOURCES test_campaign.c USES campaign_checks)
