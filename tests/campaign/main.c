@@ -18,7 +18,7 @@ static const char USAGE[] =
     "       campaign steady [--effort N] [--seed N] REPLAY...\n"
     "\n"
     "The first prints a table of the levels and the replays beside them.\n"
-    "  --solve      time the solver from nothing, and do as --fewer\n"
+    "  --solve      time the solver from nothing\n"
     "  --fewer      ask the solver for a route with one ball fewer than the replay's\n"
     "  --seconds N  for each search (60)\n"
     "  --threads N  for each search (one for each core)\n"
@@ -45,7 +45,7 @@ static bool parse_options(int argc, char **argv, Arguments *arguments) {
         if (optarg && number_parse(optarg, strlen(optarg), &number) != NUMBER_OK) return false;
         if (number <= 0 || number > 1e6) return false;
         switch (option) {
-        case 's': arguments->report.solve = arguments->report.fewer = true; break;
+        case 's': arguments->report.solve = true; break;
         case 'f': arguments->report.fewer = true; break;
         case 'n': arguments->report.seconds = number; break;
         case 't': arguments->report.threads = (int)number; break;
