@@ -8,7 +8,7 @@
 
 #include <assert.h>
 
-enum { GROWTH_STEPS = 5, CRAWLER_STEPS = 3, FEW_SHEETS = 3, MOST_HOLES = 100 };
+enum { GROWTH_STEPS = 5, CRAWLER_STEPS = 3, MELT_STEP = 10, FEW_SHEETS = 3, MOST_HOLES = 100 };
 
 static const double NEARBY = 4.5;
 static const double LIFT_NEARBY = 6.0;
@@ -148,6 +148,8 @@ static uint64_t read_stack(Situation *situation, const World *world, const Ball 
     }
     /* A ball that will grow as soon as it has the room can go where its next size cannot. */
     key = key_with(key, base->progress >= 1);
+    /* In fire, it matters how soon the next size will be lost. */
+    key = key_with(key, (base->melt_ticks + MELT_STEP - 1) / MELT_STEP);
     situation->riding = stack.depth;
     situation->burden +=
         (int)((leader->progress + (stack.depth ? base->progress : 0)) * GROWTH_STEPS);
