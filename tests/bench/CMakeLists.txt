@@ -1,4 +1,4 @@
-# `./run bench` runs every program named bench_*.
+# `./run bench` runs these.
 add_executable(bench_tick tick.c)
 target_link_libraries(bench_tick PRIVATE sim chipmunk)
 

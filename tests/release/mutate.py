@@ -1,0 +1,118 @@
+#!/usr/bin/env python3
+"""Breaks each rule of the simulation in turn, in a scratch copy, and expects its tests to fail.
+
+Only the tests of single rules count: a pinned hash would catch any change at all.
+"""
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+TOP = Path(__file__).resolve().parent.parent.parent
+TESTS = "moving jumping growing stacking hazards machines planets".split()
+
+# A file in src/sim, a piece of it, and what to put there instead.
+BREAKS = [
+    ("move.c", "- speed * size->drag", ""),
+    ("move.c", "size->stop_drag", "size->drag / 2"),
+    ("move.c", "tuning->ice_grip", "1"),
+    ("move.c", "tuning->air_control", "1"),
+    ("move.c", "speed * tuning->inert_drag * grip", "0"),
+    ("move.c", "tuning->gravity * vec_dot(body->up, along)", "0"),
+    ("move.c", "direction * control", "direction"),
+    ("move.c", "blocked ? 0 :", ""),
+    ("move.c", "|| (world->held & BUTTON_DOWN)", ""),
+    ("move.c", "tuning->wind_footing * grip", "0"),
+    ("jump.c", "sim->pressed & BUTTON_JUMP", "sim->world->held & BUTTON_JUMP"),
+    ("jump.c", "ticks_in(sim->tuning->jump_buffer)", "0"),
+    ("jump.c", "ticks_in(sim->tuning->jump_grace)", "0"),
+    ("jump.c", "stack_supported(sim->world, index)", "ball_grounded(ball)"),
+    ("jump.c", " - vec_dot(body->velocity, body->up);", ";"),
+    ("jump.c", "sim->tuning->jump_cut", "1"),
+    ("jump.c", "near_top ? sim->tuning->apex_gravity : 1", "1"),
+    ("jump.c", "*body = nudged", "(void)0"),
+    ("jump.c", "!has_active_behind(world, i)", "true"),
+    ("jump.c", "sim->world->balls[row.balls[i]].buffer_ticks = 0", "(void)0"),
+    ("jump.c", "ball->drop_ticks = DROP_TICKS", "(void)0"),
+    ("sense.c", "wedged ? TOUCH_TERRAIN :", ""),
+    ("sense.c", "stays_mounted(ball, around)) return", "false) return"),
+    ("travel.c", "gravity_follow_ground(&nearby, body, vec_length(step))", "(void)0"),
+    ("travel.c", "ball_end(sim, ball, EVENT_LOST)", "(void)0"),
+    ("collide.c", "if (share >= first) continue", "continue"),
+    ("collide.c", "underside >= solid->capsule.a.y - LEDGE_GIVE", "true"),
+    ("gravity.c", "-tuning->max_fall_speed", "-1000"),
+    ("gravity.c", "if (descending &&", "if (false &&"),
+    ("gravity.c", "body->orbiting ? chosen->normal : WORLD_UP", "WORLD_UP"),
+    ("gravity.c", "ticks_in(tuning->planet_memory)", "60000"),
+    ("growth.c", "|| ball->body.ground.surface != SURFACE_SNOW", ""),
+    ("growth.c", "sim->tuning->landing_distance", "0"),
+    ("growth.c", "ball->overgrown = true", ""),
+    ("ball.c", "gain > 0 && !collide_fit", "false && !collide_fit"),
+    ("ball.c", "if (gain > 0) return false;", ""),
+    ("crush.c", "ball_make_inert(sim, ball)", "(void)0"),
+    ("stack.c", "carried >", "carried >="),
+    ("stack.c", "kind == STACK_FORWARD", "kind == STACK_BACK"),
+    ("stack.c", "stack.depth == STACK_MAX_DEPTH", "stack.depth == STACK_MAX_DEPTH - 1"),
+    ("magnet.c", "(BUTTON_JUMP | BUTTON_DOWN)", "BUTTON_DOWN"),
+    ("magnet.c", "(BUTTON_JUMP | BUTTON_DOWN)", "BUTTON_JUMP"),
+    ("magnet.c", "is_pushing(sim, index, ahead) &&", ""),
+    ("magnet.c", "&& find_spot(sim, index, ahead, &unused)", ""),
+    ("magnet.c", "needed > most", "false"),
+    ("sim.c", "sim->pressed & BUTTON_FREEZE", "buttons & BUTTON_FREEZE"),
+    ("supply.c", "world->balls_left--", "(void)0"),
+    ("supply.c", "    lift_over_balls_in_the_way(sim, ball);", ""),
+    ("supply.c", "world->checkpoint != NO_THING", "false"),
+    ("things/pole.c", ".size <= world", ".size < world"),
+    ("things/present.c", "!world->balls[ball].active ||", ""),
+    ("things/checkpoint.c", "ball_active_head(world, ball) == NO_BALL ||", ""),
+    ("things/thorns.c", "ball->pinned = true;", ""),
+    ("things/fire.c", "if (ball->melt_ticks > 0) return;", ""),
+    ("things/water.c", "ball_make_inert(sim, ball);", ""),
+    ("things/water.c", "plan->drive * tuning->raft_speed", "0"),
+    ("things/plate.c", "stack_load(world, i)", "ball->size"),
+    ("things/door.c", "obstructed(sim, thing)) return", "false) return"),
+    ("things/brittle.c", "state->load <", "state->load <="),
+    ("things/lift.c", "contact->gap < -SQUEEZE_DEPTH", "false"),
+    ("things/lift.c", ".gap < -CROWDING_DEPTH", ".gap < -100"),
+    ("things/wind.c", "stack_load(sim->world, index)", "ball->size"),
+    ("things/crawler.c", ">= sim->tuning->crawler_weight", "> sim->tuning->crawler_weight"),
+    ("things/crawler.c", "ball_end(sim, ball, EVENT_BURST)", "(void)0"),
+    ("things/crawler.c", "return barred", "return false"),
+]
+
+
+def passes(build):
+    targets = [f"test_sim_{name}" for name in TESTS]
+    subprocess.run(["ninja", "-C", build, *targets], check=True, stdout=subprocess.DEVNULL)
+    try:
+        return all(subprocess.run([build / "tests/bin" / target], capture_output=True,
+                                  timeout=20).returncode == 0 for target in targets)
+    except subprocess.TimeoutExpired:
+        return False
+
+
+def main():
+    with tempfile.TemporaryDirectory() as scratch:
+        tree = Path(scratch, "tree")
+        shutil.copytree(TOP, tree, ignore=shutil.ignore_patterns("build*", ".git"))
+        build = tree / "build"
+        subprocess.run(["cmake", "-S", tree, "-B", build, "-G", "Ninja", "-DCMAKE_BUILD_TYPE=None"],
+                       check=True, stdout=subprocess.DEVNULL)
+        assert passes(build), "the tests fail with nothing broken"
+        missed = 0
+        for name, piece, instead in BREAKS:
+            path = tree / "src/sim" / name
+            source = path.read_text()
+            assert piece in source, f"{name} no longer has: {piece}"
+            path.write_text(source.replace(piece, instead, 1))
+            if passes(build):
+                print(f"no test fails without {piece!r} in {name}", flush=True)
+                missed += 1
+            path.write_text(source)
+    print(f"{len(BREAKS) - missed} of {len(BREAKS)} breaks were caught")
+    return missed > 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
