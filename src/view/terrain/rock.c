@@ -35,10 +35,17 @@ static void trace_lip_shadow(const Plot *plot, int x, int y) { trace_lip(plot, x
 
 static void trace_lip_face(const Plot *plot, int x, int y) { trace_lip(plot, x, y, 0.14); }
 
+/* Beside snow, the stones alone make the border, so that no corner of a cell shows. */
+static void trace_core(const Plot *plot, int x, int y) {
+    bool border =
+        plot_made_of(plot, x - 1, y, SURFACE_SNOW) || plot_made_of(plot, x + 1, y, SURFACE_SNOW) ||
+        plot_made_of(plot, x, y - 1, SURFACE_SNOW) || plot_made_of(plot, x, y + 1, SURFACE_SNOW);
+    if (!border || !plot->detailed) plot_trace_cell(plot, x, y);
+}
+
 void rock_paint(const Plot *plot) {
     const Land *land = &plot->theme->land;
-    plot_each(plot, SURFACE_ROCK, plot_trace_cell);
-    if (plot->pen->edge_count == 0) return;
+    plot_each(plot, SURFACE_ROCK, trace_core);
     plot_fill(plot, plot->detailed ? land->rock_dark : land->rock, BLEND_ATOP);
     if (!plot->detailed) return;
     stones_each(plot, is_rock, stone_trace_bed);
