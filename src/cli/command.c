@@ -43,6 +43,14 @@ bool call_real(const Call *call, const char *name, double low, double high, doub
     return read_number(call, name, low, high, false, result);
 }
 
+bool call_would_replace(const Call *call, const char *name, const char *extension) {
+    const char *path = call_option(call, name);
+    if (!path || !path_has_extension(path, extension)) return false;
+    call_refuse(call, "%s writes no %s files, and would replace '%s'; choose another name",
+                call->command->name, extension, path);
+    return true;
+}
+
 PRINTF_LIKE(1, 0) static void complain(const char *format, va_list arguments) {
     Text text = {0};
     text_add_vformat(&text, format, arguments);

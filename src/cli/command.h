@@ -52,6 +52,10 @@ const char *call_option(const Call *call, const char *name);
 bool call_int(const Call *call, const char *name, int low, int high, int *result);
 bool call_real(const Call *call, const char *name, double low, double high, double *result);
 
+/* Whether the option names a file of this kind, such as ".level", which writing the command's
+ * result there would destroy. If so, it refuses the call. */
+bool call_would_replace(const Call *call, const char *name, const char *extension);
+
 /* Prints what is wrong with the call and where to find help. Returns STATUS_WRONG_CALL. */
 int call_refuse(const Call *call, const char *format, ...) PRINTF_LIKE(2, 3);
 

@@ -129,8 +129,9 @@ static int run(const Call *call) {
         !call_int(call, "height", SMALLEST_SIDE, LARGEST_SIDE / 2, &job.height))
         return STATUS_WRONG_CALL;
     const char *input = call->operands[0], *output = call_option(call, "output");
-    if (path_has_extension(output, ".level") || path_has_extension(output, ".replay"))
-        return call_refuse(call, "the picture would replace '%s'; name a .png file", output);
+    if (call_would_replace(call, "output", ".level") ||
+        call_would_replace(call, "output", ".replay"))
+        return STATUS_WRONG_CALL;
 
     Diagnostics diagnostics = {0};
     ReplayFile file;

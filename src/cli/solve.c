@@ -142,7 +142,7 @@ static bool check_output(const Call *call, const char *option) {
     free(real_level);
     free(real);
     free(folder);
-    return !fault;
+    return !fault && !call_would_replace(call, option, ".level");
 }
 
 static bool read_options(const Call *call, SolveOptions *options) {

@@ -28,6 +28,9 @@ static int run_speedrun(const Call *call) {
 }
 
 static int run_splits(const Call *call) {
+    if (call_would_replace(call, "output", ".level") ||
+        call_would_replace(call, "output", ".replay") || call_would_replace(call, "output", ".run"))
+        return STATUS_WRONG_CALL;
     Course course;
     int status = load_course(call, &course);
     if (status != STATUS_YES) return status;

@@ -45,6 +45,23 @@ class Calls(ProgramTest):
         with open("/dev/full", "w") as full:
             self.call("trace", self.write("a.replay", FINISHES), stdout=full, status=2)
 
+    def test_an_output_never_replaces_a_file_of_another_kind(self):
+        self.write("a.level", FLAT)
+        for *arguments, name in [
+            ["solve", "a.level", "-o", "b.level"],
+            ["solve", "a.level", "-o", "a.replay", "--nearest", "b.level"],
+            ["render", "a.level", "-o", "b.level"],
+            ["render", "a.level", "-o", "b.replay"],
+            ["splits", ".", "-o", "b.level"],
+            ["splits", ".", "-o", "b.replay"],
+            ["splits", ".", "-o", "b.run"],
+        ]:
+            with self.subTest([*arguments, name]):
+                path = self.write(name, FLAT)
+                result = self.call(*arguments, name, "--data-dir", "data", status=2)
+                self.assertIn(f"would replace '{name}'", result.stderr)
+                self.assertEqual(path.read_text(), FLAT)
+
 
 class Levels(ProgramTest):
     def test_new_writes_a_clean_level_and_never_overwrites(self):
