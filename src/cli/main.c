@@ -6,7 +6,6 @@
 #include "sim/sim.h"
 
 #include <assert.h>
-#include <errno.h>
 #include <getopt.h>
 #include <string.h>
 
@@ -150,6 +149,7 @@ int main(int argc, char **argv) {
     int status = dispatch((int)arguments.count, arguments.items);
     strings_free(&arguments);
     if (fflush(stdout) == 0 && !ferror(stdout)) return status;
-    cli_complain("cannot write the result: %s", strerror(errno));
+    /* The write may have failed long ago, so errno no longer says why. */
+    cli_complain("cannot write the result to standard output");
     return STATUS_WRONG_CALL;
 }

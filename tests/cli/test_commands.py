@@ -43,7 +43,8 @@ class Calls(ProgramTest):
 
     def test_a_result_that_cannot_be_written_is_a_failure(self):
         with open("/dev/full", "w") as full:
-            self.call("trace", self.write("a.replay", FINISHES), stdout=full, status=2)
+            result = self.call("trace", self.write("a.replay", FINISHES), stdout=full, status=2)
+        self.assertEqual(result.stderr, "snowstack: cannot write the result to standard output\n")
 
     def test_an_output_never_replaces_a_file_of_another_kind(self):
         self.write("a.level", FLAT)
