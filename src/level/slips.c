@@ -86,7 +86,7 @@ static void check_balls(Reader *reader) {
                 document_warning(reader->document,
                                  map_place(reader, cell_index(level, ball->x, ball->y)),
                                  "this ball is inside terrain"),
-                "a ball of size %d needs a gap of %d tiles; move it, or clear the cells round it",
+                "a ball of size %d needs a gap of %d; move it, or clear the cells round it",
                 ball->size, (int)ceil(2 * radius));
     }
     free(tops);
