@@ -18,6 +18,11 @@ static bool magnet_on(const World *world, const Ball *ball) {
     return !ball->active || !(ball->jumping || (world->held & (BUTTON_JUMP | BUTTON_DOWN)));
 }
 
+/* As an acceleration. */
+static double strongest_pull(const Tuning *tuning, const Ball *ball) {
+    return tuning_size(tuning, ball->size)->link_force / ball->size;
+}
+
 static bool spot_taken(const World *world, int rider, int carrier, Vec spot) {
     const Ball *ball = &world->balls[rider];
     for (int i = 0; i < world->ball_count; i++) {
@@ -51,7 +56,8 @@ static bool still_holds(const Sim *sim, int index) {
     if (apart.gap > LINK_BREAK_GAP) return false;
     if (gravity_walkable(&ball->body, apart.normal)) return true;
     Vec unused;
-    bool mounted = ball->touch[SIDE_GROUND] == ball->carrier;
+    bool mounted = ball->touch[SIDE_GROUND] == ball->carrier &&
+                   strongest_pull(sim->tuning, ball) > sim->tuning->gravity;
     bool climbing = vec_dot(apart.normal, vec_right(ball->body.up)) * sim->plans[index].drive < 0;
     return (mounted || climbing) && find_spot(sim, index, ball->carrier, &unused);
 }
@@ -81,7 +87,10 @@ static bool is_pushing(const Sim *sim, int index, int ahead) {
 static int choose_carrier(const Sim *sim, int index) {
     const Ball *ball = &sim->world->balls[index];
     int beneath = ball->touch[SIDE_GROUND];
-    if (can_carry(sim, beneath, index)) return beneath;
+    if (can_carry(sim, beneath, index) &&
+        gravity_walkable(&ball->body,
+                         bodies_apart(&ball->body, &sim->world->balls[beneath].body).normal))
+        return beneath;
 
     double drive = sim->plans[index].drive;
     if (drive == 0) return NO_BALL;
@@ -153,7 +162,7 @@ static void pull(Sim *sim, int index) {
 
     Vec wanted = vec_add(carrier->velocity, wanted_motion(sim, index, apart));
     Vec change = vec_sub(wanted, body->velocity);
-    double most = tuning_size(sim->tuning, ball->size)->link_force / ball->size * DT;
+    double most = strongest_pull(sim->tuning, ball) * DT;
     double needed = vec_length(change);
     body->velocity = needed > most ? vec_step(body->velocity, change, most / needed) : wanted;
     gravity_leave_ground(body);

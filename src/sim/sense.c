@@ -41,14 +41,6 @@ static void look_around(Sim *sim, int index, Surroundings *around) {
     }
 }
 
-/* Where a snowman rolls onto or off a planet, its up turns at once. A rider counts as being on its
- * carrier while it swings round to the new top, unless it comes to stand on something else. */
-static bool stays_mounted(const Ball *ball, const Surroundings *around) {
-    for (int k = 0; k < around->terrain.count; k++)
-        if (gravity_walkable(&ball->body, around->terrain.list[k].normal)) return false;
-    return ball->touch[SIDE_GROUND] == ball->carrier;
-}
-
 /* Its carrier if that is beneath it, or else the ball that is most squarely so. */
 static const BallContact *ball_beneath(const World *world, int index, const Surroundings *around) {
     const Ball *ball = &world->balls[index];
@@ -57,7 +49,10 @@ static const BallContact *ball_beneath(const World *world, int index, const Surr
         const BallContact *contact = &around->balls[k];
         const Ball *other = &world->balls[contact->ball];
         Vec normal = contact->apart.normal;
-        if (contact->ball == ball->carrier && stays_mounted(ball, around)) return contact;
+        /* At a planet's foot a snowman's up turns at once. A rider stays mounted while it swings
+         * round to the new top. */
+        if (contact->ball == ball->carrier && contact->ball == ball->touch[SIDE_GROUND])
+            return contact;
         if (!gravity_walkable(&ball->body, normal) || other->touch[SIDE_GROUND] == index) continue;
         if (contact->ball == ball->carrier) return contact;
         if (vec_dot(vec_sub(ball->body.velocity, other->body.velocity), normal) >

@@ -16,6 +16,7 @@ static void stand_on_floor(const Sim *sim, Ball *ball) {
     Body *body = &ball->body;
     Vec spot = vec(body->position.x, floor_int(body->position.y) + body->radius);
     if (collide_fit(sim, body->position, body->radius, &spot)) body->position = spot;
+    body->ground.solid = true; /* until it is sensed; so it takes on the speed of a lift */
 }
 
 static bool lift_to(const Sim *sim, Ball *ball, double height) {

@@ -36,7 +36,7 @@ BREAKS = [
     ("jump.c", "sim->world->balls[row.balls[i]].buffer_ticks = 0", "(void)0"),
     ("jump.c", "ball->drop_ticks = DROP_TICKS", "(void)0"),
     ("sense.c", "wedged ? TOUCH_TERRAIN :", ""),
-    ("sense.c", "stays_mounted(ball, around)) return", "false) return"),
+    ("magnet.c", "(mounted || climbing)", "climbing"),
     ("travel.c", "gravity_follow_ground(&nearby, body, vec_length(step))", "(void)0"),
     ("travel.c", "ball_end(sim, ball, EVENT_LOST)", "(void)0"),
     ("collide.c", "if (share >= first) continue", "continue"),

@@ -131,6 +131,12 @@ TEST(only_the_hindmost_of_a_row_jumps) {
     hold(20, R | D | J);
     assert_int_equal(play.seen[EVENT_JUMP], 1);
     assert_true(underside(1) > 2);
+
+    start("X.SSS..\nXXXXXXX\n");
+    hold(SECOND, L | D);
+    hold(20, L | D | J);
+    assert_int_equal(play.seen[EVENT_JUMP], 1);
+    assert_true(underside(3) > 2);
 }
 
 TEST(with_no_direction_a_whole_row_jumps) {

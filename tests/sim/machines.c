@@ -148,6 +148,12 @@ TEST(a_side_wind_rolls_a_light_ball_and_not_a_heavy_one) {
     }
 }
 
+TEST(a_ball_starts_standing_on_a_lift_that_goes_down) {
+    start("..b\n.mmm\n.\n.\n.n\n.\n" FLOOR HEAD LIFT);
+    hold(1, J);
+    assert_int_equal(play.seen[EVENT_JUMP], 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_checkpoint_is_the_only_place_that_gives_balls),
@@ -164,6 +170,7 @@ int main(void) {
         cmocka_unit_test(a_lift_squeezes_a_snowman_from_its_smallest_ball),
         cmocka_unit_test(wind_lifts_a_light_ball_and_not_a_heavy_one_or_a_snowman),
         cmocka_unit_test(a_side_wind_rolls_a_light_ball_and_not_a_heavy_one),
+        cmocka_unit_test(a_ball_starts_standing_on_a_lift_that_goes_down),
     };
     return RUN_TESTS(tests);
 }

@@ -145,6 +145,23 @@ TEST(a_steep_beam_is_a_wall) {
     assert_true(x_of(1) < 6.5 && underside(1) < 1.1);
 }
 
+TEST(a_snowman_keeps_its_head_from_a_steep_planet_onto_the_floor) {
+    start(".b.....p\n.2\n" FLOOR HEAD "p = planet radius=2\n");
+    roll_to(2, 14, NONE);
+    assert_int_equal(beneath(1), 2);
+}
+
+TEST(a_nook_between_a_planet_and_a_wall_is_one_arrival) {
+    start(".b\n.\n.\n.p\n" SKY FLOOR HEAD "p = planet radius=2\n");
+    hold(SECOND / 2, NONE);
+    hold(SECOND, L);
+    for (int tick = 0; tick < SECOND; tick++) {
+        hold(1, L);
+        assert_false(ball(1)->body.orbiting);
+    }
+    assert_int_equal(play.seen[EVENT_ORBIT], 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_ball_circles_a_disc_and_a_capsule_clockwise),
@@ -158,6 +175,8 @@ int main(void) {
         cmocka_unit_test(a_snow_planet_makes_a_ball_grow),
         cmocka_unit_test(a_snowman_climbs_a_beam_and_an_inert_ball_rolls_down_it),
         cmocka_unit_test(a_steep_beam_is_a_wall),
+        cmocka_unit_test(a_snowman_keeps_its_head_from_a_steep_planet_onto_the_floor),
+        cmocka_unit_test(a_nook_between_a_planet_and_a_wall_is_one_arrival),
     };
     return RUN_TESTS(tests);
 }

@@ -1,6 +1,6 @@
 /* What must hold whatever is pressed, on every level in the checkout and on random maps. */
-#include "support/chaos.h"
 #include "play.h"
+#include "support/chaos.h"
 
 #include "base/path.h"
 #include "level/read.h"

@@ -213,6 +213,12 @@ TEST(three_two_one_can_be_built_on_flat_ground) {
     assert_int_equal(stack_of(3, STACK_BOTTOM).weight, 5);
 }
 
+TEST(a_ball_that_cannot_reach_the_top_lets_go) {
+    start("S.......\nX....X..\n..X.....\n..1.....\n...4....\n" FLOOR);
+    hold(3 * SECOND, NONE);
+    assert_in_range(play.seen[EVENT_LINK], 0, 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(four_detectors_report_what_a_ball_touches),
@@ -235,6 +241,7 @@ int main(void) {
         cmocka_unit_test(a_wall_at_the_heads_height_stops_the_snowman),
         cmocka_unit_test(a_head_jumps_or_steps_off_alone),
         cmocka_unit_test(three_two_one_can_be_built_on_flat_ground),
+        cmocka_unit_test(a_ball_that_cannot_reach_the_top_lets_go),
     };
     return RUN_TESTS(tests);
 }
