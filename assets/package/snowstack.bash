@@ -19,7 +19,7 @@ _snowstack() {
         esac
         case $previous in
         --level) kinds=level ;;
-        --from) kinds=replay ;;
+        --from | --ghost) kinds=replay ;;
         --data-dir) kinds=/ ;;
         -o | --output | --nearest) kinds='.*' ;;
         esac

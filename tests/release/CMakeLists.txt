@@ -1,0 +1,5 @@
+add_executable(hashes hashes.c ../support/chaos.c)
+target_include_directories(hashes PRIVATE ..)
+target_link_libraries(hashes PRIVATE replay)
+
+snowstack_script_test(release test_release.py)

@@ -1,0 +1,123 @@
+"""What a release promises: an installed tree that can be moved, and old files that still open."""
+import json
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+from window import Desktop, wait_for
+
+SNOWSTACK = Path(os.environ["SNOWSTACK"])
+HERE = Path(__file__).parent
+EXAMPLE_EVENTS = {
+    "checkpoint": "checkpoint", "present": "present", "thorns": "pin", "fire": "melt",
+    "water": "splash", "plate": "door-open", "brittle": "shatter", "lift": "board", "wind": "gust",
+    "planet": "orbit", "crawler": "flatten", "beam": "finish",
+}
+
+
+def output(*command, **options):
+    return subprocess.run([str(word) for word in command], check=True, text=True,
+                          stdout=subprocess.PIPE, **options).stdout
+
+
+def json_lines(*arguments, **options):
+    return [json.loads(line) for line in output(SNOWSTACK, *arguments, **options).splitlines()]
+
+
+class Installed(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        scratch = Path(tempfile.mkdtemp())
+        cls.addClassCleanup(shutil.rmtree, scratch)
+        output("cmake", "--install", SNOWSTACK.parent, "--prefix", scratch / "first")
+        cls.tree = (scratch / "first").rename(scratch / "moved élsewhere")
+        cls.program = cls.tree / "bin/snowstack"
+
+    def test_a_moved_tree_verifies_the_campaign(self):
+        campaign = self.tree / "share/snowstack/levels"
+        said = output(self.program, "verify", "--json", campaign, cwd="/")
+        self.assertEqual(len(said.splitlines()), len(list(Path("levels").rglob("*.replay"))))
+
+    def test_a_moved_tree_draws_what_the_checkout_does(self):
+        level = Path("tests/view/everything.level").resolve()
+        pictures = self.tree.parent / "installed.png", self.tree.parent / "built.png"
+        for program, picture in zip((self.program, SNOWSTACK), pictures):
+            output(program, "render", level, "-o", picture, cwd="/")
+        self.assertEqual(pictures[0].read_bytes(), pictures[1].read_bytes())
+
+    def test_the_data_leaves_room_for_the_program_within_15_mb(self):
+        files = [path for path in (self.tree / "share").rglob("*") if path.is_file()]
+        self.assertLess(sum(path.stat().st_size for path in files), 14_000_000)
+
+
+class Help(unittest.TestCase):
+    def complete(self, *words):
+        script = ('. assets/package/snowstack.bash; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); '
+                  '_snowstack; printf "%s\\n" "${COMPREPLY[@]}"')
+        return output("bash", "-c", script, "bash", SNOWSTACK, *words).split()
+
+    def test_completion_offers_commands_options_and_the_right_files(self):
+        self.assertEqual(self.complete("ve"), ["verify"])
+        self.assertEqual(self.complete("verify", "--st"), ["--stamp"])
+        self.assertEqual(self.complete("watch", "docs/examples/fi"), ["docs/examples/fire.replay"])
+
+    def test_the_man_page_has_every_command_and_option(self):
+        page = Path("assets/package/snowstack.6").read_text().replace("\\-", "-")
+        commands = self.complete("")
+        self.assertIn("play", commands)
+        for command in commands:
+            self.assertRegex(page, rf"\n\.B[IR] {command} ")
+            for option in re.findall(r"--[a-z-]+", output(SNOWSTACK, command, "--help")):
+                self.assertTrue(option in page, option)
+
+
+class Examples(unittest.TestCase):
+    def test_each_example_is_finished_by_using_its_thing(self):
+        self.assertEqual({path.stem for path in Path("docs/examples").glob("*.level")},
+                         set(EXAMPLE_EVENTS))
+        output(SNOWSTACK, "verify", "docs/examples")
+        for name, event in EXAMPLE_EVENTS.items():
+            ticks = json_lines("trace", f"docs/examples/{name}.replay")
+            self.assertTrue(any(event in tick["events"] for tick in ticks), name)
+
+
+class Version1(unittest.TestCase):
+    """The files in 1.0/ were written by that version. Never change them."""
+    FOLDER = HERE / "1.0"
+
+    def test_random_play_has_the_same_hashes(self):
+        hashes = output(SNOWSTACK.parent / "tests/bin/hashes")
+        self.assertEqual(hashes, (self.FOLDER / "hashes.txt").read_text())
+
+    def test_levels_replays_and_runs_give_the_same_results(self):
+        expected = (self.FOLDER / "results.jsonl").read_text().splitlines()
+        found = json_lines("verify", "--json", ".", cwd=self.FOLDER)
+        self.assertEqual(len(found), len(expected))
+        for old, new in zip(map(json.loads, expected), found):
+            self.assertEqual(old, {key: new[key] for key in old})
+
+    def test_the_data_folder_gives_the_same_splits(self):
+        with tempfile.TemporaryDirectory() as scratch:
+            data = shutil.copytree(self.FOLDER / "data", Path(scratch, "data"))
+            output(SNOWSTACK, "splits", data / "levels", "-o", data / "out.lss", "--data-dir", data)
+            expected = (self.FOLDER / "splits.lss").read_text()
+            self.assertEqual((data / "out.lss").read_text(), expected)
+
+    def test_the_data_folder_opens_whole(self):
+        with Desktop() as desktop:
+            data = shutil.copytree(self.FOLDER / "data", desktop.home / "data")
+            (data / "last.replay").unlink()
+            with desktop.start("play", data / "levels/1-hill.level", data=data) as game:
+                game.hold("l")  # Right, by this folder's settings
+                wait_for((data / "last.replay").exists, "the finish")
+            self.assertNotIn("warning", game.errors())
+            for old in (self.FOLDER / "data").rglob("*"):
+                self.assertTrue((data / old.relative_to(self.FOLDER / "data")).exists(), old)
+
+
+if __name__ == "__main__":
+    unittest.main()
