@@ -175,6 +175,24 @@ TEST(signs_ghosts_and_the_overlay_show) {
     set_close(&set);
 }
 
+TEST(a_bubble_floats_above_a_snowman) {
+    Set set = set_open(
+        "[map]\n.........\n.........\n..a......\n..2......\n.........\n..3h....G\nXXXXXXXXX\n"
+        "[legend]\na = ball active\nh = sign text=\"I\"",
+        1280, 720);
+    for (int tick = 0; tick < 120; tick++) sim_tick(set.sim, set.world, 0);
+    draw(&set);
+    double head = 0;
+    for (int i = 0; i < set.world->ball_count; i++)
+        head = greater(head, set.world->balls[i].body.position.y + set.world->balls[i].body.radius);
+    assert_true(head > 4.5);
+    /* The first paper above the sign's post is the tip of the bubble. */
+    double tip = 3;
+    while (tip < 9 && colour_distance(colour_at(&set, 3.5, tip), rgb(0xfffaf0)) > 0) tip += 0.05;
+    assert_true(tip > head && tip < head + 2.5);
+    set_close(&set);
+}
+
 TEST(shake_and_flashes_can_be_turned_off) {
     Set set = set_open("theme = night\n[map]\nS........G\nXXXXXXXXXX", 640, 360);
     draw(&set);
@@ -254,6 +272,7 @@ int main(void) {
         cmocka_unit_test(a_frame_covers_a_canvas_of_any_shape),
         cmocka_unit_test(a_ball_is_drawn_between_its_two_ticks),
         cmocka_unit_test(signs_ghosts_and_the_overlay_show),
+        cmocka_unit_test(a_bubble_floats_above_a_snowman),
         cmocka_unit_test(shake_and_flashes_can_be_turned_off),
         cmocka_unit_test(the_size_of_a_map_costs_nothing),
         cmocka_unit_test(random_play_is_drawn_without_touching_the_world),

@@ -7,7 +7,8 @@
 
 #include <string.h>
 
-static const double EARSHOT = 3;                /* tiles */
+static const double EARSHOT = 3;                                               /* tiles */
+static const double LOWEST_BUBBLE = 2, HEAD_MARGIN = 0.8, FAR_FROM_BUBBLE = 8; /* tiles */
 static const double TEXT_SIZE = 20, WRAP = 400; /* layout units, as are the next */
 static const double LINE = 30, PADDING = 14, KEY_PADDING = 8, SPACE = 6.5, TOP_MARGIN = 76;
 static const Colour PAPER = RGB_INIT(0xfffaf0);
@@ -98,6 +99,24 @@ static void draw_words(Canvas *canvas, const Speech *speech, Vec top, double uni
     }
 }
 
+/* How far above a sign its bubble floats: clear of a jumping ball, and of any snowman nearby. It
+ * goes by a snowman's height rather than its place, so the words hold still while it jumps. */
+static double headroom(const Stage *stage, const Thing *sign) {
+    const World *world = stage->world;
+    double room = LOWEST_BUBBLE;
+    for (int head = 0; head < world->ball_count; head++) {
+        Stack beneath = stack_look_up(world, head, STACK_BOTTOM);
+        const Ball *foot = &world->balls[beneath.end];
+        double height = 2 * world->balls[head].body.radius;
+        for (int i = 0; i < beneath.depth; i++)
+            height += 2 * world->balls[beneath.balls[i]].body.radius;
+        double distance = vec_distance(moment_ball_position(stage->shot->moment, foot), sign->from);
+        double nearness = smooth(clamp((FAR_FROM_BUBBLE - distance) / EARSHOT, 0, 1));
+        room = greater(room, mix(LOWEST_BUBBLE, height + HEAD_MARGIN, nearness));
+    }
+    return room;
+}
+
 static void draw_bubble(const Stage *stage, int thing) {
     double on = smooth(stage->on[thing]), unit = canvas_scale(stage->canvas);
     if (on <= 0) return;
@@ -112,8 +131,8 @@ static void draw_bubble(const Stage *stage, int thing) {
     if (lines > 1)
         lay_out(stage, sign->text, unit, lesser(total / lines + 50 * unit, WRAP * unit), &speech);
 
-    /* High enough to clear a jumping ball, and never off the screen. */
-    Vec tip = stage_at(stage, vec(sign->from.x, sign->from.y + 2 + 0.25 * on)),
+    /* It is never off the screen. */
+    Vec tip = stage_at(stage, vec(sign->from.x, sign->from.y + headroom(stage, sign) + 0.25 * on)),
         screen = canvas_size(stage->canvas);
     Rect bubble = {.w = stepped(speech.size.x + 2.4 * PADDING * unit, 2),
                    .h = stepped(speech.size.y + 1.3 * PADDING * unit, 2)};
