@@ -41,12 +41,16 @@ void stage_label(const Stage *stage, const char *text, Vec at, double size, Colo
     if (style.size >= SMALLEST_TEXT) text_draw(stage->canvas, text, stage_at(stage, at), style);
 }
 
+/* A puzzle is read from tags, so they stay legible when the camera draws back. */
+double stage_tag_unit(const Stage *stage) {
+    double legible = LEGIBLE_TILE * (stage->whole ? 1 : canvas_scale(stage->canvas));
+    return clamp(legible, stage->lens.scale, 1.7 * stage->lens.scale);
+}
+
 void stage_weight_tag(const Stage *stage, Vec at, const char *weight, const char *prefix,
                       Colour colour) {
-    /* A puzzle is read from these, so they stay legible when the camera draws back. */
     Canvas *canvas = stage->canvas;
-    double legible = LEGIBLE_TILE * (stage->whole ? 1 : canvas_scale(canvas));
-    double unit = clamp(legible, stage->lens.scale, 1.7 * stage->lens.scale);
+    double unit = stage_tag_unit(stage);
     TextStyle style = {0.42 * unit, COLOUR_WHITE, .bold = true, .middle = true};
     if (style.size < SMALLEST_TEXT) return;
     double pad = 0.17 * unit, icon = 0.36 * unit, gap = 0.06 * unit;

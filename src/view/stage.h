@@ -46,6 +46,9 @@ void stage_glow(const Stage *stage, Vec at, double radius, Colour colour);
 /* Bold text centred on `at`, `size` tiles tall. */
 void stage_label(const Stage *stage, const char *text, Vec at, double size, Colour colour);
 
+/* The pixels to a tile at which tags are drawn. */
+double stage_tag_unit(const Stage *stage);
+
 /* A dark tag that shows a weight, with `prefix` before it unless that is NULL. */
 void stage_weight_tag(const Stage *stage, Vec at, const char *weight, const char *prefix,
                       Colour colour);

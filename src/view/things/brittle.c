@@ -5,6 +5,24 @@
 
 enum { TAG_SPACING = 8 }; /* cells between the tags of a wide sheet */
 
+static const double SEAM = 0.08; /* half the width of the line between two sheets, in tiles */
+
+static bool is_other_sheet(const Stage *stage, int thing, int x, int y) {
+    int other = level_cell(stage->level, x, y).thing;
+    return other != NO_THING && other != thing &&
+           stage->level->things[other].kind == THING_BRITTLE && !stage->world->things[other].on;
+}
+
+/* Sheets that touch break apart from each other. Cells to the left and below are drawn already. */
+static void draw_seams(const Stage *stage, int thing, int x, int y) {
+    if (is_other_sheet(stage, thing, x - 1, y))
+        canvas_fill(stage->canvas, lens_rect(&stage->lens, (Box){{x - SEAM, y}, {x + SEAM, y + 1}}),
+                    COLOUR_INK);
+    if (is_other_sheet(stage, thing, x, y - 1))
+        canvas_fill(stage->canvas, lens_rect(&stage->lens, (Box){{x, y - SEAM}, {x + 1, y + SEAM}}),
+                    COLOUR_INK);
+}
+
 static void draw_cell(const Stage *stage, int thing, int x, int y) {
     ThingState state = stage->world->things[thing];
     if (state.on) return;
@@ -13,6 +31,7 @@ static void draw_cell(const Stage *stage, int thing, int x, int y) {
     stage_sprite_posed(stage, "brittle", centre, mirror, 0, COLOUR_WHITE);
     if (state.timer > 0)
         stage_sprite_posed(stage, "brittle-cracks", centre, mirror, 0, COLOUR_WHITE);
+    draw_seams(stage, thing, x, y);
 }
 
 static void draw_tags(const Stage *stage, int thing) {

@@ -1,6 +1,8 @@
 /* A plate sinks under its load. Its tag shows its emblem and the weight that it wants. */
 #include "view/things/things.h"
 
+static const double TAG_WIDTH = 2.4, TAG_HEIGHT = 0.68; /* with its margin, in a tag's own units */
+
 static void draw_pad(const Stage *stage, int thing) {
     const Thing *plate = &stage->level->things[thing];
     Colour colour = circuit_emblem(plate->circuit).colour;
@@ -21,6 +23,35 @@ static void draw_pad(const Stage *stage, int thing) {
         0.07 * scale, rgb(0x39427c));
 }
 
+static bool is_buried(const Level *level, Vec at) {
+    return cell_solid(level_cell_at(level, vec(at.x - 0.5, at.y))) &&
+           cell_solid(level_cell_at(level, vec(at.x + 0.5, at.y)));
+}
+
+/* Beneath the plate. If a door or the like is there, in the ground beside it, or else above. */
+static Vec tag_place(const Level *level, const Thing *plate) {
+    Vec at = vec_add(thing_foot(plate), vec(0, -0.52));
+    if (level_cell_at(level, at).thing == NO_THING) return at;
+    Vec left = {plate->bounds.low.x - TAG_WIDTH / 2, at.y},
+        right = {plate->bounds.high.x + TAG_WIDTH / 2, at.y};
+    return is_buried(level, left) ? left : is_buried(level, right) ? right : vec(at.x, at.y + 1.2);
+}
+
+/* In a row of plates whose tags would touch, every other tag hangs lower. */
+static bool hangs_lower(const Level *level, int thing, double width) {
+    Vec at = tag_place(level, &level->things[thing]);
+    double row = level->things[thing].from.y;
+    bool lower = false;
+    for (int i = thing - 1; i >= 0 && level->things[i].from.y == row; i--) {
+        if (level->things[i].kind != THING_PLATE) continue;
+        Vec next = tag_place(level, &level->things[i]);
+        if (next.y != at.y || at.x - next.x >= width) break;
+        at = next;
+        lower = !lower;
+    }
+    return lower;
+}
+
 static void draw_tag(const Stage *stage, int thing) {
     const Thing *plate = &stage->level->things[thing];
     ThingState state = stage->world->things[thing];
@@ -30,9 +61,9 @@ static void draw_tag(const Stage *stage, int thing) {
         snprintf(weight, sizeof weight, "%d/%d", state.load, plate->weight);
     else
         snprintf(weight, sizeof weight, "%d%s", plate->weight, state.on ? " ✓" : "");
-    /* It hangs beneath the plate, unless it would hide a door or the like there. */
-    Vec at = vec_add(thing_foot(plate), vec(0, -0.52));
-    if (level_cell_at(stage->level, at).thing != NO_THING) at.y += 1.2;
+    Vec at = tag_place(stage->level, plate);
+    double size = stage_tag_unit(stage) / stage->lens.scale;
+    if (hangs_lower(stage->level, thing, TAG_WIDTH * size)) at.y -= TAG_HEIGHT * size;
     stage_weight_tag(stage, at, weight, emblem.text, emblem.colour);
 }
 
