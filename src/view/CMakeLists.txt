@@ -14,8 +14,8 @@ snowstack_module(view
   SOURCES
     raster/blit.c raster/cache.c raster/fonts.c raster/image.c raster/output.c raster/pen.c raster/svg.c
     backdrop/aurora.c backdrop/range.c backdrop/sky.c backdrop/weather.c
-    terrain/cave.c terrain/ice.c terrain/ledge.c terrain/plot.c terrain/rock.c terrain/scenery.c terrain/snow.c
-    terrain/soil.c terrain/stones.c terrain/terrain.c
+    terrain/cave.c terrain/ice.c terrain/ledge.c terrain/plot.c terrain/rock.c terrain/rooms.c
+    terrain/scenery.c terrain/snow.c terrain/soil.c terrain/stones.c terrain/terrain.c
     things/beam.c things/brittle.c things/checkpoint.c things/crawler.c things/door.c things/fire.c
     things/igloo.c things/lift.c things/planet.c things/plate.c things/pole.c things/present.c
     things/sign.c things/things.c things/thorns.c things/water.c things/wind.c

@@ -15,7 +15,8 @@ void backdrop_draw_vista(const Vista *vista) {
 }
 
 void backdrop_draw(Canvas *canvas, const char *theme, double seconds) {
-    Vista vista = {canvas, theme_find(canvas, theme, false), {seconds * MENU_PAN, 0}, seconds};
+    Vista vista = {
+        canvas, theme_find(canvas, theme, false), {seconds * MENU_PAN, 0}, .seconds = seconds};
     backdrop_draw_vista(&vista);
     weather_draw(&vista, true);
 }

@@ -22,7 +22,7 @@ static const double FIRST_SECOND = 86400;
 struct Scene {
     Canvas *canvas;
     const Level *level;
-    Hash terrain;
+    TerrainArt terrain;
     Camera camera;
     Lens lens; /* as last moved or drawn */
     Cast cast;
@@ -37,7 +37,7 @@ Scene *scene_new(Canvas *canvas, const Level *level) {
     Scene *scene = mem_alloc(1, sizeof *scene);
     scene->canvas = canvas;
     scene->level = level;
-    scene->terrain = terrain_key(level);
+    scene->terrain = terrain_art_new(level);
     scene->lens = camera_lens_whole(level, canvas_size(canvas));
     scene->on = mem_alloc((size_t)level->thing_count + 1, sizeof(double));
     scene->seconds = FIRST_SECOND;
@@ -46,6 +46,7 @@ Scene *scene_new(Canvas *canvas, const Level *level) {
 
 void scene_free(Scene *scene) {
     if (!scene) return;
+    terrain_art_free(&scene->terrain);
     overlay_free(&scene->overlay);
     free(scene->on);
     free(scene);
@@ -109,9 +110,10 @@ static void shade_outside(const Stage *stage) {
 }
 
 static void draw_stage(Scene *scene, const Stage *stage, Vec pan) {
-    Vista vista = {scene->canvas, stage->theme, pan, scene->seconds};
+    Vista vista = {scene->canvas,  stage->theme,          pan,
+                   scene->seconds, &scene->terrain.rooms, &stage->lens};
     backdrop_draw_vista(&vista);
-    terrain_draw(scene->canvas, scene->level, scene->terrain, stage->theme, &stage->lens);
+    terrain_draw(scene->canvas, &scene->terrain, stage->theme, &stage->lens);
     things_draw(stage, LAYER_BACK);
     things_draw(stage, LAYER_LABELS);
     for (int i = 0; i < stage->shot->ghost_count; i++) ghost_draw(&stage->shot->ghosts[i], stage);

@@ -117,9 +117,11 @@ static void read_land(Document *document, Land *land) {
         colour_field("rock-light", &land->rock_light),
         colour_field("rock-dark", &land->rock_dark),
         colour_field("cave", &land->cave),
+        colour_field("boards", &land->boards),
         colour_field("light", &land->light),
         {.key = "tall", .kind = FIELD_SCENERY, .value = &land->tall},
         {.key = "low", .kind = FIELD_SCENERY, .value = &land->low},
+        {.key = "hung", .kind = FIELD_SCENERY, .value = &land->hung},
     };
     read_section(document, "land", fields, COUNT_OF(fields));
 }

@@ -35,9 +35,10 @@ typedef struct Scenery {
 
 typedef struct Land {
     Colour snow, snow_shade, soil, deep, rock, rock_light, rock_dark;
-    Colour cave;  /* its far wall; clear for none */
-    Colour light; /* multiplies the scenery */
-    Scenery tall, low;
+    Colour cave;   /* its far wall; clear for none */
+    Colour boards; /* that line the far wall; clear for bare stone */
+    Colour light;  /* multiplies the scenery */
+    Scenery tall, low, hung;
 } Land;
 
 typedef struct Weather {

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "view/canvas_parts.h"
+#include "view/lens.h"
 #include "view/motion.h"
+#include "view/terrain/rooms.h"
 #include "view/theme.h"
 
 typedef struct Vista {
@@ -10,6 +12,8 @@ typedef struct Vista {
     const Theme *theme;
     Vec pan; /* how far the camera has moved right and up, in screen heights */
     double seconds;
+    const Rooms *rooms; /* in which no snow falls, as seen through `lens`; NULL for none */
+    const Lens *lens;
 } Vista;
 
 /* What a theme calls a screen height, in pixels: less than that on an upright screen. */

@@ -3,6 +3,12 @@
 
 enum { NEAR_ONE_IN = 4 };
 
+static bool is_sheltered(const Vista *vista, Vec pixel) {
+    if (!vista->rooms) return false;
+    Vec at = lens_to_world(vista->lens, pixel);
+    return rooms_hold(vista->rooms, floor_int(at.x), floor_int(at.y));
+}
+
 void weather_draw(const Vista *vista, bool near) {
     const Weather *weather = &vista->theme->weather;
     double unit = vista_unit(vista), margin = 0.02 * unit;
@@ -16,6 +22,7 @@ void weather_draw(const Vista *vista, bool near) {
                      vista->seconds * weather->fall + vista->pan.y};
         Vec at = {fraction(scatter(i, 2, 7) + moved.x * depth * unit / span.x) * span.x - margin,
                   fraction(scatter(i, 3, 7) + moved.y * depth * unit / span.y) * span.y - margin};
+        if (is_sheltered(vista, at)) continue;
         canvas_disc(vista->canvas, at, unit * 0.003 * depth * weather->size,
                     colour_fade(weather->colour, mix(0.4, 0.9, scatter(i, 4, 7))));
     }

@@ -1,113 +1,89 @@
-/* The far wall of a cave or a tunnel, so that the sky does not show through a mountain. It is flat
- * and hazy, as all that cannot be touched. What counts as a cave is judged from the map nearby. */
+/* The far wall of a cave or a house, so that the sky does not show through it. It is flat and hazy,
+ * as all that cannot be touched. */
 #include "view/terrain/stones.h"
 
-enum {
-    TALLEST = 9, /* a taller gap between a floor and a roof is open air, unless it is a chimney */
-    NARROWEST = 12, /* so is one under a narrower roof, counting the land beside it */
-    SHALLOWEST = 3, /* a shorter overhang on a cliff makes no cave */
-    WIDEST_SHAFT = 3,
-    TALLEST_CHIMNEY = 18,
-    WIDEST_CHIMNEY = 8,
-};
+static const double BOARD_WIDTH = 0.5, BOARD_LENGTH = 5, POST_WIDTH = 0.36; /* tiles */
+enum { POST_SPACING = 6 };                                                  /* cells */
 
-/* The rows of a column's floor and roof, round one cell. */
-typedef struct Gap {
-    int floor, roof;
-} Gap;
-
-static bool closed_by(const Plot *plot, int x, int y, ThingKind kind) {
-    Cell cell = plot_cell(plot, x, y);
-    return cell_solid(cell) ||
-           (cell.thing != NO_THING && plot->level->things[cell.thing].kind == kind);
+static bool is_outdoors(const Plot *plot, int x, int y) {
+    return !plot_solid(plot, x, y) && !plot_in_cave(plot, x, y);
 }
 
-/* False where they are more than `tallest` rows apart. Brittle ice is a roof, and water a floor. */
-static bool find_gap(const Plot *plot, int x, int y, int tallest, Gap *gap) {
-    *gap = (Gap){y - 1, y + 1};
-    while (gap->roof - y <= tallest && !closed_by(plot, x, gap->roof, THING_BRITTLE)) gap->roof++;
-    while (gap->roof - gap->floor <= tallest + 1 && !closed_by(plot, x, gap->floor, THING_WATER))
-        gap->floor--;
-    return gap->roof - gap->floor <= tallest + 1;
+/* Stones keep out of a wall's top row, where they would stick up over the ground. */
+static bool bears_stones(const Plot *plot, int x, int y) {
+    return plot_in_cave(plot, x, y) && !is_outdoors(plot, x, y + 1);
 }
 
-static bool is_covered(const Plot *plot, int x, int y) {
-    Gap gap, beside;
-    if (!find_gap(plot, x, y, TALLEST, &gap)) return false;
-    int width = 1, hollow = 1;
-    bool near_mouth = false;
-    for (int side = -1; side <= 1; side += 2) {
-        for (int step = 1; step < NARROWEST; step++, width++) {
-            if (closed_by(plot, x + side * step, gap.roof - 1, THING_BRITTLE)) continue;
-            if (!find_gap(plot, x + side * step, gap.roof - 1, TALLEST, &beside)) {
-                near_mouth |= step <= SHALLOWEST;
-                break;
-            }
-            hollow++;
-        }
-    }
-    return width >= NARROWEST && (!near_mouth || hollow >= SHALLOWEST);
-}
-
-static bool is_walled(const Plot *plot, int x, int y) {
-    int left = x, right = x;
-    while (right - left <= WIDEST_CHIMNEY + 1 && !plot_solid(plot, left, y)) left--;
-    while (right - left <= WIDEST_CHIMNEY + 1 && !plot_solid(plot, right, y)) right++;
-    return right - left <= WIDEST_CHIMNEY + 1;
-}
-
-/* A tall gap is still a cave where it has walls close on both sides for most of its height. */
-static bool is_chimney(const Plot *plot, int x, int y) {
-    Gap gap;
-    if (!find_gap(plot, x, y, TALLEST_CHIMNEY, &gap)) return false;
-    int walled = 0;
-    for (int row = gap.floor + 1; row < gap.roof; row++) walled += is_walled(plot, x, row);
-    return 2 * walled > gap.roof - gap.floor;
-}
-
-static bool is_cave(const Plot *plot, int x, int y) {
-    if (plot_cell(plot, x, y).shape == SHAPE_BLOCK) return false;
-    if (plot_solid(plot, x, y))
-        return plot_solid(plot, x, y + 1) || is_cave(plot, x, y + 1); /* a slope */
-    if (is_covered(plot, x, y) || is_chimney(plot, x, y)) return true;
-    /* Under a hole in its roof, a cave goes on. */
-    int gap = 1;
-    bool caved = false;
-    for (int side = -1; side <= 1; side += 2) {
-        for (int at = x + side; gap <= WIDEST_SHAFT && !plot_solid(plot, at, y);
-             at += side, gap++) {
-            if (!is_covered(plot, at, y)) continue;
-            caved = true;
-            break;
-        }
-    }
-    return caved && gap <= WIDEST_SHAFT;
-}
-
-bool plot_in_cave(const Plot *plot, int x, int y) {
-    int width = plot->right - plot->left + 1;
-    if (x < plot->left || x > plot->right || y < plot->bottom || y > plot->top)
-        return is_cave(plot, x, y);
-    int8_t *known = &plot->caves[(y - plot->bottom) * width + x - plot->left];
-    if (*known == 0) *known = is_cave(plot, x, y) ? 1 : -1;
-    return *known > 0;
-}
-
-/* The stones make the wall's ragged end, but may leave chinks against the land. */
-static void trace_corner_filling(const Plot *plot, int x, int y) {
-    if (!plot_in_cave(plot, x, y)) return;
+/* The wall reaches in under the land, so as to leave no chink, and stops `inset` short of a mouth.
+ */
+static void trace_cell(const Plot *plot, int x, int y, double inset) {
     double reach[4];
     for (int side = 0; side < 4; side++) {
         int next_x = x + (side == 2) - (side == 0), next_y = y + (side == 3) - (side == 1);
-        reach[side] =
-            plot_solid(plot, next_x, next_y) || plot_in_cave(plot, next_x, next_y) ? 0.2 : -0.3;
+        reach[side] = is_outdoors(plot, next_x, next_y)  ? -inset
+                      : plot_solid(plot, next_x, next_y) ? 0.2
+                                                         : 0;
     }
     pen_box(plot->pen,
             plot_box(plot, x - reach[0], y - reach[1], x + 1 + reach[2], y + 1 + reach[3]), 0);
 }
 
+static void trace_cells(const Plot *plot, double inset) {
+    for (int y = plot->bottom; y <= plot->top; y++)
+        for (int x = plot->left; x <= plot->right; x++)
+            if (plot_in_cave(plot, x, y)) trace_cell(plot, x, y, inset);
+}
+
 static void trace_relief(const Plot *plot, Stone stone) {
     if (scatter(stone.half, stone.row, 24) < 0.4) stone_trace(plot, stone, 0.07, 0);
+}
+
+/* A level top would look like water. */
+static void trace_humps(const Plot *plot) {
+    for (int y = plot->bottom; y <= plot->top; y++) {
+        for (int x = plot->left; x <= plot->right; x++) {
+            if (!plot_in_cave(plot, x, y) || !is_outdoors(plot, x, y + 1)) continue;
+            pen_ellipse(plot->pen, plot_at(plot, x + 0.5, y + 0.6), vec(0.55 * plot->scale, 0),
+                        mix(0.15, 0.4, scatter(x, y, 27)) * plot->scale);
+        }
+    }
+}
+
+static void paint_stones(const Plot *wall) {
+    const Land *land = &wall->theme->land;
+    trace_humps(wall);
+    stones_each(wall, bears_stones, stone_trace_bed);
+    plot_fill(wall, land->cave, BLEND_OVER);
+    stones_each(wall, bears_stones, trace_relief);
+    plot_fill(wall, colour_fade(land->snow_shade, 0.1), BLEND_ATOP);
+}
+
+/* All timber stands upright, so that none of it is taken for a ledge. */
+static void paint_boards(const Plot *wall) {
+    const Land *land = &wall->theme->land;
+    Box area = wall->area;
+    plot_fill(wall, land->cave, BLEND_OVER);
+    for (int i = floor_int(area.low.x / BOARD_WIDTH); i * BOARD_WIDTH < area.high.x; i++) {
+        double left = i * BOARD_WIDTH, shift = scatter(i, 0, 25);
+        for (int j = floor_int(area.low.y / BOARD_LENGTH - shift);
+             (j + shift) * BOARD_LENGTH < area.high.y; j++) {
+            double foot = (j + shift) * BOARD_LENGTH;
+            pen_box(wall->pen,
+                    plot_box(wall, left + 0.02, foot + 0.02, left + BOARD_WIDTH - 0.02,
+                             foot + BOARD_LENGTH - 0.02),
+                    0);
+            plot_fill(wall, colour_fade(land->boards, mix(0.55, 1, scatter(i, j, 26))), BLEND_ATOP);
+        }
+    }
+    for (int y = wall->bottom; y <= wall->top; y++) {
+        for (int x = wall->left; x <= wall->right; x++) {
+            if (x % POST_SPACING == 0 || is_outdoors(wall, x - 1, y))
+                pen_box(wall->pen, plot_box(wall, x, y, x + POST_WIDTH, y + 1), 0);
+            if (is_outdoors(wall, x + 1, y))
+                pen_box(wall->pen, plot_box(wall, x + 1 - POST_WIDTH, y, x + 1, y + 1), 0);
+        }
+    }
+    plot_fill(wall, land->cave, BLEND_ATOP);
 }
 
 static void paint_roof_shadow(const Plot *plot, int x, int y) {
@@ -120,17 +96,17 @@ static void paint_roof_shadow(const Plot *plot, int x, int y) {
 void cave_paint(const Plot *plot) {
     const Land *land = &plot->theme->land;
     if (land->cave.a == 0) return;
-    stones_each(plot, plot_in_cave, stone_trace_bed);
+    bool boarded = land->boards.a > 0;
+    trace_cells(plot, boarded ? 0 : 0.3); /* stones make a ragged end of their own */
     if (plot->pen->edge_count == 0) return;
 
     Image image = image_new(plot->image->x, plot->image->y, plot->image->w, plot->image->h);
     Plot wall = *plot;
     wall.image = &image;
-    for (int y = plot->bottom; y <= plot->top; y++)
-        for (int x = plot->left; x <= plot->right; x++) trace_corner_filling(plot, x, y);
-    plot_fill(&wall, land->cave, BLEND_OVER);
-    stones_each(&wall, plot_in_cave, trace_relief);
-    plot_fill(&wall, colour_fade(land->snow_shade, 0.1), BLEND_ATOP);
+    if (boarded)
+        paint_boards(&wall);
+    else
+        paint_stones(&wall);
     for (Surface surface = SURFACE_ROCK; surface <= SURFACE_ICE; surface++)
         plot_each(&wall, surface, paint_roof_shadow);
     image_stamp(plot->image, &image, 0, 0, BLEND_UNDER);

@@ -3,7 +3,7 @@
 Cell plot_cell(const Plot *plot, int x, int y) {
     const Level *level = plot->level;
     int inside_x = clamp_int(x, 0, level->width - 1);
-    int inside_y = clamp_int(y, 0, plot->roofed ? level->height - 1 : level->height);
+    int inside_y = clamp_int(y, 0, plot->rooms->roofed ? level->height - 1 : level->height);
     Cell cell = level_cell(level, inside_x, inside_y);
     if (x == inside_x && y == inside_y) return cell;
     bool faces_away = cell.shape == (x < 0 ? SHAPE_RISE : SHAPE_FALL) && y == inside_y;

@@ -5,20 +5,20 @@
 #include "level/level.h"
 #include "view/canvas_parts.h"
 #include "view/motion.h"
+#include "view/terrain/rooms.h"
 #include "view/theme.h"
 
 typedef struct Plot {
     Canvas *canvas;
     const Level *level;
+    const Rooms *rooms;
     const Theme *theme;
     Image *image;
     Pen *pen;
     double scale;
     Box area;                     /* what the image shows, in tiles */
     int left, right, bottom, top; /* the cells that may reach into it, all included */
-    bool roofed;                  /* the map's top row is solid from side to side */
     bool detailed;                /* tiles are large enough for ornament */
-    int8_t *caves; /* plot_in_cave()'s answer for each of those cells; 0 until asked */
 } Plot;
 
 static const double CORNER_RADIUS = 0.16; /* of the landscape's outline, in tiles */
@@ -75,7 +75,9 @@ static inline bool plot_made_of(const Plot *plot, int x, int y, Surface surface)
 bool plot_floor(const Plot *plot, int x, int y, Edge *floor);
 
 /* Whether there is a far wall behind the cell. */
-bool plot_in_cave(const Plot *plot, int x, int y);
+static inline bool plot_in_cave(const Plot *plot, int x, int y) {
+    return rooms_hold(plot->rooms, x, y);
+}
 
 /* Traces a solid cell, with the corners that stick out into the air rounded. */
 void plot_trace_cell(const Plot *plot, int x, int y);

@@ -1,7 +1,10 @@
-/* Trees, lamps and tufts, scattered behind the floors wherever they have room and hide nothing. */
+/* Trees, lamps and tufts behind the floors, and ornaments on far walls, scattered wherever they
+ * have room and hide nothing. */
 #include "view/terrain/plot.h"
 
 enum { TALLEST = 5, WIDEST = 2 }; /* how far a sprite can reach, in tiles */
+
+enum { HOOK_COLUMNS = 6, HOOK_ROWS = 4 }; /* a wall has at most one ornament in so many cells */
 
 static const double HAZE = 0.27; /* sets it back from what can be touched */
 
@@ -48,7 +51,7 @@ static void dress(const Plot *plot, int x, int y) {
         return;
     double luck = scatter(x, y, 63);
     if (plot_in_cave(plot, x, y + 1)) {
-        if (luck < 0.16 && land->low.count > 0)
+        if (luck < 0.16 && land->boards.a == 0 && land->low.count > 0)
             plant(plot, luck < 0.09 ? "scenery/toadstools" : "scenery/pebbles", x, y);
         return;
     }
@@ -64,7 +67,30 @@ static void dress(const Plot *plot, int x, int y) {
     if (scatter(x, y, 64) < 0.2) plant_one_of(plot, &land->low, x, y);
 }
 
+static bool hang_at(const Plot *plot, const char *name, int x, int y) {
+    for (int i = 0; i < 9; i++)
+        if (!plot_in_cave(plot, x + i % 3 - 1, y + i / 3 - 1)) return false;
+    Vec centre = {x + 0.5, y + 0.5};
+    if (!is_clear(plot, box_around(centre, 1))) return false;
+    SpritePose pose = sprite_anchored(plot->canvas, name, plot_point(plot, centre),
+                                      vec(plot->scale, plot->scale), 0);
+    sprite_stamp(plot->canvas, plot->image, name, pose, colour_fade(plot->theme->land.cave, HAZE));
+    return true;
+}
+
+/* Tries a few hooks in the block of cells with its lower left corner at (x, y). */
+static void hang(const Plot *plot, int x, int y) {
+    const Scenery *hung = &plot->theme->land.hung;
+    if (hung->count == 0 || x < 0 || y < 0 || x % HOOK_COLUMNS != 0 || y % HOOK_ROWS != 0) return;
+    const char *name = hung->names[(x / HOOK_COLUMNS + 2 * (y / HOOK_ROWS)) % hung->count];
+    int first = (int)(scatter(x, y, 65) * 3);
+    for (int i = 0; i < 3; i++)
+        if (hang_at(plot, name, x + 2 + (int)(scatter(x, y, 66) * 3), y + (first + i) % 3)) return;
+}
+
 void scenery_paint(const Plot *plot) {
     for (int y = plot->bottom - TALLEST; y <= plot->top; y++)
         for (int x = plot->left - WIDEST; x <= plot->right + WIDEST; x++) dress(plot, x, y);
+    for (int y = plot->bottom - HOOK_ROWS; y <= plot->top; y++)
+        for (int x = plot->left - HOOK_COLUMNS; x <= plot->right; x++) hang(plot, x, y);
 }

@@ -1,14 +1,11 @@
 #include "view/terrain/terrain.h"
 
-#include "base/mem.h"
 #include "view/terrain/plot.h"
 #include "view/things/things.h"
 
-#include <stdlib.h>
-
 enum { CHUNK_SIZE = 256, SMALLEST_DETAILED = 8 }; /* pixels; pixels to a tile */
 
-Hash terrain_key(const Level *level) {
+static Hash key_of(const Level *level) {
     /* Scenery keeps clear of signs, which the level's own hash leaves out. */
     Hash key = {level->hash};
     for (int i = level->thing_count - level->sign_count; i < level->thing_count; i++)
@@ -16,11 +13,11 @@ Hash terrain_key(const Level *level) {
     return key;
 }
 
-static bool is_roofed(const Level *level) {
-    for (int x = 0; x < level->width; x++)
-        if (level_cell(level, x, level->height - 1).shape != SHAPE_BLOCK) return false;
-    return true;
+TerrainArt terrain_art_new(const Level *level) {
+    return (TerrainArt){level, key_of(level), rooms_find(level)};
 }
+
+void terrain_art_free(TerrainArt *terrain) { rooms_free(&terrain->rooms); }
 
 static void paint_chunk(Plot *plot) {
     Box pixels = image_box(plot->image);
@@ -30,11 +27,7 @@ static void paint_chunk(Plot *plot) {
     plot->right = floor_int(plot->area.high.x) + 1;
     plot->bottom = floor_int(plot->area.low.y) - 1;
     plot->top = floor_int(plot->area.high.y) + 1;
-    plot->roofed = is_roofed(plot->level);
     plot->detailed = plot->scale >= SMALLEST_DETAILED;
-
-    int cells = (plot->right - plot->left + 1) * (plot->top - plot->bottom + 1);
-    plot->caves = mem_alloc((size_t)cells, sizeof *plot->caves);
 
     soil_paint(plot);
     rock_paint(plot);
@@ -46,24 +39,22 @@ static void paint_chunk(Plot *plot) {
     things_paint(plot);
     if (plot->detailed) scenery_paint(plot);
     if (plot->detailed) cave_paint(plot);
-    free(plot->caves);
 }
 
-void terrain_draw(Canvas *canvas, const Level *level, Hash key, const Theme *theme,
-                  const Lens *lens) {
+void terrain_draw(Canvas *canvas, const TerrainArt *terrain, const Theme *theme, const Lens *lens) {
     double tiles = (double)CHUNK_SIZE / lens->detail;
     Box visible = box_grow(lens->visible, -0.25 / lens->scale);
     for (int row = floor_int(-visible.high.y / tiles); row <= -visible.low.y / tiles; row++) {
         for (int column = floor_int(visible.low.x / tiles); column <= visible.high.x / tiles;
              column++) {
-            Hash place = CACHE_KEY("chunk", (int64_t)(key.value ^ theme->key.value), lens->detail,
-                                   column, row);
+            Hash place = CACHE_KEY("chunk", (int64_t)(terrain->key.value ^ theme->key.value),
+                                   lens->detail, column, row);
             const Cached *chunk = cache_find(&canvas->cache, place);
             if (!chunk) {
                 Image image =
                     image_new(column * CHUNK_SIZE, row * CHUNK_SIZE, CHUNK_SIZE, CHUNK_SIZE);
-                paint_chunk(
-                    &(Plot){canvas, level, theme, &image, &canvas->pen, .scale = lens->detail});
+                paint_chunk(&(Plot){canvas, terrain->level, &terrain->rooms, theme, &image,
+                                    &canvas->pen, .scale = lens->detail});
                 chunk = canvas_keep(canvas, place, &image);
             }
             if (lens->scale == lens->detail)
