@@ -24,7 +24,7 @@ static TextStyle lettering(const Bar *bar, double size, Colour colour) {
 /* Draws a pill round content of that width, and returns where the content starts. */
 static double draw_pill(const Bar *bar, double x, double content) {
     Rect pill = {x, MARGIN * bar->unit, content + 2 * PADDING * bar->unit, HEIGHT * bar->unit};
-    canvas_panel(bar->canvas, pill, pill.h / 2, rgba(0x121739, bar->hud->high_contrast ? 1 : 0.66));
+    canvas_panel(bar->canvas, pill, pill.h / 2, rgba(0x121739, bar->hud->high_contrast ? 1 : 0.8));
     return x + PADDING * bar->unit;
 }
 
