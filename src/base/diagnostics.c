@@ -45,14 +45,6 @@ static void take_excerpt(Diagnostic *diagnostic, Place place) {
     diagnostic->excerpt = text_take(&text);
 }
 
-PRINTF_LIKE(1, 0) static char *format_visible(const char *format, va_list arguments) {
-    Text raw = {0};
-    text_add_vformat(&raw, format, arguments);
-    char *visible = string_visible(text_string(&raw));
-    text_free(&raw);
-    return visible;
-}
-
 static bool comes_after(const Diagnostic *a, const Diagnostic *b) {
     if (strcmp(a->path, b->path) != 0) return false;
     return a->line != b->line ? a->line > b->line : a->column > b->column;
@@ -67,7 +59,7 @@ Diagnostic *diagnostics_add(Diagnostics *list, Severity severity, Place place, c
     Diagnostic added = {.severity = severity,
                         .path = string_visible(place.path),
                         .line = place.line,
-                        .message = format_visible(format, arguments)};
+                        .message = string_visible_vformat(format, arguments)};
     if (place.line > 0) {
         added.column = 1 + utf8_count(place.line_start, (size_t)(place.start - place.line_start));
         take_excerpt(&added, place);
@@ -94,7 +86,7 @@ void diagnostic_help(Diagnostic *diagnostic, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     free(diagnostic->help);
-    diagnostic->help = format_visible(format, arguments);
+    diagnostic->help = string_visible_vformat(format, arguments);
     va_end(arguments);
 }
 

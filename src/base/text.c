@@ -104,6 +104,14 @@ char *string_visible(const char *string) {
     return text_take(&text);
 }
 
+char *string_visible_vformat(const char *format, va_list arguments) {
+    Text raw = {0};
+    text_add_vformat(&raw, format, arguments);
+    char *visible = string_visible(text_string(&raw));
+    text_free(&raw);
+    return visible;
+}
+
 void strings_push(Strings *strings, char *owned) {
     strings->items =
         mem_reserve(strings->items, &strings->capacity, strings->count + 1, sizeof(char *));

@@ -41,7 +41,10 @@ void text_free(Text *text);
 
 char *string_copy(const char *string);
 char *string_format(const char *format, ...) PRINTF_LIKE(1, 2);
-char *string_visible(const char *string); /* see text_add_visible() */
+
+/* These two are as text_add_visible(). */
+char *string_visible(const char *string);
+char *string_visible_vformat(const char *format, va_list arguments) PRINTF_LIKE(1, 0);
 
 /* "" or "s", to follow a noun. */
 static inline const char *plural(long long count) { return count == 1 ? "" : "s"; }

@@ -52,12 +52,9 @@ bool call_would_replace(const Call *call, const char *name, const char *extensio
 }
 
 PRINTF_LIKE(1, 0) static void complain(const char *format, va_list arguments) {
-    Text text = {0};
-    text_add_vformat(&text, format, arguments);
-    char *visible = string_visible(text_string(&text));
-    fprintf(stderr, "snowstack: %s\n", visible);
-    free(visible);
-    text_free(&text);
+    char *message = string_visible_vformat(format, arguments);
+    fprintf(stderr, "snowstack: %s\n", message);
+    free(message);
 }
 
 void cli_complain(const char *format, ...) {

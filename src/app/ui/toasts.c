@@ -35,19 +35,10 @@ static bool add(Toasts *toasts, const char *text, bool warning) {
     return fresh;
 }
 
-static char *visible_text(const char *format, va_list arguments) PRINTF_LIKE(1, 0);
-static char *visible_text(const char *format, va_list arguments) {
-    Text text = {0};
-    text_add_vformat(&text, format, arguments);
-    char *visible = string_visible(text_string(&text));
-    text_free(&text);
-    return visible;
-}
-
 void toast(Toasts *toasts, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    char *text = visible_text(format, arguments);
+    char *text = string_visible_vformat(format, arguments);
     va_end(arguments);
     add(toasts, text, false);
     free(text);
@@ -56,7 +47,7 @@ void toast(Toasts *toasts, const char *format, ...) {
 void toast_warning(Toasts *toasts, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    char *text = visible_text(format, arguments);
+    char *text = string_visible_vformat(format, arguments);
     va_end(arguments);
     if (!toasts || add(toasts, text, true)) fprintf(stderr, "snowstack: warning: %s\n", text);
     free(text);
