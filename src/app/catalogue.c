@@ -122,23 +122,15 @@ void catalogue_free(Catalogue *catalogue) {
     *catalogue = (Catalogue){0};
 }
 
-static const CatalogueLevel *find_file(const CatalogueLevel *levels, int count, const char *real) {
-    for (int i = 0; i < count; i++) {
-        char *other = os_real_path(levels[i].path);
-        bool same = other && strcmp(other, real) == 0;
-        free(other);
-        if (same) return &levels[i];
-    }
+static const CatalogueLevel *find_file(const CatalogueLevel *levels, int count, const char *path) {
+    for (int i = 0; i < count; i++)
+        if (path_same_file(levels[i].path, path)) return &levels[i];
     return NULL;
 }
 
 const CatalogueLevel *catalogue_find(const Catalogue *catalogue, const char *path) {
-    char *real = os_real_path(path);
-    if (!real) return NULL;
-    const CatalogueLevel *level = find_file(catalogue->levels, catalogue->level_count, real);
-    if (!level) level = find_file(catalogue->user_levels, catalogue->user_count, real);
-    free(real);
-    return level;
+    const CatalogueLevel *level = find_file(catalogue->levels, catalogue->level_count, path);
+    return level ? level : find_file(catalogue->user_levels, catalogue->user_count, path);
 }
 
 const CatalogueLevel *catalogue_next(const Catalogue *catalogue, const CatalogueLevel *level) {

@@ -71,6 +71,14 @@ char *path_relative(const char *folder, const char *file) {
     return way;
 }
 
+bool path_same_file(const char *first, const char *second) {
+    char *real_first = os_real_path(first), *real_second = os_real_path(second);
+    bool same = real_first && real_second && strcmp(real_first, real_second) == 0;
+    free(real_first);
+    free(real_second);
+    return same;
+}
+
 /* Compares the numbers at both cursors, and moves past them. */
 static int compare_numbers(const char **a, const char **b) {
     *a += strspn(*a, "0");

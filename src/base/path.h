@@ -28,6 +28,9 @@ char *path_with_extension(const char *path, const char *extension);
 /* The way from a folder to a file, both of which exist; absolute where there is no other. */
 char *path_relative(const char *folder, const char *file);
 
+/* Whether both lead to one file or folder that exists. */
+bool path_same_file(const char *first, const char *second);
+
 /* As strcmp(), but numbers go by their value: "2-b" comes before "10-a". */
 int path_compare(const char *first, const char *second);
 

@@ -132,15 +132,11 @@ static bool check_output(const Call *call, const char *option) {
     const char *path = call_option(call, option);
     if (!path) return true;
     char *folder = path_folder(path);
-    char *real = os_real_path(path);
-    char *real_level = os_real_path(call->operands[0]);
     const char *fault = NULL;
     if (os_file_kind(folder) != FILE_FOLDER) fault = "its folder does not exist";
     if (!*path || os_file_kind(path) == FILE_FOLDER) fault = "it is not a file's name";
-    if (real && real_level && strcmp(real, real_level) == 0) fault = "it is the level itself";
+    if (path_same_file(path, call->operands[0])) fault = "it is the level itself";
     if (fault) cli_complain("cannot write %s: %s", path, fault);
-    free(real_level);
-    free(real);
     free(folder);
     return !fault && !call_would_replace(call, option, ".level");
 }

@@ -11,16 +11,12 @@
 #include <string.h>
 
 static void name_course(Course *course, const char *folder) {
-    char *resource = path_resource("levels");
-    char *campaign = os_real_path(resource);
-    char *real = os_real_path(folder);
-    const char *path = real ? real : folder;
-    bool is_campaign = campaign && strcmp(path, campaign) == 0;
-    course->name = string_copy(is_campaign ? "campaign" : path_name(path));
+    char *campaign = path_resource("levels"), *real = os_real_path(folder);
+    bool is_campaign = path_same_file(folder, campaign);
+    course->name = string_copy(is_campaign ? "campaign" : path_name(real ? real : folder));
     course->title = is_campaign ? string_copy("Campaign") : catalogue_folder_title(course->name);
     free(real);
     free(campaign);
-    free(resource);
 }
 
 static bool find_levels(const char *folder, Strings *paths, Diagnostics *diagnostics) {
