@@ -143,6 +143,11 @@ Section *document_section(const Document *document, const char *name) {
     return NULL;
 }
 
+Span document_header(const Document *document, const char *name) {
+    const Section *section = document_section(document, name);
+    return section ? section->name : (Span){document->text, 0, 1};
+}
+
 Span document_line(const Document *document, int number) {
     const char *next = document->text;
     for (int i = 1; i <= number && *next; i++) {

@@ -51,6 +51,9 @@ bool document_hopeless(const Document *document);
 /* The first section of that name, or NULL. */
 Section *document_section(const Document *document, const char *name);
 
+/* Where to report what a section lacks: its header, or with none the start of the file. */
+Span document_header(const Document *document, const char *name);
+
 /* The line of that number, trimmed; (Span){0} where there is none. */
 Span document_line(const Document *document, int number);
 

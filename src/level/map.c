@@ -81,7 +81,7 @@ static bool find_rows(Reader *reader, bool top) {
         reader->map_place = header ? header->name : span_first(reader->rows[0], 0);
         return true;
     }
-    Span place = header ? header->name : (Span){document->text, 0, 1};
+    Span place = document_header(document, "map");
     diagnostic_help(
         document_error(document, place, header ? "the map is empty" : "the level has no map"),
         "draw one under [map]: the smallest is \"S.G\" above \"###\"");

@@ -57,9 +57,7 @@ static void find_level(Document *document, const Parsed *parsed, ReplayFile *fil
         file->level = level_read_document(document);
         document->quiet = false;
     } else if (!key.line) {
-        const Section *header = document_section(document, "replay");
-        diagnostic_help(document_error(document,
-                                       header ? header->name : (Span){document->text, 0, 1},
+        diagnostic_help(document_error(document, document_header(document, "replay"),
                                        "the replay names no level"),
                         "add a line such as \"level = cave.level\" under [replay]");
     }

@@ -227,13 +227,11 @@ bool parse_replay(Document *document, Parsed *parsed) {
             document_error(document, parser.assists, "a practice attempt needs its 'start'"),
             "for example: start = 12 3");
     if (!parsed->has_inputs) {
-        const Section *header = document_section(document, "replay");
-        diagnostic_help(document_error(document,
-                                       header ? header->name : (Span){document->text, 0, 1},
+        bool is_level = !document_section(document, "replay") && parse_has_level(document);
+        diagnostic_help(document_error(document, document_header(document, "replay"),
                                        "the replay has no [inputs]"),
-                        !header && parse_has_level(document)
-                            ? "this is a level, and a replay is needed here"
-                            : "add that header, and under it lines such as \"30 R J\"");
+                        is_level ? "this is a level, and a replay is needed here"
+                                 : "add that header, and under it lines such as \"30 R J\"");
     }
     return true;
 }

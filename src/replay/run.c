@@ -132,8 +132,7 @@ bool run_read_document(Document *document, Run *run) {
         first = end;
     }
     if (document_ok(document) && run->stage_count == 0)
-        document_error(document, document_section(document, "run")->name,
-                       "the run has no attempts");
+        document_error(document, document_header(document, "run"), "the run has no attempts");
     if (document_ok(document) && tally.promised_levels &&
         tally.promised_levels != (int)run->stage_count)
         document_error(document, tally.levels_key, "the run has %d of its %d levels",
