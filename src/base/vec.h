@@ -35,6 +35,14 @@ static inline Vec vec_lerp(Vec a, Vec b, double t) { return vec_step(a, vec_sub(
 static inline double vec_dot(Vec a, Vec b) { return a.x * b.x + a.y * b.y; }
 static inline double vec_length(Vec v) { return sqrt(vec_dot(v, v)); }
 static inline double vec_distance(Vec a, Vec b) { return vec_length(vec_sub(a, b)); }
+/* To the nearest point from `a` to `b`, which may be the same. */
+static inline double vec_distance_to_segment(Vec point, Vec a, Vec b) {
+    Vec along = vec_sub(b, a);
+    double squared = vec_dot(along, along);
+    double share = squared > 0 ? clamp(vec_dot(vec_sub(point, a), along) / squared, 0, 1) : 0;
+    return vec_distance(point, vec_lerp(a, b, share));
+}
+
 /* A quarter turn clockwise, with y upwards: the right hand of a body whose up is `up`. */
 static inline Vec vec_right(Vec up) { return vec(up.y, -up.x); }
 

@@ -42,13 +42,6 @@ static void check_entry(Reader *reader, const Mark *mark) {
     if (mark->thing.text) check_sign(reader, mark);
 }
 
-static double distance_to_line(Vec point, Vec a, Vec b) {
-    Vec along = vec_sub(b, a);
-    double squared = vec_dot(along, along);
-    double share = squared > 0 ? clamp(vec_dot(vec_sub(point, a), along) / squared, 0, 1) : 0;
-    return vec_distance(point, vec_lerp(a, b, share));
-}
-
 static bool is_solid(const Level *level, int x, int y) {
     return x < 0 || x >= level->width || level_cell(level, x, y).shape == SHAPE_BLOCK;
 }
@@ -60,7 +53,7 @@ static bool overlaps_terrain(const Level *level, Vec centre, double radius) {
                 return true;
     for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++)
         if (thing->kind == THING_PLANET &&
-            distance_to_line(centre, thing->from, thing->to) < thing->radius + radius)
+            vec_distance_to_segment(centre, thing->from, thing->to) < thing->radius + radius)
             return true;
     return false;
 }
