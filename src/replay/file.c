@@ -110,7 +110,7 @@ static void format_settings(const Replay *replay, const char *level_key, Text *o
     if (level_key) entry_write(out, "level", level_key);
     /* In the file, the mark is what lifts the limit, so it must follow the setup alone. */
     Replay marked = *replay;
-    marked.assists &= ~(unsigned)(ASSIST_UNLIMITED_BALLS | ASSIST_PRACTICE);
+    marked.assists &= ~(unsigned)ASSISTS_OF_SETUP;
     unsigned assists = replay_assists(&marked);
     if (assists) {
         text_add(out, "assists =");

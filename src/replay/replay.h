@@ -16,9 +16,11 @@ enum {
     ASSIST_SLOW_SPEED = 1 << 2, /* stepping tick by tick too */
     ASSIST_PLAYBACK = 1 << 3,   /* control was taken over from recorded inputs */
     ASSIST_SOLVER = 1 << 4,
-    ASSIST_UNLIMITED_BALLS = 1 << 5, /* these two follow from the SimSetup */
+    ASSIST_UNLIMITED_BALLS = 1 << 5,
     ASSIST_PRACTICE = 1 << 6,
     ASSIST_COUNT = 7,
+
+    ASSISTS_OF_SETUP = ASSIST_UNLIMITED_BALLS | ASSIST_PRACTICE, /* these follow from a SimSetup */
 };
 
 /* As files and `verify` spell them; the name of (1 << i) is at i. */

@@ -48,7 +48,7 @@ void run_free(Run *run) {
 
 bool run_is_document(const Document *document) { return document_section(document, "run"); }
 
-/* One reading of a run. */
+/* What has been read so far, to hold against the limits and the heading. */
 typedef struct Tally {
     int ticks, cells;
     int promised_levels; /* so that a file which was cut short does not pass for a shorter run */
@@ -162,14 +162,6 @@ void run_format(const Run *run, Text *out) {
             replay_format(&stage->attempts[j], j == 0 ? stage->level : NULL, NULL, out);
         }
     }
-}
-
-int run_write_file(const char *path, const Run *run) {
-    Text text = {0};
-    run_format(run, &text);
-    int error = replay_write_text(path, &text);
-    text_free(&text);
-    return error;
 }
 
 StageVerdict run_verify_stage(const Run *run, size_t stage) {

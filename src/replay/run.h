@@ -34,9 +34,8 @@ bool run_is_document(const Document *document);
 bool run_read_file(const char *path, Run *run, Diagnostics *diagnostics);
 bool run_read_document(Document *document, Run *run);
 
-/* Every stage must have an attempt. Writing is safe, and returns an errno value or 0. */
+/* Adds the run as text. Every stage must have an attempt. */
 void run_format(const Run *run, Text *out);
-int run_write_file(const char *path, const Run *run);
 
 typedef struct StageVerdict {
     Verdict verdict;  /* of the first attempt that diverged, or else of the last */

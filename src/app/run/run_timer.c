@@ -66,7 +66,7 @@ RunStep run_timer_end_attempt(RunTimer *timer, const Replay *attempt, const Worl
     /* An attempt that was rewound to its very start leaves no trace, so those after it bear its
      * mark. The marks of a setup need no carrying: they stay in the attempt that had it. */
     Replay marked = *attempt;
-    marked.assists |= timer->assists & ~(unsigned)(ASSIST_UNLIMITED_BALLS | ASSIST_PRACTICE);
+    marked.assists |= timer->assists & ~(unsigned)ASSISTS_OF_SETUP;
     run_add_attempt(&timer->run, &marked);
 
     const Course *course = timer->course;
