@@ -97,6 +97,11 @@ int call_find_files(const Call *call, const char *const *extensions, Strings *pa
     return status;
 }
 
+int cli_report_write(const char *path, int error) {
+    if (error) cli_complain("cannot write %s: %s", path, strerror(error));
+    return error ? STATUS_WRONG_CALL : STATUS_YES;
+}
+
 int cli_report(Diagnostics *diagnostics) {
     int status = diagnostics->unreadable ? STATUS_WRONG_CALL
                  : diagnostics->errors   ? STATUS_NO

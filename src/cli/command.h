@@ -66,6 +66,9 @@ int call_find_files(const Call *call, const char *const *extensions, Strings *pa
 /* Prints "snowstack: MESSAGE" to standard error, with control characters spelled out. */
 void cli_complain(const char *format, ...) PRINTF_LIKE(1, 2);
 
+/* Says why a file was not written, unless the errno value is 0. Returns the exit status. */
+int cli_report_write(const char *path, int error);
+
 /* Prints and empties the list. Returns the exit status that it stands for. */
 int cli_report(Diagnostics *diagnostics);
 

@@ -11,14 +11,14 @@ static int run(const Call *call) {
     int error = os_create_file(path, LEVEL_STARTER, strlen(LEVEL_STARTER));
     if (error == EEXIST) {
         cli_complain("%s already exists, and was left as it is; choose another name", path);
-    } else if (error) {
-        cli_complain("cannot write %s: %s", path, strerror(error));
-    } else {
-        char *name = string_visible(path);
-        printf("Wrote %s. Open it in a text editor, and try it with 'snowstack play'.\n", name);
-        free(name);
+        return STATUS_WRONG_CALL;
     }
-    return error ? STATUS_WRONG_CALL : STATUS_YES;
+    if (error) return cli_report_write(path, error);
+
+    char *name = string_visible(path);
+    printf("Wrote %s. Open it in a text editor, and try it with 'snowstack play'.\n", name);
+    free(name);
+    return STATUS_YES;
 }
 
 const Command NEW_COMMAND = {

@@ -7,7 +7,6 @@
 #include "view/route.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     NO_TICK = -1,
@@ -104,13 +103,12 @@ static int render(Job *job, const char *output) {
     Scene *scene = scene_new(print.canvas, job->level);
     (job->tick == NO_TICK ? draw_map : draw_view)(job, print.canvas, scene, sim, world);
 
-    int error = print_save(&print, output);
-    if (error) cli_complain("cannot write %s: %s", output, strerror(error));
+    int status = cli_report_write(output, print_save(&print, output));
     scene_free(scene);
     free(world);
     sim_free(sim);
     print_close(&print);
-    return error ? STATUS_WRONG_CALL : STATUS_YES;
+    return status;
 }
 
 /* A level is read as a replay with no inputs. */

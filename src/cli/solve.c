@@ -58,9 +58,7 @@ static bool show_progress(const SolveStatus *status, void *context) {
 }
 
 static int write_route(const char *path, const Replay *route, const char *level_path) {
-    int error = replay_write_linked(path, route, level_path);
-    if (error) cli_complain("cannot write %s: %s", path, strerror(error));
-    return error ? STATUS_WRONG_CALL : STATUS_YES;
+    return cli_report_write(path, replay_write_linked(path, route, level_path));
 }
 
 static int report_route(const Call *call, const Level *level, const Replay *route, double seconds) {

@@ -5,7 +5,6 @@
 #include "cli/window.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* Returns a status, having said what is wrong. */
 static int load_course(const Call *call, Course *course) {
@@ -42,17 +41,15 @@ static int run_splits(const Call *call) {
     lss_format(&course, &splits, &text);
 
     const char *path = call_option(call, "output");
-    int error = os_write_file(path, text.chars, text.length);
-    if (error)
-        cli_complain("cannot write %s: %s", path, strerror(error));
-    else if (splits_best(&splits) == 0)
+    status = cli_report_write(path, os_write_file(path, text.chars, text.length));
+    if (status == STATUS_YES && splits_best(&splits) == 0)
         cli_complain("there is no finished run of %s %s yet, so %s has no split times",
                      course.title, course_category(&course), path);
     text_free(&text);
     splits_free(&splits);
     saves_close(&saves);
     course_free(&course);
-    return error ? STATUS_WRONG_CALL : STATUS_YES;
+    return status;
 }
 
 const Command SPEEDRUN_COMMAND = {
