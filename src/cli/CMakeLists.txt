@@ -3,12 +3,14 @@ snowstack_module(cli
     check.c
     command.c
     commands.c
+    course.c
     help.c
     new.c
     play.c
     render.c
     solve.c
     speedrun.c
+    splits.c
     title.c
     trace.c
     verdicts.c

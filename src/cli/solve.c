@@ -152,7 +152,7 @@ static bool read_options(const Call *call, SolveOptions *options) {
     return good && check_output(call, "output") && check_output(call, "nearest");
 }
 
-static int run_solve(const Call *call) {
+static int run(const Call *call) {
     SolveOptions options;
     if (!read_options(call, &options)) return STATUS_WRONG_CALL;
     Diagnostics diagnostics = {0};
@@ -177,13 +177,13 @@ const Command SOLVE_COMMAND = {
     .details =
         "Finding no route does not prove that there is none. Ctrl-C keeps the best route so\n"
         "far: in the output if it finishes, and otherwise beside it as NAME.nearest.replay.",
-    .options = {{"output", "REPLAY", "where to write the route", 'o', true},
-                {"seconds", "N", "how long to search (60)", 0, false},
-                {"from", "REPLAY", "go on from the end of these inputs", 0, false},
-                {"balls", "N", "use at most this many balls", 0, false},
-                {"presents", NULL, "collect every present", 0, false},
-                {"nearest", "REPLAY", "with no route, write the one that came nearest", 0, false},
-                {"threads", "N", "how many searches to run (one for each core)", 0, false},
-                {"memory", "MB", "how much they may use in all (1024)", 0, false}},
-    .run = run_solve,
+    .options = {{"output", "REPLAY", "Where to write the route", 'o', true},
+                {"seconds", "N", "How long to search (60)", 0, false},
+                {"from", "REPLAY", "Go on from the end of these inputs", 0, false},
+                {"balls", "N", "Use at most this many balls", 0, false},
+                {"presents", NULL, "Collect every present", 0, false},
+                {"nearest", "REPLAY", "With no route, write the one that came nearest", 0, false},
+                {"threads", "N", "How many searches to run (one for each core)", 0, false},
+                {"memory", "MB", "How much they may use in all (1024)", 0, false}},
+    .run = run,
 };
