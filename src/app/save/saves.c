@@ -37,7 +37,8 @@ bool saves_write(Saves *saves, const char *name, const char *text, size_t size) 
     return !error;
 }
 
-bool saves_set_aside(Saves *saves, const char *name) {
+/* Renames a damaged file to a name that is free, and says so. False where it is still in place. */
+static bool set_aside(Saves *saves, const char *name) {
     char *path = saves_path(saves, name);
     assert(path);
     char *aside = string_format("%s.damaged", path);
@@ -58,7 +59,7 @@ bool saves_set_aside(Saves *saves, const char *name) {
 }
 
 bool saves_make_way(Saves *saves, const char *name, const Diagnostics *faults) {
-    if (!faults->newer && !faults->unreadable) return saves_set_aside(saves, name);
+    if (!faults->newer && !faults->unreadable) return set_aside(saves, name);
     toast_warning(saves->toasts, "%s %s. It is left as it is, and changes are not saved.", name,
                   faults->newer ? "is from a newer Snowstack" : "cannot be read");
     return false;

@@ -26,9 +26,6 @@ char *saves_path(const Saves *saves, const char *name);
 /* Replaces the file whole or not at all, and makes the folders on its way. */
 bool saves_write(Saves *saves, const char *name, const char *text, size_t size);
 
-/* Renames a damaged file to a name that is free, and says so. False where it is still in place. */
-bool saves_set_aside(Saves *saves, const char *name);
-
 /* Whether a file that could not be used, for these faults, may now be written. A damaged one is set
  * aside; one that cannot be opened, or is from a newer version, is left alone. */
 bool saves_make_way(Saves *saves, const char *name, const Diagnostics *faults);

@@ -44,7 +44,7 @@ static const Field FIELDS[] = {
 static const char *const DEVICE_SECTIONS[DEVICE_COUNT] = {"keyboard", "pad"};
 static const char UNBOUND[] = "none";
 
-void settings_reset(Settings *settings) {
+static void set_defaults(Settings *settings) {
     *settings = (Settings){
         .music_volume = 70,
         .effects_volume = 80,
@@ -153,7 +153,7 @@ static void write_settings(Text *out, const void *data) {
 static const SaveFormat FORMAT = {"settings.txt", 1, read_settings, write_settings};
 
 void settings_load(Settings *settings, Saves *saves) {
-    settings_reset(settings);
+    set_defaults(settings);
     save_file_load(saves, &FORMAT, settings);
 }
 

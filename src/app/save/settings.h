@@ -25,7 +25,7 @@ typedef struct Settings {
     Bindings bindings;
 } Settings;
 
-void settings_reset(Settings *settings);
+/* What the file leaves out has its default. */
 void settings_load(Settings *settings, Saves *saves);
 
 /* Writes what differs from `before` over what the file holds now, so that a second copy of the game
