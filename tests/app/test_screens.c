@@ -171,6 +171,16 @@ TEST(menus_are_laid_out_from_the_size_of_the_output) {
     rig_close(&rig);
 }
 
+TEST(the_next_level_opens_though_the_finished_one_s_file_is_gone) {
+    Rig rig = rig_open();
+    rig_type(&rig, "!");
+    rig_finish_level(&rig);
+    assert_int_equal(os_remove(folder_path(rig.campaign, "1-low-hills/1-one.level")), 0);
+    rig_type(&rig, "!");
+    assert_true(rig_titled(&rig, "Two"));
+    rig_close(&rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_press_starts_and_after_a_restart_continues),
@@ -184,6 +194,7 @@ int main(void) {
         cmocka_unit_test(a_new_level_never_takes_an_old_one_s_name),
         cmocka_unit_test(a_speedrun_starts_at_the_chosen_world),
         cmocka_unit_test(dropped_files_open_in_place_of_each_other),
+        cmocka_unit_test(the_next_level_opens_though_the_finished_one_s_file_is_gone),
         cmocka_unit_test(lost_textures_are_drawn_again),
         cmocka_unit_test(menus_are_laid_out_from_the_size_of_the_output),
     };

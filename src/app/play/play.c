@@ -41,11 +41,8 @@ typedef struct Play {
     bool edited;   /* it has been saved since it opened */
     bool finished; /* the results are up */
     Results results;
+    const CatalogueLevel *next; /* where they lead in the campaign, or NULL */
 } Play;
-
-static const CatalogueLevel *catalogue_entry(const Play *play, App *app) {
-    return play->watch.path ? catalogue_find(app_catalogue(app), play->watch.path) : NULL;
-}
 
 static void set_title(const Play *play, App *app) {
     char *title = string_format("%s%s", play->finished ? "Finished: " : "", play->level->title);
@@ -53,10 +50,11 @@ static void set_title(const Play *play, App *app) {
     free(title);
 }
 
-static void fill_menu(Menu *menu, App *app, const CatalogueLevel *entry) {
-    if (entry && catalogue_next(app_catalogue(app), entry))
+static void fill_menu(Play *play, App *app, const CatalogueLevel *entry) {
+    Menu *menu = &play->results.menu;
+    if (play->next)
         menu_add(menu, CHOICE_NEXT, "Next level");
-    else if (entry && entry->world >= 0)
+    else if (entry && entry->world != NO_WORLD)
         menu_add(menu, CHOICE_ENDING, "Continue");
     menu_add(menu, CHOICE_RESTART, "Play again");
     if (app->saves.folder) menu_add(menu, CHOICE_WATCH, "Watch replay");
@@ -75,10 +73,11 @@ static void finish(Play *play, App *app) {
     /* Now rather than at the restart, which must be instant. */
     if (play->results.records.beaten[RECORD_TIME]) session_refresh_ghost(&play->session, app);
 
-    const CatalogueLevel *entry = catalogue_entry(play, app);
-    const CatalogueLevel *next = entry ? catalogue_next(app_catalogue(app), entry) : NULL;
-    if (next) progress_set_current(&app->progress, &app->saves, next->id);
-    fill_menu(&play->results.menu, app, entry);
+    const char *path = play->watch.path;
+    const CatalogueLevel *entry = path ? catalogue_find(app_catalogue(app), path) : NULL;
+    play->next = entry ? catalogue_next(app_catalogue(app), entry) : NULL;
+    if (play->next) progress_set_current(&app->progress, &app->saves, play->next->id);
+    fill_menu(play, app, entry);
 }
 
 /* Any tool may finish the level or take the finish back, so the results follow the world. */
@@ -98,11 +97,6 @@ static void restart(Play *play, App *app) {
     audio_cue(app->audio, CUE_RESTART);
 }
 
-static void open_next(Play *play, App *app) {
-    const CatalogueLevel *next = catalogue_next(app_catalogue(app), catalogue_entry(play, app));
-    screen_replace(app, play_screen(app, next->path), TRANSITION_DRIFT);
-}
-
 static char *solution_path(const Play *play) {
     return play->watch.path ? path_with_extension(play->watch.path, ".replay") : NULL;
 }
@@ -119,7 +113,9 @@ static void choose(Screen *screen, App *app, int id) {
     Play *play = (Play *)screen;
     Race *race = &play->session.race;
     switch ((Choice)id) {
-    case CHOICE_NEXT: open_next(play, app); break;
+    case CHOICE_NEXT:
+        screen_replace(app, play_screen(app, play->next->path), TRANSITION_DRIFT);
+        break;
     case CHOICE_ENDING: screen_replace(app, ending_screen(app), TRANSITION_DRIFT); break;
     case CHOICE_WATCH: open_replay(play, app, saves_path(&app->saves, "last.replay")); break;
     case CHOICE_SOLUTION: open_replay(play, app, solution_path(play)); break;
@@ -301,6 +297,6 @@ Screen *play_screen(App *app, const char *path) {
     if (!level) return faults_screen(path, &faults, play_screen);
     diagnostics_free(&faults);
     const CatalogueLevel *entry = catalogue_find(app_catalogue(app), path);
-    bool campaign = entry && entry->world >= 0;
+    bool campaign = entry && entry->world != NO_WORLD;
     return play_screen_with(app, level, (PlayOptions){.path = path, .workshop = !campaign});
 }
