@@ -181,6 +181,16 @@ TEST(the_next_level_opens_though_the_finished_one_s_file_is_gone) {
     rig_close(&rig);
 }
 
+TEST(a_faulty_file_may_be_dropped_again_and_again) {
+    Rig rig = rig_open();
+    const char *path = folder_write(rig.folder, "faulty.level", "[map]\nSq\n");
+    for (int i = 0; i < SCREEN_STACK_MAX; i++) rig_drop(&rig, path);
+    assert_string_equal(rig_screen(&rig), "faults");
+    rig_type(&rig, "<");
+    assert_string_equal(rig_screen(&rig), "title");
+    rig_close(&rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_press_starts_and_after_a_restart_continues),
@@ -194,6 +204,7 @@ int main(void) {
         cmocka_unit_test(a_new_level_never_takes_an_old_one_s_name),
         cmocka_unit_test(a_speedrun_starts_at_the_chosen_world),
         cmocka_unit_test(dropped_files_open_in_place_of_each_other),
+        cmocka_unit_test(a_faulty_file_may_be_dropped_again_and_again),
         cmocka_unit_test(the_next_level_opens_though_the_finished_one_s_file_is_gone),
         cmocka_unit_test(lost_textures_are_drawn_again),
         cmocka_unit_test(menus_are_laid_out_from_the_size_of_the_output),

@@ -159,6 +159,8 @@ static void close_screen(Screen *screen, App *app) {
 
 Screen *faults_screen(const char *path, Diagnostics *faults, Opener *open) {
     static const ScreenKind KIND = {.name = "faults",
+                                    .playing = true, /* so that the next file takes its place */
+
                                     .enter = enter,
                                     .update = update,
                                     .handle = handle,
