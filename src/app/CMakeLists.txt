@@ -9,9 +9,9 @@ snowstack_module(app
     screens/map/map.c screens/map/map_card.c screens/map/map_draw.c
     screens/options/address.c screens/options/bindings_pages.c screens/options/options.c
     screens/options/settings_pages.c
-    play/attempt.c play/faults.c play/file_watch.c play/last_replay.c play/notices.c play/play.c
-    play/practice.c play/race.c play/records.c play/reel.c play/results.c play/rewinder.c
-    play/seek_bar.c play/session.c play/show.c play/watch.c
+    play/attempt.c play/faults.c play/faults_screen.c play/file_watch.c play/last_replay.c
+    play/notices.c play/play.c play/practice.c play/race.c play/records.c play/reel.c
+    play/results.c play/rewinder.c play/seek_bar.c play/session.c play/show.c play/watch.c
     run/course.c run/livesplit.c run/lss.c run/run_timer.c run/speedrun.c run/splits.c
     run/splits_panel.c
   USES base level sim replay view audio PkgConfig::sdl

@@ -1,10 +1,7 @@
 #include "app/play/faults.h"
 
-#include "app/play/file_watch.h"
-#include "app/ui/prompts.h"
-#include "base/mem.h"
+#include "base/encoding.h"
 #include "base/path.h"
-#include "view/backdrop.h"
 #include "view/hud.h"
 #include "view/text.h"
 
@@ -29,8 +26,7 @@ static void draw_excerpt(Canvas *canvas, const Diagnostic *fault, Vec at) {
     enum { COLUMNS = TEXT_WIDTH / CELL - 1 };
     double u = canvas_scale(canvas);
     const char *start = fault->excerpt + fault->caret_offset, *end = start + fault->caret_length;
-    int before = 0;
-    for (const char *c = fault->excerpt; c < start; c += character_length(c)) before++;
+    int before = utf8_count(fault->excerpt, (size_t)fault->caret_offset);
     const char *c = fault->excerpt;
     for (; before > COLUMNS * 2 / 3; before--) c += character_length(c);
 
@@ -116,62 +112,4 @@ void faults_draw(App *app, const Diagnostics *faults, const char *outcome) {
         text_draw(canvas, more, vec(at.x + GUTTER * u, at.y),
                   (TextStyle){16 * u, COLOUR_WHITE, .bold = true});
     }
-}
-
-typedef struct FaultsScreen {
-    Screen screen;
-    Diagnostics faults;
-    FileWatch watch, culprit; /* a replay's errors may be in its level */
-    Opener *open;
-} FaultsScreen;
-
-static void enter(Screen *screen, App *app) {
-    display_set_title(&app->display, path_name(((FaultsScreen *)screen)->watch.path));
-}
-
-static void update(Screen *screen, App *app) {
-    FaultsScreen *self = (FaultsScreen *)screen;
-    if (file_watch_saved(&self->watch, app->now) || file_watch_saved(&self->culprit, app->now))
-        screen_replace(app, self->open(app, self->watch.path), TRANSITION_CUT);
-}
-
-static void handle(Screen *screen, App *app, const Intention *intention) {
-    (void)screen;
-    if (!intention_is(intention, ACTION_BACK) && !intention_is(intention, ACTION_CONFIRM)) return;
-    audio_cue(app->audio, CUE_BACK);
-    screen_pop(app, TRANSITION_FADE);
-}
-
-static void draw(Screen *screen, App *app) {
-    backdrop_draw(app->canvas, "night", app->now);
-    faults_draw(app, &((FaultsScreen *)screen)->faults, "It opens as soon as it is mended");
-    prompts_draw(app, &(Prompt){ACTION_BACK, "Back"}, 1);
-}
-
-static void close_screen(Screen *screen, App *app) {
-    (void)app;
-    FaultsScreen *self = (FaultsScreen *)screen;
-    diagnostics_free(&self->faults);
-    file_watch_close(&self->watch);
-    file_watch_close(&self->culprit);
-    free(self);
-}
-
-Screen *faults_screen(const char *path, Diagnostics *faults, Opener *open) {
-    static const ScreenKind KIND = {.name = "faults",
-                                    .playing = true, /* so that the next file takes its place */
-
-                                    .enter = enter,
-                                    .update = update,
-                                    .handle = handle,
-                                    .draw = draw,
-                                    .close = close_screen};
-    FaultsScreen *self = mem_alloc(1, sizeof *self);
-    *self = (FaultsScreen){{&KIND},
-                           *faults,
-                           file_watch_open(path),
-                           file_watch_open(faults->items[faults->count - 1].path),
-                           open};
-    *faults = (Diagnostics){0};
-    return &self->screen;
 }

@@ -1,6 +1,7 @@
 #include "app/play/play.h"
 
 #include "app/play/faults.h"
+#include "app/play/faults_screen.h"
 #include "app/play/file_watch.h"
 #include "app/play/notices.h"
 #include "app/play/practice.h"
