@@ -6,8 +6,6 @@
 #include <SDL.h>
 #include <stdlib.h>
 
-static const char NAME[] = "last.replay";
-
 typedef struct Job {
     SDL_Thread *thread;
     SDL_atomic_t done;
@@ -18,7 +16,7 @@ typedef struct Job {
 
 static int write_job(void *data) {
     Job *job = data;
-    char *path = saves_path(job->saves, NAME);
+    char *path = saves_path(job->saves, LAST_REPLAY_NAME);
     job->written = path && os_make_folders(job->saves->folder) == 0 &&
                    os_write_file(path, job->text.chars, job->text.length) == 0;
     free(path);
@@ -44,7 +42,7 @@ void last_replay_wait(LastReplay *last, Saves *saves) {
     if (!job) return;
     SDL_WaitThread(job->thread, NULL);
     /* A second try, on this thread, which may tell the player what is wrong. */
-    if (!job->written) saves_write(saves, NAME, job->text.chars, job->text.length);
+    if (!job->written) saves_write(saves, LAST_REPLAY_NAME, job->text.chars, job->text.length);
     text_free(&job->text);
     free(job);
     last->job = NULL;

@@ -5,6 +5,8 @@
 #include "app/save/saves.h"
 #include "replay/replay.h"
 
+#define LAST_REPLAY_NAME "last.replay" /* in the user's folder */
+
 typedef struct LastReplay {
     struct Job *job; /* the write under way, or NULL */
 } LastReplay;

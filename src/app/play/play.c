@@ -118,7 +118,7 @@ static void choose(Screen *screen, App *app, int id) {
         screen_replace(app, play_screen(app, play->next->path), TRANSITION_DRIFT);
         break;
     case CHOICE_ENDING: screen_replace(app, ending_screen(app), TRANSITION_DRIFT); break;
-    case CHOICE_WATCH: open_replay(play, app, saves_path(&app->saves, "last.replay")); break;
+    case CHOICE_WATCH: open_replay(play, app, saves_path(&app->saves, LAST_REPLAY_NAME)); break;
     case CHOICE_SOLUTION: open_replay(play, app, solution_path(play)); break;
     case CHOICE_NO_GHOST: race_close(race); break;
     case CHOICE_RESTART: restart(play, app); break;

@@ -11,6 +11,11 @@ static const char *const RECORD_NAMES[RECORD_COUNT] = {"time", "presents", "ball
 static const int PER_CENT_OF_PAR[] = {
     [MEDAL_BRONZE] = 250, [MEDAL_SILVER] = 150, [MEDAL_GOLD] = 100};
 
+const char *medal_name(Medal medal) {
+    static const char *const NAMES[] = {"", "Bronze", "Silver", "Gold"};
+    return NAMES[medal];
+}
+
 int medal_ticks(Medal medal, int par_ticks) {
     return (int)((int64_t)par_ticks * PER_CENT_OF_PAR[medal] / 100);
 }

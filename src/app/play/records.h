@@ -27,6 +27,9 @@ typedef struct Records {
     bool beaten[RECORD_COUNT];
 } Records;
 
+/* "Gold". Empty for MEDAL_NONE. */
+const char *medal_name(Medal medal);
+
 /* The time to beat for a medal: par for gold. 0 for a level with no par. */
 int medal_ticks(Medal medal, int par_ticks);
 
@@ -45,3 +48,8 @@ char *records_path(const Saves *saves, const char *level_path, uint64_t level_ha
  * assisted one beats none. */
 Records records_submit(Saves *saves, const char *level_path, const Level *level,
                        const Replay *attempt, const World *end);
+
+/* A best time as screens show it: a dash for none. */
+static inline NumberText best_time_text(int ticks) {
+    return ticks ? ticks_text(ticks) : (NumberText){"–"};
+}

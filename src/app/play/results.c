@@ -164,7 +164,6 @@ static void draw_records(Card card, const Results *results, const Level *level) 
 }
 
 static void draw_ladder(Card card, const Results *results, const Level *level, double x) {
-    static const char *const NAMES[] = {"", "Bronze", "Silver", "Gold"};
     double y = 58;
     for (Medal medal = MEDAL_GOLD; medal != MEDAL_NONE; medal--, y += LADDER_ROW) {
         bool won = medal == medal_of(results, level);
@@ -175,7 +174,7 @@ static void draw_ladder(Card card, const Results *results, const Level *level, d
                 area(card, x + 6, y - LADDER_ROW / 2.0, CARD_WIDTH - 26 - x - 6, LADDER_ROW),
                 12 * card.unit, rgba(0xffffff, 0.08));
         draw_medal(card, medal, point(card, x + 32, y), 30);
-        say(card, NAMES[medal], x + 56, y, (TextStyle){18, colour, .bold = true});
+        say(card, medal_name(medal), x + 56, y, (TextStyle){18, colour, .bold = true});
         say(card, ticks_text(medal_ticks(medal, level->par_ticks)).chars, CARD_WIDTH - MARGIN - 8,
             y, (TextStyle){18, colour, ALIGN_RIGHT, .bold = true, .tabular = true});
     }

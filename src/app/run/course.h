@@ -20,6 +20,10 @@ typedef struct Course {
 bool course_load(Course *course, const char *folder, bool all_presents, Diagnostics *diagnostics);
 void course_free(Course *course);
 
+static inline const char *category_label(bool all_presents) {
+    return all_presents ? "All presents" : "Any%";
+}
+
 static inline const char *course_category(const Course *course) {
-    return course->all_presents ? "All presents" : "Any%";
+    return category_label(course->all_presents);
 }

@@ -125,7 +125,7 @@ static void choose(Screen *screen, App *app, int id) {
         run_timer_open(&self->timer, &self->course, &app->saves, self->livesplit);
         change_level(self, app);
     } else if (id == CHOICE_WATCH) {
-        char *path = saves_path(&app->saves, "last.run");
+        char *path = saves_path(&app->saves, LAST_RUN_NAME);
         screen_push(app, watch_screen(app, path), TRANSITION_FADE);
         free(path);
     } else {

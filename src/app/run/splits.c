@@ -138,7 +138,7 @@ bool splits_save_run(Saves *saves, const Course *course, const Run *run) {
     bool best = !assists && read_to_replace(saves, name, read_best_run, &splits) &&
                 (splits_best(&splits) == 0 || total < splits_best(&splits)) &&
                 saves_write(saves, name, text.chars, text.length);
-    saves_write(saves, "last.run", text.chars, text.length);
+    saves_write(saves, LAST_RUN_NAME, text.chars, text.length);
     saves_unlock(saves);
 
     free(name);

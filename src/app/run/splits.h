@@ -7,6 +7,8 @@
 #include "app/save/saves.h"
 #include "replay/run.h"
 
+#define LAST_RUN_NAME "last.run" /* in the user's folder */
+
 /* In ticks; 0 where there is none. */
 typedef struct Split {
     int best; /* the best run's total at the end of this level */

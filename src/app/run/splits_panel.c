@@ -1,6 +1,7 @@
 #include "app/run/splits_panel.h"
 
 #include "app/play/notices.h"
+#include "app/play/records.h"
 #include "app/ui/style.h"
 #include "view/hud.h"
 #include "view/text.h"
@@ -9,8 +10,6 @@
 enum { PANEL_WIDTH = 286, PANEL_ROW = 24, PANEL_ROWS = 6, PADDING = 14 };
 enum { CARD_WIDTH = 940, CARD_HEIGHT = 540, MARGIN = 36, SIDE_WIDTH = 330, CARD_ROW = 36 };
 enum { SNOW_ROOM = 12 };
-
-static NumberText time_or_dash(int ticks) { return ticks ? ticks_text(ticks) : (NumberText){"–"}; }
 
 static void draw_star(Canvas *canvas, Vec centre, double radius) {
     enum { CORNERS = 10 };
@@ -37,7 +36,7 @@ static void draw_row(Canvas *canvas, const RunTimer *timer, int level, Rect row)
                        ALIGN_RIGHT,    .bold = true,
                        .middle = true, .tabular = true};
     double taken =
-        text_draw(canvas, time_or_dash(done ? total : best).chars, vec(right, y), style).x;
+        text_draw(canvas, best_time_text(done ? total : best).chars, vec(right, y), style).x;
     right -= greater(taken, 4.3 * size) + size * 0.7;
     Colour name_colour = style.colour;
     if (best && (done || (current && total > best))) {
@@ -90,7 +89,7 @@ void splits_panel_draw(App *app, const RunTimer *timer) {
         draw_row(canvas, timer, i == rows - 1 ? course->count - 1 : first + i, row);
     row.y += 8 * u;
     draw_rule(canvas, row);
-    draw_pair(canvas, "Sum of bests", time_or_dash(run_timer_sum_of_bests(timer)).chars, row,
+    draw_pair(canvas, "Sum of bests", best_time_text(run_timer_sum_of_bests(timer)).chars, row,
               COLOUR_MIST);
     row.y += row.h;
     if (timer->livesplit)
@@ -122,10 +121,10 @@ static void draw_total(Canvas *canvas, const RunTimer *timer, Vec at) {
               (TextStyle){19 * u, timer->new_best ? COLOUR_AHEAD : COLOUR_MIST, .bold = true});
 
     Rect row = {at.x, at.y + 206 * u, SIDE_WIDTH * u, 30 * u};
-    draw_pair(canvas, "Best run", time_or_dash(timer->new_best ? total : best).chars, row,
+    draw_pair(canvas, "Best run", best_time_text(timer->new_best ? total : best).chars, row,
               COLOUR_MIST);
     row.y += row.h;
-    draw_pair(canvas, "Sum of bests", time_or_dash(run_timer_sum_of_bests(timer)).chars, row,
+    draw_pair(canvas, "Sum of bests", best_time_text(run_timer_sum_of_bests(timer)).chars, row,
               COLOUR_MIST);
     row.y += row.h;
     draw_pair(canvas, "Attempts", number_text(run_timer_attempts(timer), 0).chars, row,
