@@ -15,9 +15,9 @@ enum {
     FOR_EVER = -1,
 };
 
-typedef struct Title {
+typedef struct Piece {
     char name[32];
-} Title;
+} Piece;
 
 struct Device {
     char *assets;
@@ -30,7 +30,7 @@ struct Device {
 
     SDL_mutex *lock; /* over `wanted` and `closing` */
     SDL_cond *changed;
-    Title wanted;
+    Piece wanted;
     bool closing;
 };
 
@@ -75,7 +75,7 @@ static Mix_Music *start_music(const char *assets, const char *name) {
 /* Until the device closes. The fades are the mixer's: SDL_mixer's move in audible steps, and
  * cannot turn back when the piece that is leaving is wanted again. */
 static void serve_music(Device *device) {
-    Title playing = {""};
+    Piece playing = {""};
     Mix_Music *music = NULL;
     SDL_LockMutex(device->lock);
     while (!device->closing) {

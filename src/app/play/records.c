@@ -59,7 +59,7 @@ int records_ticks(const Saves *saves, const char *level_path, uint64_t level_has
 
 /* Plays the record that is there, so that only a true one can stand in a new one's way. Returns
  * whether its file may be replaced. */
-static bool examine(Saves *saves, const char *name, const Level *level, Score *score) {
+static bool read_to_replace(Saves *saves, const char *name, const Level *level, Score *score) {
     char *path = saves_path(saves, name);
     bool replaceable = !path || os_file_kind(path) == FILE_MISSING;
     if (!replaceable) {
@@ -95,7 +95,7 @@ Records records_submit(Saves *saves, const char *level_path, const Level *level,
     saves_lock(saves);
     for (RecordKind kind = 0; kind < RECORD_COUNT; kind++) {
         char *name = record_name(level_path, level->hash, kind);
-        bool replaceable = examine(saves, name, level, &records.before[kind]);
+        bool replaceable = read_to_replace(saves, name, level, &records.before[kind]);
         bool eligible = !replay_assists(attempt) && (kind != RECORD_PRESENTS || every_present);
         if (replaceable && eligible && beats(score, records.before[kind], kind))
             records.beaten[kind] = saves_write(saves, name, text.chars, text.length);

@@ -227,10 +227,10 @@ void session_draw(Session *session, App *app) {
     double speed = shown_speed(session, app);
     double alpha = speed > 0 ? stepper_blend(&session->stepper, app->now, speed) : 1;
     Ghost ghost;
-    bool haunted = !session->attempt.take.setup.practice && !session_world(session)->finished &&
-                   race_ghost(&session->race, attempt_ticks(&session->attempt), alpha, &ghost);
+    bool has_ghost = !session->attempt.take.setup.practice && !session_world(session)->finished &&
+                     race_ghost(&session->race, attempt_ticks(&session->attempt), alpha, &ghost);
     Moment moment = {session->attempt.before, session_world(session), alpha};
-    show_draw(&session->show, app, (Scenery){moment, haunted ? &ghost : NULL, speed});
+    show_draw(&session->show, app, (ShowFrame){moment, has_ghost ? &ghost : NULL, speed});
     session->age += app->frame_span;
 }
 

@@ -51,16 +51,17 @@ static const char *binding_name(void *context, const char *name) {
     return NULL;
 }
 
-void show_draw(Show *show, App *app, Scenery scenery) {
+void show_draw(Show *show, App *app, ShowFrame frame) {
     const Settings *settings = &app->settings;
     Shot shot = {
-        .moment = scenery.moment,
-        .ghosts = scenery.ghost,
-        .ghost_count = scenery.ghost != NULL,
+        .moment = frame.moment,
+        .ghosts = frame.ghost,
+        .ghost_count = frame.ghost != NULL,
         .options = {!settings->shake, !settings->flashes, settings->high_contrast},
         .look = screen_top(app)->kind->playing && input_held(&app->input, ACTION_LOOK),
-        .rewinding =
-            scenery.speed<0, .overlay = show->overlay, .has_mouse = app->input.mouse_time> 0,
+        .rewinding = (frame.speed < 0),
+        .overlay = show->overlay,
+        .has_mouse = (app->input.mouse_time > 0),
         .mouse = app->input.mouse,
         .binding_name = binding_name,
         .binding_context = show,
@@ -70,7 +71,6 @@ void show_draw(Show *show, App *app, Scenery scenery) {
 
     show->listener = scene_to_world(show->scene, vec_scale(canvas_size(app->canvas), 0.5));
     audio_music(app->audio, show->level->theme);
-    if (scenery.speed < 0) audio_rewind(app->audio, -scenery.speed);
-    if (scenery.speed > 0)
-        audio_world(app->audio, scenery.moment.after, show->level, show->listener);
+    if (frame.speed < 0) audio_rewind(app->audio, -frame.speed);
+    if (frame.speed > 0) audio_world(app->audio, frame.moment.after, show->level, show->listener);
 }

@@ -15,11 +15,11 @@ typedef struct Show {
 } Show;
 
 /* What one frame shows. */
-typedef struct Scenery {
+typedef struct ShowFrame {
     Moment moment;
     const Ghost *ghost; /* may be NULL */
     double speed;       /* of the world's clock: 0 while it stands still, negative in a rewind */
-} Scenery;
+} ShowFrame;
 
 Show show_open(App *app, const Level *level);
 void show_close(Show *show);
@@ -31,4 +31,4 @@ void show_events(Show *show, App *app, const Events *events);
 void show_rumble(App *app, const Events *events);
 
 /* Covers the whole canvas. */
-void show_draw(Show *show, App *app, Scenery scenery);
+void show_draw(Show *show, App *app, ShowFrame frame);

@@ -50,7 +50,7 @@ static void seek(Watch *watch, int tick) {
 
 static void step(Watch *watch, App *app) { show_events(&watch->show, app, reel_step(watch->reel)); }
 
-static void adopt(Watch *watch, App *app, Reel *reel) {
+static void take_reel(Watch *watch, App *app, Reel *reel) {
     watch->reel = reel;
     watch->show = show_open(app, reel->file.level);
     watch->level_file = file_watch_open(reel->file.level_path);
@@ -59,7 +59,7 @@ static void adopt(Watch *watch, App *app, Reel *reel) {
                       reel->failed_check);
 }
 
-static void let_go(Watch *watch) {
+static void drop_reel(Watch *watch) {
     file_watch_close(&watch->level_file);
     show_close(&watch->show);
     reel_close(watch->reel);
@@ -80,8 +80,8 @@ static bool load(Watch *watch, App *app, int part, int tick) {
     reel_seek(reel, tick);
     bool overlay = watch->show.overlay;
     if (reel->file.level->hash != watch->reel->file.level->hash) watch->age = 0;
-    let_go(watch);
-    adopt(watch, app, reel);
+    drop_reel(watch);
+    take_reel(watch, app, reel);
     watch->show.overlay = overlay;
     stepper_reset(&watch->stepper, app->now);
     set_title(watch, app);
@@ -232,7 +232,7 @@ static void draw(Screen *screen, App *app) {
     double speed = on_top && moving(watch) ? watch->speed : 0;
     double alpha = speed > 0 ? stepper_blend(&watch->stepper, app->now, speed) : 1;
     if (on_top && watch->rewinding && world->tick > 0) speed = -rewinder_speed(&watch->rewinder);
-    show_draw(&watch->show, app, (Scenery){{reel->before, world, alpha}, NULL, speed});
+    show_draw(&watch->show, app, (ShowFrame){{reel->before, world, alpha}, NULL, speed});
 
     NumberText time = ticks_text(reel->ticks_before + reel_tick(reel));
     hud_draw(app->canvas, &(Hud){.level = reel->file.level,
@@ -253,7 +253,7 @@ static void draw(Screen *screen, App *app) {
 static void close_screen(Screen *screen, App *app) {
     (void)app;
     Watch *watch = (Watch *)screen;
-    let_go(watch);
+    drop_reel(watch);
     file_watch_close(&watch->replay_file);
     diagnostics_free(&watch->faults);
     free(watch);
@@ -269,7 +269,7 @@ Screen *watch_screen_with(App *app, Reel *reel, const char *path) {
                                     .close = close_screen};
     Watch *watch = mem_alloc(1, sizeof *watch);
     *watch = (Watch){.screen = {&KIND}, .replay_file = file_watch_open(path), .speed = 1};
-    adopt(watch, app, reel);
+    take_reel(watch, app, reel);
     return &watch->screen;
 }
 

@@ -24,7 +24,7 @@ typedef struct Speedrun {
     Course course;
     RunTimer timer;
     Session session;
-    bool loaded; /* a level has just been, which took time that is not to be played */
+    bool just_loaded; /* the time that loading took is not to be played */
     LastReplay last;
     LiveSplit *livesplit;
     char *address; /* that LiveSplit was last asked for, or "" */
@@ -72,7 +72,7 @@ static void open_level(Speedrun *self, App *app) {
 static void change_level(Speedrun *self, App *app) {
     session_close(&self->session, app);
     open_level(self, app);
-    self->loaded = true;
+    self->just_loaded = true;
     set_title(self, app);
 }
 
@@ -148,8 +148,8 @@ static void update(Screen *screen, App *app) {
         self->resetting = false;
         choose(screen, app, CHOICE_NEW_RUN);
     }
-    if (self->loaded) session_resume(&self->session, app);
-    self->loaded = false;
+    if (self->just_loaded) session_resume(&self->session, app);
+    self->just_loaded = false;
     session_update(&self->session, app);
     if (run_timer_over(&self->timer)) return;
     run_timer_update(&self->timer, attempt_ticks(attempt), attempt_assists(attempt));
