@@ -113,9 +113,10 @@ TEST(a_key_is_rebound_and_prompts_follow) {
     assert_true(toasts_say(&rig.app->toasts, "R is no longer bound to Restart"));
     rig_restart(&rig);
 
-    char sign[64];
-    input_expand(&rig.app->input, "{jump} or {Freeze}, not {this}", sign, sizeof sign);
-    assert_string_equal(sign, "R or X, not {this}");
+    const Input *input = &rig.app->input;
+    assert_string_equal(input_label(input, action_from_name(span_of("jump"))).text, "R");
+    assert_string_equal(input_label(input, action_from_name(span_of("Freeze"))).text, "X");
+    assert_int_equal(action_from_name(span_of("this")), ACTION_COUNT);
     rig_type(&rig, "!");
     rig_tap(&rig, KEY(R));
     rig_wait(&rig, 0.1);

@@ -191,6 +191,24 @@ TEST(a_faulty_file_may_be_dropped_again_and_again) {
     rig_close(&rig);
 }
 
+static uint64_t picture_of_sign(const char *text) {
+    Rig rig = rig_open();
+    char *level =
+        string_format("[map]\nSh.......G\nXXXXXXXXXX\n[legend]\nh = sign text=%s\n", text);
+    rig_drop(&rig, folder_write(rig.folder, "sign.level", level));
+    free(level);
+    for (int frame = 0; frame < 20; frame++) rig_wait(&rig, 0.1); /* past the transition */
+    uint64_t hash = rig_picture_hash(&rig);
+    rig_close(&rig);
+    return hash;
+}
+
+TEST(a_sign_names_a_button_in_any_letter_case) {
+    uint64_t keycap = picture_of_sign("{freeze}");
+    assert_int_equal(picture_of_sign("{Freeze}"), keycap);
+    assert_int_not_equal(picture_of_sign("{this}"), keycap);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_press_starts_and_after_a_restart_continues),
@@ -206,6 +224,7 @@ int main(void) {
         cmocka_unit_test(dropped_files_open_in_place_of_each_other),
         cmocka_unit_test(a_faulty_file_may_be_dropped_again_and_again),
         cmocka_unit_test(the_next_level_opens_though_the_finished_one_s_file_is_gone),
+        cmocka_unit_test(a_sign_names_a_button_in_any_letter_case),
         cmocka_unit_test(lost_textures_are_drawn_again),
         cmocka_unit_test(menus_are_laid_out_from_the_size_of_the_output),
     };

@@ -34,4 +34,10 @@ static const struct {
 };
 
 const char *action_name(Action action) { return ACTIONS[action].name; }
+Action action_from_name(Span name) {
+    Action action = 0;
+    while (action < ACTION_COUNT && !span_is(name, ACTIONS[action].name)) action++;
+    return action;
+}
+
 const char *action_label(Action action) { return ACTIONS[action].label; }

@@ -2,6 +2,8 @@
  * both Jump and Confirm); the screen on top decides which of them it acts on. */
 #pragma once
 
+#include "base/span.h"
+
 typedef enum Action {
     /* The first five are the simulation's Buttons, in the order of their bits. */
     ACTION_LEFT,
@@ -42,6 +44,9 @@ typedef enum Action {
 
 /* As in settings files and in a sign's braces: "jump", "save-state". */
 const char *action_name(Action action);
+
+/* In any letter case. ACTION_COUNT where there is none of that name. */
+Action action_from_name(Span name);
 
 /* As menus show it: "Save state". */
 const char *action_label(Action action);

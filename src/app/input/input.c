@@ -1,7 +1,5 @@
 #include "app/input/input.h"
 
-#include "base/text.h"
-
 #include <assert.h>
 #include <string.h>
 
@@ -197,29 +195,4 @@ ControlName input_label(const Input *input, Action action) {
     Control control = input->bindings->controls[input->device][action][0];
     if (control == CONTROL_NONE) control = input->bindings->controls[DEVICE_KEYBOARD][action][0];
     return control_label(control, pads_type(&input->pads));
-}
-
-/* The action that `text` starts by naming in braces, or ACTION_COUNT. */
-static Action braced_action(const char *text) {
-    const char *end = *text == '{' ? strchr(text, '}') : NULL;
-    if (!end) return ACTION_COUNT;
-    Span name = {.start = text + 1, .length = (int)(end - text - 1)};
-    Action action = 0;
-    while (action < ACTION_COUNT && !span_is(name, action_name(action))) action++;
-    return action;
-}
-
-void input_expand(const Input *input, const char *text, char *out, size_t size) {
-    Text expanded = {0};
-    for (; *text; text++) {
-        Action action = braced_action(text);
-        if (action == ACTION_COUNT) {
-            text_add_char(&expanded, *text);
-        } else {
-            text_add(&expanded, input_label(input, action).text);
-            text = strchr(text, '}');
-        }
-    }
-    SDL_utf8strlcpy(out, text_string(&expanded), size);
-    text_free(&expanded);
 }

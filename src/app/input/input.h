@@ -41,9 +41,6 @@ void input_flush(Input *input);
 /* The player's own first binding for the device last used: "Space", "A". */
 ControlName input_label(const Input *input, Action action);
 
-/* Copies `text`, with each {jump} and the like replaced by input_label(). */
-void input_expand(const Input *input, const char *text, char *out, size_t size);
-
 /* For app.c. Whether the event gave an intention. Set Input.mouse first. */
 bool input_translate(Input *input, const SDL_Event *event, double now, Intention *intention);
 /* Whether the newest control is due to repeat. */

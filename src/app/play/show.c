@@ -1,7 +1,5 @@
 #include "app/play/show.h"
 
-#include <string.h>
-
 typedef struct Rumble {
     double strength, seconds;
 } Rumble;
@@ -43,12 +41,10 @@ void show_rumble(App *app, const Events *events) {
 
 static const char *binding_name(void *context, const char *name) {
     Show *show = context;
-    for (Action action = 0; action < ACTION_COUNT; action++) {
-        if (strcmp(action_name(action), name) != 0) continue;
-        show->label = input_label(show->input, action);
-        return show->label.text;
-    }
-    return NULL;
+    Action action = action_from_name(span_of(name));
+    if (action == ACTION_COUNT) return NULL;
+    show->label = input_label(show->input, action);
+    return show->label.text;
 }
 
 void show_draw(Show *show, App *app, ShowFrame frame) {
