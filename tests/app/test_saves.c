@@ -127,18 +127,22 @@ TEST(a_file_of_zeros_or_of_nothing_is_damaged) {
     }
 }
 
-TEST(a_newer_version_s_file_is_never_written_over) {
-    static const char NEWER[] = "format = 2\n[progress]\nfinished = a\nsomething-new = b\n";
+static void assert_left_alone(const char *newer) {
     char *folder = folder_new();
-    folder_write(folder, "progress.txt", NEWER);
+    folder_write(folder, "progress.txt", newer);
     Copy copy;
     copy_start(&copy, folder);
     assert_true(toasts_say(&copy.toasts, "newer"));
     finish(&copy, "c");
     assert_true(progress_of(&copy.progress, "c").finished);
-    assert_file_holds(folder, "progress.txt", NEWER);
+    assert_file_holds(folder, "progress.txt", newer);
     copy_end(&copy);
     folder_remove(folder);
+}
+
+TEST(a_newer_version_s_file_is_never_written_over) {
+    assert_left_alone("format = 2\n[progress]\nfinished = a\nsomething-new = b\n");
+    assert_left_alone("format = \"2\"\n[progress]\nfinished = a\n");
 }
 
 TEST(a_full_disk_loses_nothing_and_is_made_up_for_later) {
