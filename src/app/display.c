@@ -114,6 +114,12 @@ void display_set_title(Display *display, const char *name) {
     free(title);
 }
 
+void display_set_state_title(Display *display, const char *state, const char *name) {
+    char *title = string_format("%s: %s", state, name);
+    display_set_title(display, title);
+    free(title);
+}
+
 Vec display_pixel(const Display *display, int x, int y) {
     int width = 1, height = 1, pixels_wide = 1, pixels_high = 1;
     SDL_GetWindowSize(display->window, &width, &height);

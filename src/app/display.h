@@ -23,6 +23,9 @@ void display_apply(Display *display, const Settings *settings);
 /* Shows "NAME - Snowstack" in the title bar, or with NULL the game's name alone. */
 void display_set_title(Display *display, const char *name);
 
+/* Shows "STATE: NAME - Snowstack". */
+void display_set_state_title(Display *display, const char *state, const char *name);
+
 /* A mouse event's position in the renderer's pixels, which differ on a scaled display. */
 Vec display_pixel(const Display *display, int x, int y);
 

@@ -48,8 +48,6 @@ void screen_change_level(App *app, Screen *screen, Transition transition) {
     screen_push(app, screen, transition);
 }
 
-void screen_pop_all(App *app, Transition transition) { pop_down_to(app, 0, transition); }
-
 void screen_free(Screen *screen, App *app) {
     (void)app;
     free(screen);
@@ -114,6 +112,6 @@ void screens_settle(App *app) {
 }
 
 void screens_close(App *app) {
-    screen_pop_all(app, TRANSITION_CUT);
+    pop_down_to(app, 0, TRANSITION_CUT);
     screens_settle(app);
 }

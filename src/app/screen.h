@@ -61,7 +61,6 @@ void screen_pop(App *app, Transition transition);
 void screen_replace(App *app, Screen *screen, Transition transition);
 /* Pushes `screen` in place of whatever is being played or watched, and of all above that. */
 void screen_change_level(App *app, Screen *screen, Transition transition);
-void screen_pop_all(App *app, Transition transition);
 
 /* A transition with no change of screen: call it just before the top one changes its picture. */
 void screens_wipe(App *app, Transition transition);

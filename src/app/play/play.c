@@ -46,9 +46,10 @@ typedef struct Play {
 } Play;
 
 static void set_title(const Play *play, App *app) {
-    char *title = string_format("%s%s", play->finished ? "Finished: " : "", play->level->title);
-    display_set_title(&app->display, title);
-    free(title);
+    if (play->finished)
+        display_set_state_title(&app->display, "Finished", play->level->title);
+    else
+        display_set_title(&app->display, play->level->title);
 }
 
 static void fill_menu(Play *play, App *app, const CatalogueLevel *entry) {

@@ -66,9 +66,7 @@ static void drop_reel(Watch *watch) {
 }
 
 static void set_title(const Watch *watch, App *app) {
-    char *title = string_format("Replay: %s", watch->reel->file.level->title);
-    display_set_title(&app->display, title);
-    free(title);
+    display_set_state_title(&app->display, "Replay", watch->reel->file.level->title);
 }
 
 /* Reads the file again, and goes to that tick of that part. A faulty file changes nothing. */

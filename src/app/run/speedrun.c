@@ -36,11 +36,10 @@ typedef struct Speedrun {
 } Speedrun;
 
 static void set_title(const Speedrun *self, App *app) {
-    char *title = run_timer_over(&self->timer)
-                      ? string_format("Run finished: %s", self->course.title)
-                      : string_format("Run: %s", self->session.level->title);
-    display_set_title(&app->display, title);
-    free(title);
+    if (run_timer_over(&self->timer))
+        display_set_state_title(&app->display, "Run finished", self->course.title);
+    else
+        display_set_state_title(&app->display, "Run", self->session.level->title);
 }
 
 /* The options can be changed from the pause menu, in the middle of a run. */

@@ -23,9 +23,7 @@ typedef struct Pause {
 } Pause;
 
 static void enter(Screen *screen, App *app) {
-    char *title = string_format("Paused: %s", ((Pause *)screen)->title);
-    display_set_title(&app->display, title);
-    free(title);
+    display_set_state_title(&app->display, "Paused", ((Pause *)screen)->title);
 }
 
 static void handle(Screen *screen, App *app, const Intention *intention) {

@@ -2,6 +2,7 @@
 #include "app/screens/screens.h"
 
 #include "app/app.h"
+#include "app/play/records.h"
 #include "app/run/speedrun.h"
 #include "app/ui/menu.h"
 #include "app/ui/sheet.h"
@@ -22,7 +23,7 @@ static void add_route(SpeedrunMenu *routes, App *app, const char *label, const c
     if (id == MENU_ITEMS_MAX) return;
     routes->folders[id] = folder;
     int best = speedrun_best_ticks(&app->saves, folder, routes->all_presents);
-    menu_set_value(menu_add(&routes->menu, id, label), "%s", best ? ticks_text(best).chars : "–");
+    menu_set_value(menu_add(&routes->menu, id, label), "%s", best_time_text(best).chars);
 }
 
 static void fill(SpeedrunMenu *routes, App *app) {
@@ -30,7 +31,7 @@ static void fill(SpeedrunMenu *routes, App *app) {
     menu_clear(&routes->menu);
     MenuItem *category = menu_add(&routes->menu, ITEM_CATEGORY, "Category");
     category->kind = MENU_CHOICE;
-    menu_set_value(category, "%s", routes->all_presents ? "All presents" : "Any%");
+    menu_set_value(category, "%s", category_label(routes->all_presents));
     if (catalogue->level_count > 0)
         add_route(routes, app, "The whole campaign", catalogue->campaign_folder);
     for (int i = 0; i < catalogue->world_count; i++)

@@ -23,10 +23,9 @@ static void draw_figure(Canvas *canvas, const char *caption, const char *text, V
 
 /* The time to beat for the next medal, or for gold once that is won. */
 static void draw_goal(Canvas *canvas, Standing standing, int par_ticks, Vec at, TextStyle type) {
-    static const char *const CAPTIONS[] = {"", "Bronze", "Silver", "Gold"};
     Medal goal = standing.medal == MEDAL_GOLD ? MEDAL_GOLD : standing.medal + 1;
     if (par_ticks)
-        draw_figure(canvas, CAPTIONS[goal], ticks_text(medal_ticks(goal, par_ticks)).chars, at,
+        draw_figure(canvas, medal_name(goal), ticks_text(medal_ticks(goal, par_ticks)).chars, at,
                     type);
 }
 
@@ -48,8 +47,7 @@ void map_draw_card(const Map *map, Canvas *canvas) {
     at.x -= icon / 2 + FIGURE_WIDTH * unit;
     draw_goal(canvas, standing, level->par_ticks, at, type);
     at.x -= FIGURE_WIDTH * unit;
-    draw_figure(canvas, "Your best",
-                standing.best_ticks ? ticks_text(standing.best_ticks).chars : "–", at, type);
+    draw_figure(canvas, "Your best", best_time_text(standing.best_ticks).chars, at, type);
 
     char caption[48];
     snprintf(caption, sizeof caption, "Level %d-%d", level->world + 1,
