@@ -41,12 +41,6 @@ static ThingKind kind_in(const Level *level, Cell cell) {
     return cell.thing == NO_THING ? THING_KIND_COUNT : level->things[cell.thing].kind;
 }
 
-static double distance_to_line(Vec point, Vec a, Vec b) {
-    Vec along = vec_sub(b, a);
-    double share = vec_dot(vec_sub(point, a), along) / greater(vec_dot(along, along), 1e-9);
-    return vec_distance(point, vec_lerp(a, b, clamp(share, 0, 1)));
-}
-
 /* Planets, beams and the paths of lifts hold a ball up as floors do. */
 static void mark_support(Guide *guide, const Thing *thing) {
     const Level *level = guide->level;
@@ -60,7 +54,8 @@ static void mark_support(Guide *guide, const Thing *thing) {
     for (int y = low / level->width; y <= high / level->width; y++) {
         for (int x = low % level->width; x <= high % level->width; x++) {
             uint8_t *height = &guide->heights[y * level->width + x];
-            double gap = distance_to_line(vec(x + 0.5, y + 0.5), shape.a, shape.b) - shape.radius;
+            double gap =
+                vec_distance_to_segment(vec(x + 0.5, y + 0.5), shape.a, shape.b) - shape.radius;
             if (gap < 1 && *height != SOLID)
                 *height = gap < 0 && thing->kind == THING_PLANET ? SOLID : 0;
         }
