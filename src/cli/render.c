@@ -128,7 +128,7 @@ static int run(const Call *call) {
         return STATUS_WRONG_CALL;
     const char *input = call->operands[0], *output = call_option(call, "output");
     if (call_would_replace(call, "output", ".level") ||
-        call_would_replace(call, "output", ".replay"))
+        call_would_replace(call, "output", ".replay") || call_would_replace(call, "output", ".run"))
         return STATUS_WRONG_CALL;
 
     Diagnostics diagnostics = {0};

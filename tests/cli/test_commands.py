@@ -53,6 +53,7 @@ class Calls(ProgramTest):
             ["solve", "a.level", "-o", "a.replay", "--nearest", "b.level"],
             ["render", "a.level", "-o", "b.level"],
             ["render", "a.level", "-o", "b.replay"],
+            ["render", "a.level", "-o", "b.run"],
             ["splits", ".", "-o", "b.level"],
             ["splits", ".", "-o", "b.replay"],
             ["splits", ".", "-o", "b.run"],
