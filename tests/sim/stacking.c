@@ -219,6 +219,20 @@ TEST(a_ball_that_cannot_reach_the_top_lets_go) {
     assert_in_range(play.seen[EVENT_LINK], 0, 2);
 }
 
+TEST(a_row_of_sixty_moves_as_one_and_rides_a_lift) {
+    char row[61] = {0}, lift[71] = {0};
+    memset(row, 'b', sizeof row - 1);
+    memset(lift, 'm', sizeof lift - 1);
+    start("n\n.\n%s\n%s\n" HEAD "m = lift to=n speed=1\nn = point\n[rules]\nsize1.radius = 0.5\n",
+          row, lift);
+    hold(SECOND / 2, R);
+    assert_int_equal(stack_of(1, STACK_FORWARD).depth, STACK_MAX_DEPTH);
+    for (int id = 1; id <= 60; id++) {
+        assert_near(x_of(id), id - 0.5 + 3.67, 0.05);
+        assert_near(underside(id), 1.5, 0.01);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(four_detectors_report_what_a_ball_touches),
@@ -242,6 +256,7 @@ int main(void) {
         cmocka_unit_test(a_head_jumps_or_steps_off_alone),
         cmocka_unit_test(three_two_one_can_be_built_on_flat_ground),
         cmocka_unit_test(a_ball_that_cannot_reach_the_top_lets_go),
+        cmocka_unit_test(a_row_of_sixty_moves_as_one_and_rides_a_lift),
     };
     return RUN_TESTS(tests);
 }
