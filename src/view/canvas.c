@@ -30,7 +30,6 @@ void canvas_free(Canvas *canvas) {
     fonts_close(canvas->fonts);
     svg_free_all(canvas->sprites);
     theme_free_all(canvas->themes);
-    pen_free(&canvas->pen);
     free(canvas->assets);
     free(canvas);
 }
@@ -53,6 +52,7 @@ void canvas_end(Canvas *canvas) { output_end(&canvas->output); }
 void canvas_reset(Canvas *canvas) {
     cache_clear(&canvas->cache);
     output_reset(&canvas->output);
+    pen_free(&canvas->pen);
 }
 
 Vec canvas_size(const Canvas *canvas) { return vec(canvas->width, canvas->height); }
