@@ -74,25 +74,21 @@ static void draw_presents(const Bar *bar, double x) {
 
 static void draw_clock(const Bar *bar) {
     const Hud *hud = bar->hud;
-    char delta[32] = "";
-    int hundredths =
-        (int)((llabs(hud->delta_ticks) * 100 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND);
-    if (hud->has_delta)
-        snprintf(delta, sizeof delta, "%s%d.%02d", hud->delta_ticks < 0 ? "−" : "+",
-                 hundredths / 100, hundredths % 100);
+    NumberText delta = hud->has_delta ? hud_delta(hud->delta_ticks) : (NumberText){""};
     TextStyle clock = lettering(bar, 25, COLOUR_WHITE);
     TextStyle split = lettering(bar, 18, hud->delta_ticks <= 0 ? COLOUR_AHEAD : COLOUR_BEHIND);
     double gap = GAP * bar->unit, icon = 18 * bar->unit, lead = hud->assisted ? icon + gap : 0;
     double time_width = text_measure(bar->canvas, hud->time, clock).x;
-    double content =
-        lead + time_width + (hud->has_delta ? gap + text_measure(bar->canvas, delta, split).x : 0);
+    double content = lead + time_width +
+                     (hud->has_delta ? gap + text_measure(bar->canvas, delta.chars, split).x : 0);
     double x = draw_pill(
         bar, canvas_size(bar->canvas).x - (MARGIN + 2 * PADDING) * bar->unit - content, content);
     if (hud->assisted)
         sprite_draw(bar->canvas, "assist", (Rect){x, bar->middle - icon / 2, icon, icon},
                     COLOUR_WHITE);
     text_draw(bar->canvas, hud->time, vec(x + lead, bar->middle), clock);
-    text_draw(bar->canvas, delta, vec(x + lead + time_width + gap, bar->middle + bar->unit), split);
+    text_draw(bar->canvas, delta.chars, vec(x + lead + time_width + gap, bar->middle + bar->unit),
+              split);
 }
 
 void hud_draw(Canvas *canvas, const Hud *hud) {
@@ -100,4 +96,17 @@ void hud_draw(Canvas *canvas, const Hud *hud) {
     Bar bar = {canvas, hud, unit, (MARGIN + HEIGHT / 2) * unit};
     draw_presents(&bar, draw_balls(&bar, MARGIN * unit) + GAP * unit);
     if (hud->time) draw_clock(&bar);
+}
+
+NumberText hud_delta(int ticks) {
+    const char *sign = ticks < 0 ? "−" : ticks > 0 ? "+" : "±";
+    int hundredths = (int)((llabs(ticks) * 100 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND);
+    int seconds = hundredths / 100;
+    NumberText text;
+    if (seconds < 60)
+        snprintf(text.chars, sizeof text.chars, "%s%d.%02d", sign, seconds, hundredths % 100);
+    else
+        snprintf(text.chars, sizeof text.chars, "%s%d:%02d.%02d", sign, seconds / 60, seconds % 60,
+                 hundredths % 100);
+    return text;
 }

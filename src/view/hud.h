@@ -2,6 +2,7 @@
  * right. It keeps within HUD_HEIGHT layout units of the top edge. */
 #pragma once
 
+#include "base/number.h"
 #include "level/level.h"
 #include "sim/world.h"
 #include "view/canvas.h"
@@ -19,3 +20,6 @@ typedef struct Hud {
 } Hud;
 
 void hud_draw(Canvas *canvas, const Hud *hud);
+
+/* A difference in time, with its sign: "+0.31", "−1:02.50". */
+NumberText hud_delta(int ticks);

@@ -90,16 +90,3 @@ void notice_buttons(App *app, Buttons held, double lift) {
             draw_arrow(canvas, rect_centre(key), KEYS[i].arrow, 6 * u, ink);
     }
 }
-
-NumberText notice_delta(int ticks) {
-    const char *sign = ticks < 0 ? "−" : ticks > 0 ? "+" : "±";
-    int hundredths = (int)((ticks_to_milliseconds(abs(ticks)) + 5) / 10);
-    int seconds = hundredths / 100;
-    NumberText text;
-    if (seconds < 60)
-        snprintf(text.chars, sizeof text.chars, "%s%d.%02d", sign, seconds, hundredths % 100);
-    else
-        snprintf(text.chars, sizeof text.chars, "%s%d:%02d.%02d", sign, seconds / 60, seconds % 60,
-                 hundredths % 100);
-    return text;
-}

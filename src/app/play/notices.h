@@ -18,6 +18,3 @@ void notice_title(App *app, const Level *level, double age);
 
 /* The five buttons, lit while held, in the bottom left corner and `lift` layout units above it. */
 void notice_buttons(App *app, Buttons held, double lift);
-
-/* A difference in time, with its sign: "+0.31", "−1:02.50". */
-NumberText notice_delta(int ticks);

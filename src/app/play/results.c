@@ -4,6 +4,7 @@
 #include "app/screens/standing.h"
 #include "app/ui/style.h"
 #include "base/mem.h"
+#include "view/hud.h"
 #include "view/sprite.h"
 #include "view/text.h"
 
@@ -55,7 +56,7 @@ static void draw_medal(Card card, Medal medal, Vec centre, double size) {
 
 static void draw_verdict(Card card, const Results *results, double x, double y) {
     int best = results->records.before[RECORD_TIME].ticks;
-    NumberText delta = notice_delta(results->score.ticks - best);
+    NumberText delta = hud_delta(results->score.ticks - best);
     TextStyle style = {19, COLOUR_MIST, .limit = MARGIN + MAIN_WIDTH - x, .bold = true};
     Text text = {0};
     if (results->assists) {

@@ -42,7 +42,7 @@ static void draw_row(Canvas *canvas, const RunTimer *timer, int level, Rect row)
     if (best && (done || (current && total > best))) {
         style.colour = gold ? COLOUR_GOLD : total < best ? COLOUR_AHEAD : COLOUR_BEHIND;
         right -=
-            text_draw(canvas, notice_delta(total - best).chars, vec(right, y), style).x + size / 4;
+            text_draw(canvas, hud_delta(total - best).chars, vec(right, y), style).x + size / 4;
     }
     if (gold) {
         draw_star(canvas, vec(right - size / 2, y), size / 2);
@@ -110,7 +110,7 @@ static void draw_total(Canvas *canvas, const RunTimer *timer, Vec at) {
     text_draw(canvas, ticks_text(total).chars, vec(at.x, at.y + 84 * u),
               (TextStyle){56 * u, COLOUR_WHITE, .bold = true, .tabular = true});
 
-    NumberText delta = notice_delta(total - best);
+    NumberText delta = hud_delta(total - best);
     if (timer->assists)
         snprintf(text, sizeof text, "Assisted, so not a best");
     else if (timer->new_best)
