@@ -44,7 +44,8 @@ static void orient(const Sim *sim, Body *body, const Contacts *contacts, Vec ahe
     body->up = body->orbiting ? chosen->normal : WORLD_UP;
 }
 
-bool gravity_bears_on(const Body *body, const Contact *contact) {
+/* Whether a body touching this is not on its way off it. */
+static bool bears_on(const Body *body, const Contact *contact) {
     Vec carried = body->ground.solid ? body->ground.velocity : contact->velocity;
     return vec_dot(vec_sub(body->velocity, carried), contact->normal) <= LEAVING_SPEED;
 }
@@ -64,7 +65,7 @@ static bool choose_ground(const Sim *sim, const Body *body, const Contacts *cont
     bool leans_left = false, leans_right = false;
     for (int i = 0; i < contacts->count; i++) {
         const Contact *contact = &contacts->list[i];
-        if (!gravity_walkable(body, contact->normal) || !gravity_bears_on(body, contact)) continue;
+        if (!gravity_walkable(body, contact->normal) || !bears_on(body, contact)) continue;
         double lean = vec_dot(contact->normal, vec_right(body->up));
         leans_left |= lean < -EXACT;
         leans_right |= lean > EXACT;

@@ -12,9 +12,6 @@ static inline bool gravity_walkable(const Body *body, Vec normal) {
     return vec_dot(normal, body->up) >= WALKABLE;
 }
 
-/* Whether a body touching this is not on its way off it. */
-bool gravity_bears_on(const Body *body, const Contact *contact);
-
 /* Takes up and ground from what the body touches, and turns its velocity along that ground.
  * `heading` is -1, 0 or 1 as it is steered. A body that `grips` does not slide on from a landing on
  * a slope. Returns whether it stands. */

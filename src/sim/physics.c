@@ -34,14 +34,14 @@ typedef struct Pool {
 } Pool;
 
 /* A space, made when first needed, and the parts that are loaded into it. */
-typedef struct Stage {
+typedef struct Arena {
     cpSpace *space;
     int steps;
     Pool balls, pebbles;
-} Stage;
+} Arena;
 
 struct Physics {
-    Stage for_few, for_many;
+    Arena for_few, for_many;
 };
 
 /* Chipmunk moves bodies before it looks for contacts; a tick needs it the other way round. */
@@ -82,10 +82,10 @@ static void pool_free(Pool *pool) {
     free(pool->parts);
 }
 
-static void stage_free(Stage *stage) {
-    cpSpaceFree(stage->space); /* first: it touches its bodies */
-    pool_free(&stage->balls);
-    pool_free(&stage->pebbles);
+static void arena_free(Arena *arena) {
+    cpSpaceFree(arena->space); /* first: it touches its bodies */
+    pool_free(&arena->balls);
+    pool_free(&arena->pebbles);
 }
 
 void sim_load_library(void) { cpSpaceFree(cpSpaceNew()); }
@@ -93,8 +93,8 @@ void sim_load_library(void) { cpSpaceFree(cpSpaceNew()); }
 Physics *physics_new(void) { return mem_alloc(1, sizeof(Physics)); }
 
 void physics_free(Physics *physics) {
-    stage_free(&physics->for_few);
-    stage_free(&physics->for_many);
+    arena_free(&physics->for_few);
+    arena_free(&physics->for_many);
     free(physics);
 }
 
@@ -135,13 +135,13 @@ static void unload(cpSpace *space, const Pool *pool, int count) {
     }
 }
 
-static void throw_space_away(Stage *stage, int ball_count, int wall_count) {
-    cpSpaceFree(stage->space);
-    stage->space = NULL;
-    stage->steps = 0;
-    for (int i = 0; i < ball_count; i++) part_reset(stage->balls.parts[i]);
+static void throw_space_away(Arena *arena, int ball_count, int wall_count) {
+    cpSpaceFree(arena->space);
+    arena->space = NULL;
+    arena->steps = 0;
+    for (int i = 0; i < ball_count; i++) part_reset(arena->balls.parts[i]);
     for (int i = 0; i < wall_count; i++) {
-        Part *part = &stage->pebbles.parts[i];
+        Part *part = &arena->pebbles.parts[i];
         if (cpBodyGetType(part->body) == CP_BODY_TYPE_KINEMATIC) { /* cpBodyInit aborts on one */
             cpBodyFree(part->body);
             part->body = cpBodyAlloc();
@@ -164,23 +164,23 @@ static int spread_next(int index, int count) {
 
 void physics_step(Physics *physics, PhysicsBall *balls, int ball_count, const PhysicsWall *walls,
                   int wall_count) {
-    Stage *stage = ball_count <= FEW_BALLS ? &physics->for_few : &physics->for_many;
-    if (!stage->space) stage->space = new_space();
-    pool_fill(&stage->balls, ball_count);
-    pool_fill(&stage->pebbles, wall_count);
+    Arena *arena = ball_count <= FEW_BALLS ? &physics->for_few : &physics->for_many;
+    if (!arena->space) arena->space = new_space();
+    pool_fill(&arena->balls, ball_count);
+    pool_fill(&arena->pebbles, wall_count);
     for (int i = 0; i < wall_count; i = spread_next(i, wall_count))
-        load_wall(stage->space, stage->pebbles.parts[i], &walls[i]);
+        load_wall(arena->space, arena->pebbles.parts[i], &walls[i]);
     for (int i = 0; i < ball_count; i = spread_next(i, ball_count))
-        load_ball(stage->space, stage->balls.parts[i], &balls[i]);
+        load_ball(arena->space, arena->balls.parts[i], &balls[i]);
 
     /* With a step of 1 and every angle 0, its calls to pow, sin and cos are exact on any libm. */
-    cpSpaceStep(stage->space, 1);
-    for (int i = 0; i < ball_count; i++) read_ball(stage->balls.parts[i], &balls[i]);
+    cpSpaceStep(arena->space, 1);
+    for (int i = 0; i < ball_count; i++) read_ball(arena->balls.parts[i], &balls[i]);
 
-    if (ball_count > CROWD || ++stage->steps == STEPS_PER_SPACE) {
-        throw_space_away(stage, ball_count, wall_count);
+    if (ball_count > CROWD || ++arena->steps == STEPS_PER_SPACE) {
+        throw_space_away(arena, ball_count, wall_count);
     } else {
-        unload(stage->space, &stage->balls, ball_count);
-        unload(stage->space, &stage->pebbles, wall_count);
+        unload(arena->space, &arena->balls, ball_count);
+        unload(arena->space, &arena->pebbles, wall_count);
     }
 }

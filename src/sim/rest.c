@@ -57,10 +57,7 @@ static void count_rest(Ball *ball) {
 void rest_settle(Sim *sim) {
     for (int i = 0; i < sim->world->ball_count; i++) {
         Ball *ball = &sim->world->balls[i];
-        if (ball->melt_ticks > 0) ball->melt_ticks--;
-        if (!sim->plans[i].awake) continue;
-        if (ball->drop_ticks > 0) ball->drop_ticks--;
-        count_rest(ball);
+        if (sim->plans[i].awake) count_rest(ball);
     }
 }
 

@@ -30,5 +30,11 @@ static inline Capsule thing_capsule(const Thing *thing) {
     return (Capsule){{inside.low.x, inside.high.y}, inside.high, LIFT_RADIUS};
 }
 
+/* `box` at every point of a lift's way. */
+static inline Box lift_sweep(const Thing *lift, Box box) {
+    Vec trip = vec_sub(lift->to, lift->from);
+    return box_union(box, (Box){vec_add(box.low, trip), vec_add(box.high, trip)});
+}
+
 /* How far a lift is from where it starts. The clock is its only state. `tick` may be a fraction. */
 Vec lift_offset(const Thing *lift, const Tuning *tuning, double tick);

@@ -75,6 +75,14 @@ static void take_buttons(Sim *sim, Buttons buttons) {
     }
 }
 
+static void count_down(Sim *sim) {
+    for (int i = 0; i < sim->world->ball_count; i++) {
+        Ball *ball = &sim->world->balls[i];
+        if (ball->melt_ticks > 0) ball->melt_ticks--;
+        if (ball->drop_ticks > 0 && sim->plans[i].awake) ball->drop_ticks--;
+    }
+}
+
 const Events *sim_tick(Sim *sim, World *world, Buttons buttons) {
     sim->events.count = 0;
     if (world->finished) return &sim->events;
@@ -104,6 +112,7 @@ const Events *sim_tick(Sim *sim, World *world, Buttons buttons) {
     things_touch(sim);
     things_step(sim);
     balls_remove_gone(sim);
+    count_down(sim);
     rest_settle(sim);
     return &sim->events;
 }

@@ -17,9 +17,9 @@ struct Terrain {
     uint32_t *entries;
 };
 
-typedef struct Span {
+typedef struct Buckets {
     int left, bottom, right, top;
-} Span;
+} Buckets;
 
 /* All that a solid ever covers. */
 static Box solid_bounds(const Terrain *terrain, const Solid *solid) {
@@ -27,23 +27,21 @@ static Box solid_bounds(const Terrain *terrain, const Solid *solid) {
     Box box =
         box_union(box_around(capsule.a, capsule.radius), box_around(capsule.b, capsule.radius));
     if (solid->thing == NO_THING || !thing_rules(terrain->level, solid->thing)->offset) return box;
-    const Thing *thing = &terrain->level->things[solid->thing];
-    Vec trip = vec_sub(thing->to, thing->from);
-    return box_union(box, (Box){vec_add(box.low, trip), vec_add(box.high, trip)});
+    return lift_sweep(&terrain->level->things[solid->thing], box);
 }
 
 /* What lies outside the map belongs to the buckets at its edge. */
-static Span buckets_under(const Terrain *terrain, Box box) {
-    return (Span){clamp_int((int)box.low.x / BUCKET_TILES, 0, terrain->columns - 1),
-                  clamp_int((int)box.low.y / BUCKET_TILES, 0, terrain->rows - 1),
-                  clamp_int((int)box.high.x / BUCKET_TILES, 0, terrain->columns - 1),
-                  clamp_int((int)box.high.y / BUCKET_TILES, 0, terrain->rows - 1)};
+static Buckets buckets_under(const Terrain *terrain, Box box) {
+    return (Buckets){clamp_int((int)box.low.x / BUCKET_TILES, 0, terrain->columns - 1),
+                     clamp_int((int)box.low.y / BUCKET_TILES, 0, terrain->rows - 1),
+                     clamp_int((int)box.high.x / BUCKET_TILES, 0, terrain->columns - 1),
+                     clamp_int((int)box.high.y / BUCKET_TILES, 0, terrain->rows - 1)};
 }
 
 /* Counts the entries of each bucket, or, once there is room, fills each from its end. */
 static void deal_solids(Terrain *terrain) {
     for (size_t i = terrain->solids.count; i-- > 0;) {
-        Span span = buckets_under(terrain, solid_bounds(terrain, &terrain->solids.list[i]));
+        Buckets span = buckets_under(terrain, solid_bounds(terrain, &terrain->solids.list[i]));
         for (int row = span.bottom; row <= span.top; row++) {
             for (int column = span.left; column <= span.right; column++) {
                 uint32_t *start = &terrain->starts[row * terrain->columns + column];
@@ -87,7 +85,7 @@ static bool listed(const Solid *const *found, int count, const Solid *solid) {
 
 int terrain_find(const Terrain *terrain, Box area, const Solid **found, int room) {
     int count = 0;
-    Span span = buckets_under(terrain, area);
+    Buckets span = buckets_under(terrain, area);
     for (int row = span.bottom; row <= span.top; row++) {
         const uint32_t *starts = &terrain->starts[row * terrain->columns];
         for (uint32_t i = starts[span.left]; i < starts[span.right + 1] && count < room; i++) {

@@ -9,9 +9,7 @@ static const double BOARDING_REACH = 4.0;
 static const double AT_HAND = 0.3;
 
 bool lift_passes(const Thing *lift, Vec at, double reach) {
-    Vec way = vec_sub(lift->to, lift->from);
-    Box end = {vec_add(lift->bounds.low, way), vec_add(lift->bounds.high, way)};
-    return box_touches_circle(box_union(lift->bounds, end), at, reach);
+    return box_touches_circle(lift_sweep(lift, lift->bounds), at, reach);
 }
 
 bool lift_at_hand(const Level *level, const Thing *lift, Vec at, uint32_t tick) {

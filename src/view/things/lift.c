@@ -7,9 +7,7 @@ static const double TRACK_PITCH = 0.4; /* tiles between dots */
 
 static Box whereabouts(const Stage *stage, int thing) {
     const Thing *lift = &stage->level->things[thing];
-    Vec travel = vec_sub(lift->to, lift->from);
-    return box_union(lift->bounds,
-                     (Box){vec_add(lift->bounds.low, travel), vec_add(lift->bounds.high, travel)});
+    return lift_sweep(lift, lift->bounds);
 }
 
 static void draw_track(const Stage *stage, Vec from, Vec to) {
