@@ -32,6 +32,6 @@ if [[ $source_folder ]]; then
     compare gcc "-O3 -march=native" -DSNOWSTACK_CHIPMUNK_SOURCE="$source_folder"
     runner=(qemu-aarch64)
     compare aarch64-linux-gnu-gcc -O3 -DSNOWSTACK_CHIPMUNK_SOURCE="$source_folder" \
-        -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
+        -DCMAKE_SKIP_RPATH=ON -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
         -Dpkgcfg_lib_xxhash_xxhash=/usr/lib/aarch64-linux-gnu/libxxhash.so
 fi
