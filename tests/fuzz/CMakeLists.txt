@@ -1,11 +1,5 @@
 # Each target is an ordinary test, which feeds it the samples and seeded damage to them. With
-# SNOWSTACK_FUZZ and clang they are libFuzzer programs as well:
-#
-#   cmake -S . -B build/fuzz -DCMAKE_C_COMPILER=clang -DSNOWSTACK_FUZZ=ON
-#   cmake --build build/fuzz --target fuzz_level fuzz_replay
-#   mkdir -p build/fuzz/found
-#   build/fuzz/tests/bin/fuzz_level -max_total_time=600 -dict=tests/fuzz/words.dict \
-#       build/fuzz/found tests/fuzz/samples
+# SNOWSTACK_FUZZ and clang they are libFuzzer programs as well, which `./run fuzz SECONDS` runs.
 foreach(reader level replay)
   snowstack_test(damaged_${reader} SOURCES damage.c exercise.c ${reader}.c USES replay)
   if(SNOWSTACK_FUZZ)
