@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Draws the manual's pictures with the game itself: make.py PATH_TO_SNOWSTACK
 
-The animation is a campaign replay, frame by frame. It needs ffmpeg and gifsicle.
+The animation is cut from campaign replays, frame by frame. It needs ffmpeg and gifsicle.
 """
 import re
 import subprocess
@@ -10,8 +10,10 @@ import tempfile
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-FILM = HERE.parent.parent / "levels/1-first-snow/7-three-two-one.replay"
-FIRST_TICK, LAST_TICK, TICKS_A_FRAME = 0, 960, 6
+LEVELS = HERE.parent.parent / "levels"
+CLIPS = [("1-first-snow/3-a-leg-up", 60, 720), ("1-first-snow/8-special-delivery", 3560, 3920),
+         ("5-aurora/1-a-small-world", 420, 720)]  # with their first and last ticks
+TICKS_A_FRAME = 6
 
 
 def run(*command: object) -> None:
@@ -28,12 +30,14 @@ def draw_tutorial(game: str, scratch: Path) -> None:
 
 
 def draw_film(game: str, scratch: Path) -> None:
-    for frame, tick in enumerate(range(FIRST_TICK, LAST_TICK, TICKS_A_FRAME)):
-        run(game, "render", FILM, "--tick", tick, "--width", 800, "--height", 450,
+    frames = [(LEVELS / f"{name}.replay", tick)
+              for name, first, last in CLIPS for tick in range(first, last, TICKS_A_FRAME)]
+    for frame, (replay, tick) in enumerate(frames):
+        run(game, "render", replay, "--tick", tick, "--width", 704, "--height", 396,
             "-o", scratch / f"{frame}.png")
     run("ffmpeg", "-v", "error", "-framerate", 120 / TICKS_A_FRAME, "-i", scratch / "%d.png",
         "-lavfi", "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none", scratch / "film.gif")
-    run("gifsicle", "-O3", "--lossy=30", scratch / "film.gif", "-o", HERE / "play.gif")
+    run("gifsicle", "-O3", "--lossy=50", scratch / "film.gif", "-o", HERE / "play.gif")
 
 
 if __name__ == "__main__":

@@ -9,7 +9,15 @@
 #include <chipmunk/chipmunk.h>
 #include <stdlib.h>
 
-enum { ROUNDS = 9, TICKS = 2400, TURN_TICKS = 60, SPACING = 2, MARGIN = 8, THINGS = 200 };
+enum {
+    PASSES = 8,
+    ROUNDS = 8,
+    TICKS = 360,
+    TURN_TICKS = 60,
+    SPACING = 2,
+    MARGIN = 8,
+    THINGS = 200
+};
 
 typedef enum Scene { SNOWMAN, APART, TOUCHING } Scene;
 
@@ -104,8 +112,13 @@ static double time_bare_steps(Scene scene, int balls) {
 }
 
 static void report_crowd(const char *name, Scene scene, bool things) {
-    double bare = time_bare_steps(scene, 20);
-    double few = time_ticks(scene, 20, things), many = time_ticks(scene, 200, things);
+    /* By turns, so that a slow spell on the machine does not fall on one side of a ratio. */
+    double bare = (double)INFINITY, few = bare, many = bare;
+    for (int pass = 0; pass < PASSES; pass++) {
+        bare = lesser(bare, time_bare_steps(scene, 20));
+        few = lesser(few, time_ticks(scene, 20, things));
+        many = lesser(many, time_ticks(scene, 200, things));
+    }
     printf("  20 balls %-9s %7.2f us  %6.2f x a bare cpSpaceStep (%.2f us)\n", name, few,
            few / bare, bare);
     printf("  200 balls %-8s %7.2f us  %6.2f x 20 balls\n", name, many, many / few);
