@@ -71,5 +71,5 @@ void help_print_version(void) {
     puts(sim_physics_is_reference()
              ? "Physics: matches the reference scene"
              : "Physics: this build of Chipmunk computes differently from the reference, so "
-               "replays made elsewhere will diverge");
+               "replays made elsewhere may diverge");
 }
