@@ -25,7 +25,7 @@ typedef struct Job {
     const Replay *replay;
     int tick;
     int width, height; /* 0 where they are not given */
-    Shot shot;
+    SceneContent content;
 } Job;
 
 static void choose_size(Job *job) {
@@ -47,7 +47,7 @@ static void choose_size(Job *job) {
 }
 
 static void draw_map(const Job *job, Canvas *canvas, Scene *scene, Sim *sim, World *world) {
-    scene_draw_whole(scene, &job->shot);
+    scene_draw_whole(scene, &job->content);
     int last = replay_ticks(job->replay);
     if (last == 0) return;
     Route route = {0};
@@ -72,18 +72,18 @@ static void draw_view(const Job *job, Canvas *canvas, Scene *scene, Sim *sim, Wo
     int last = last_tick(job, sim, world);
     for (int tick = 0; tick < last; tick++) {
         bool shown = tick >= last - LEAD_IN_TICKS;
-        if (shown) scene_advance(scene, &job->shot, 1.0 / TICKS_PER_SECOND);
+        if (shown) scene_advance(scene, &job->content, 1.0 / TICKS_PER_SECOND);
         const Events *events = sim_tick(sim, world, replay_buttons(job->replay, tick));
         if (shown) scene_tick(scene, events);
     }
     /* The world stands still after the finish, but its confetti flies on. */
     for (int tick = last; tick < SDL_min(job->tick, last + ENCORE_TICKS); tick++)
-        scene_advance(scene, &job->shot, 1.0 / TICKS_PER_SECOND);
-    scene_draw(scene, &job->shot);
+        scene_advance(scene, &job->content, 1.0 / TICKS_PER_SECOND);
+    scene_draw(scene, &job->content);
     NumberText time = ticks_text(world->tick);
     hud_draw(canvas,
              &(Hud){job->level, world, time.chars, .assisted = replay_assists(job->replay) != 0,
-                    .high_contrast = job->shot.options.high_contrast});
+                    .high_contrast = job->content.options.high_contrast});
 }
 
 static int render(Job *job, const char *output) {
@@ -99,7 +99,7 @@ static int render(Job *job, const char *output) {
     Sim *sim = sim_new(job->level);
     World *world = world_new();
     sim_start(sim, world, &job->replay->setup);
-    job->shot.moment = (Moment){world, world, 1};
+    job->content.moment = (Moment){world, world, 1};
     Scene *scene = scene_new(print.canvas, job->level);
     (job->tick == NO_TICK ? draw_map : draw_view)(job, print.canvas, scene, sim, world);
 
@@ -120,8 +120,8 @@ static bool read_input(const char *path, ReplayFile *file, Diagnostics *diagnost
 
 static int run(const Call *call) {
     Job job = {.tick = NO_TICK,
-               .shot = {.overlay = call_option(call, "overlay") != NULL,
-                        .options.high_contrast = call_option(call, "high-contrast") != NULL}};
+               .content = {.overlay = call_option(call, "overlay") != NULL,
+                           .options.high_contrast = call_option(call, "high-contrast") != NULL}};
     if (!call_int(call, "tick", 0, REPLAY_MAX_TICKS, &job.tick) ||
         !call_int(call, "width", SMALLEST_SIDE, LARGEST_SIDE, &job.width) ||
         !call_int(call, "height", SMALLEST_SIDE, LARGEST_SIDE / 2, &job.height))

@@ -20,7 +20,7 @@ snowstack_module(view
     things/igloo.c things/lift.c things/planet.c things/plate.c things/pole.c things/present.c
     things/sign.c things/things.c things/thorns.c things/water.c things/wind.c
     balls/actor.c balls/draw.c balls/ghost.c
-    backdrop.c camera.c canvas.c hud.c overlay.c particles.c print.c rewind.c route.c scene.c sprite.c stage.c still.c
+    backdrop.c camera.c canvas.c hud.c overlay.c particles.c print.c rewind.c route.c scene.c sprite.c frame.c still.c
     text.c theme.c transition.c
   USES base level sim PkgConfig::sdl
   PRIVATE_USES PkgConfig::sdl_image PkgConfig::sdl_ttf)

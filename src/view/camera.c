@@ -1,6 +1,6 @@
 #include "view/camera.h"
 
-#include "view/stage.h"
+#include "view/frame.h"
 
 static const Vec VIEW = {80.0 / 3, 15}; /* tiles; any shape of window shows the same area */
 static const double CLOSEST = 1.34;     /* a narrow map is enlarged by up to this to fit */
@@ -77,14 +77,15 @@ static Vec next_source(const Level *level, const World *world) {
     return world->ball_count > 0 ? world->balls[0].body.position : vec(0, 0);
 }
 
-static void watch_balls(Camera *camera, const Level *level, const Shot *shot, double seconds) {
-    const World *world = shot->moment.after;
+static void watch_balls(Camera *camera, const Level *level, const SceneContent *content,
+                        double seconds) {
+    const World *world = content->moment.after;
     int count = 0;
     bool settled = true;
     double speed = 0;
     for (const Ball *ball = world->balls; ball < world->balls + world->ball_count; ball++) {
         if (!ball->active) continue;
-        Box box = box_around(moment_ball_position(shot->moment, ball), 0);
+        Box box = box_around(moment_ball_position(content->moment, ball), 0);
         camera->subject = count == 0 ? box : box_union(camera->subject, box);
         if (count++ == 0 && camera->subject_id != ball->id) {
             camera->subject_id = ball->id;
@@ -101,7 +102,7 @@ static void watch_balls(Camera *camera, const Level *level, const Shot *shot, do
                         ? height
                         : clamp(camera->floor, height - JUMP_ROOM, height + FALL_ROOM);
     double lead =
-        count == 1 && !shot->rewinding ? clamp(speed * LEAD_TIME, -LEAD_MOST, LEAD_MOST) : 0;
+        count == 1 && !content->rewinding ? clamp(speed * LEAD_TIME, -LEAD_MOST, LEAD_MOST) : 0;
     camera->lead = approach(camera->lead, lead, LEAD_RATE, seconds);
 }
 
@@ -124,17 +125,18 @@ static Vec framing(const Camera *camera, Vec centre, Vec half) {
 
 static double sky_above(const Camera *camera) { return camera->subject.high.y + MARGIN; }
 
-void camera_move(Camera *camera, const Level *level, const Shot *shot, Vec size, double seconds) {
+void camera_move(Camera *camera, const Level *level, const SceneContent *content, Vec size,
+                 double seconds) {
     if (size.x != camera->size.x || size.y != camera->size.y) *camera = (Camera){.size = size};
-    watch_balls(camera, level, shot, seconds);
+    watch_balls(camera, level, content, seconds);
     if (!camera->placed) {
         camera->zoom_to = usual_scale(level, size);
-        camera->zoom_to = wanted_scale(camera, level, shot->look);
+        camera->zoom_to = wanted_scale(camera, level, content->look);
         camera->zoom_progress = 1;
     }
-    zoom(camera, wanted_scale(camera, level, shot->look), seconds);
+    zoom(camera, wanted_scale(camera, level, content->look), seconds);
 
-    /* The goal is found for the closest view, and camera_lens() confines a wider one, so that
+    /* The goal is found for the closest view, and camera_viewport() confines a wider one, so that
      * drawing back and returning do not disturb the following. */
     Vec half = vec_scale(size, 0.5 / usual_scale(level, size));
     Vec half_now = vec_scale(size, 0.5 / scale_now(camera));
@@ -157,7 +159,7 @@ bool camera_overhangs(const Camera *camera, const Level *level) {
     return camera->placed && usual_scale(level, camera->size) * level->width < camera->size.x;
 }
 
-Lens camera_lens(const Camera *camera, const Level *level, Vec shake) {
+Viewport camera_viewport(const Camera *camera, const Level *level, Vec shake) {
     double scale = scale_now(camera);
     int near = SDL_max(camera->zoom_from, camera->zoom_to);
     int far = SDL_min(camera->zoom_from, camera->zoom_to);
@@ -165,16 +167,16 @@ Lens camera_lens(const Camera *camera, const Level *level, Vec shake) {
     /* A wider view may rise as far above the map as the closest one has. */
     double sky = camera->centre.y + camera->size.y * 0.5 / usual_scale(level, camera->size);
     Vec centre = within_map(camera->centre, level, vec_scale(camera->size, 0.5 / scale), sky);
-    return lens_on(vec_add(centre, shake), scale, detail, camera->size);
+    return viewport_on(vec_add(centre, shake), scale, detail, camera->size);
 }
 
-Lens camera_lens_whole(const Level *level, Vec size) {
+Viewport camera_viewport_whole(const Level *level, Vec size) {
     int scale = even_scale(scale_to_fit(size, vec(level->width, level->height)));
-    return lens_on(vec(level->width / 2.0, size.y / 2 / scale), scale, scale, size);
+    return viewport_on(vec(level->width / 2.0, size.y / 2 / scale), scale, scale, size);
 }
 
-Lens camera_hold(Camera *camera, Box frame) {
-    int scale = even_scale(camera->size.x / (frame.high.x - frame.low.x) + 1.99);
-    camera->centre = vec(box_centre(frame).x, frame.low.y + camera->size.y / 2 / scale);
-    return lens_on(camera->centre, scale, scale, camera->size);
+Viewport camera_hold(Camera *camera, Box framing) {
+    int scale = even_scale(camera->size.x / (framing.high.x - framing.low.x) + 1.99);
+    camera->centre = vec(box_centre(framing).x, framing.low.y + camera->size.y / 2 / scale);
+    return viewport_on(camera->centre, scale, scale, camera->size);
 }

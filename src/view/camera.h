@@ -2,8 +2,8 @@
  * every frame rate. (Camera){0} cuts to its place the first time that it is moved. */
 #pragma once
 
-#include "view/lens.h"
 #include "view/scene.h"
+#include "view/viewport.h"
 
 typedef struct Camera {
     bool placed;
@@ -18,16 +18,17 @@ typedef struct Camera {
     double zoom_progress;
 } Camera;
 
-void camera_move(Camera *camera, const Level *level, const Shot *shot, Vec size, double seconds);
+void camera_move(Camera *camera, const Level *level, const SceneContent *content, Vec size,
+                 double seconds);
 
 /* Whether the map is too narrow to fill the picture even at the closest view. */
 bool camera_overhangs(const Camera *camera, const Level *level);
 
 /* `shake` is in tiles. */
-Lens camera_lens(const Camera *camera, const Level *level, Vec shake);
+Viewport camera_viewport(const Camera *camera, const Level *level, Vec shake);
 
 /* All of the level, as large as fits. */
-Lens camera_lens_whole(const Level *level, Vec size);
+Viewport camera_viewport_whole(const Level *level, Vec size);
 
-/* Overrides the last move: as wide as `frame`, and standing on its bottom edge. */
-Lens camera_hold(Camera *camera, Box frame);
+/* Overrides the last move: as wide as `framing`, and standing on its bottom edge. */
+Viewport camera_hold(Camera *camera, Box framing);

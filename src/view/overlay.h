@@ -4,7 +4,7 @@
 #pragma once
 
 #include "sim/sim.h"
-#include "view/stage.h"
+#include "view/frame.h"
 
 /* The arcs are found by jumping in a copy of the world. Both are made when first needed. */
 typedef struct Overlay {
@@ -12,5 +12,5 @@ typedef struct Overlay {
     World *trial;
 } Overlay;
 
-void overlay_draw(Overlay *overlay, const Stage *stage);
+void overlay_draw(Overlay *overlay, const Frame *frame);
 void overlay_free(Overlay *overlay);

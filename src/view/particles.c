@@ -159,22 +159,22 @@ void particles_advance(Particles *particles, double seconds) {
 }
 
 /* A spinning scrap with that many corners, which turns edge-on now and then. */
-static void draw_scrap(const Stage *stage, const Particle *particle, int corners, double size) {
+static void draw_scrap(const Frame *frame, const Particle *particle, int corners, double size) {
     double spin = particle->variety + particle->age * (particle->variety % 13 - 6);
     double flutter = mix(0.35, 1, fabs(sin(spin * 1.7)));
     Vec points[4];
     for (int i = 0; i < corners; i++) {
         Vec spoke = heading(spin + i * TURN / corners + (i % 2) * 0.5);
-        points[i] = vec_step(stage_at(stage, particle->position), vec(spoke.x, spoke.y * flutter),
+        points[i] = vec_step(frame_at(frame, particle->position), vec(spoke.x, spoke.y * flutter),
                              size * 0.7);
     }
-    canvas_polygon(stage->canvas, points, corners, particle->colour);
+    canvas_polygon(frame->canvas, points, corners, particle->colour);
 }
 
-static void draw_particle(const Stage *stage, const Particle *particle) {
-    Canvas *canvas = stage->canvas;
-    Vec at = stage_at(stage, particle->position);
-    double spent = particle->age / particle->life, full = particle->size * stage->lens.scale;
+static void draw_particle(const Frame *frame, const Particle *particle) {
+    Canvas *canvas = frame->canvas;
+    Vec at = frame_at(frame, particle->position);
+    double spent = particle->age / particle->life, full = particle->size * frame->viewport.scale;
     double size = full * (1 - spent * spent * spent), opening = 1 - pow(1 - spent, 3);
     switch (particle->kind) {
     case PARTICLE_PUFF:
@@ -184,15 +184,15 @@ static void draw_particle(const Stage *stage, const Particle *particle) {
         size = stepped(size, 2);
         sprite_draw(canvas, "sparkle", rect_around(at, size, size), particle->colour);
         break;
-    case PARTICLE_SHARD: draw_scrap(stage, particle, 3, size); break;
-    case PARTICLE_CONFETTI: draw_scrap(stage, particle, 4, size); break;
+    case PARTICLE_SHARD: draw_scrap(frame, particle, 3, size); break;
+    case PARTICLE_CONFETTI: draw_scrap(frame, particle, 4, size); break;
     case PARTICLE_RING:
         canvas_arc(canvas, at, full * mix(0.4, 1, opening), 0, TURN,
-                   0.14 * stage->lens.scale * (1 - spent),
+                   0.14 * frame->viewport.scale * (1 - spent),
                    colour_fade(particle->colour, 1 - spent));
         break;
     case PARTICLE_FLASH:
-        if (!stage->shot->options.no_flashes)
+        if (!frame->content->options.no_flashes)
             canvas_glow(canvas, at, full,
                         colour_fade(particle->colour, stepped(0.6 * (1 - spent), 0.2)));
         break;
@@ -205,8 +205,8 @@ static void draw_particle(const Stage *stage, const Particle *particle) {
     }
 }
 
-void particles_draw(const Particles *particles, const Stage *stage) {
+void particles_draw(const Particles *particles, const Frame *frame) {
     for (int i = 0; i < particles->count; i++)
-        if (stage_shows(stage, particles->list[i].position, particles->list[i].size))
-            draw_particle(stage, &particles->list[i]);
+        if (frame_shows(frame, particles->list[i].position, particles->list[i].size))
+            draw_particle(frame, &particles->list[i]);
 }

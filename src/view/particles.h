@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sim/events.h"
-#include "view/stage.h"
+#include "view/frame.h"
 
 typedef enum ParticleKind {
     PARTICLE_PUFF,
@@ -37,4 +37,4 @@ void particles_add(Particles *particles, Particle particle);
 void particles_start(Particles *particles, const Level *level, const Event *event, Vec up);
 
 void particles_advance(Particles *particles, double seconds);
-void particles_draw(const Particles *particles, const Stage *stage);
+void particles_draw(const Particles *particles, const Frame *frame);

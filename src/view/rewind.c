@@ -20,14 +20,14 @@ static const Cached *frost_picture(Canvas *canvas) {
     return canvas_keep(canvas, key, &image);
 }
 
-void rewind_draw(const Stage *stage, double strength) {
+void rewind_draw(const Frame *frame, double strength) {
     if (strength <= 0) return;
-    Canvas *canvas = stage->canvas;
+    Canvas *canvas = frame->canvas;
     Vec size = canvas_size(canvas);
     double unit = canvas_scale(canvas);
     canvas_put(canvas, frost_picture(canvas), vec(0, 0), rgba(0xffffff, strength));
-    for (int i = 0; i < STREAKS && !stage->shot->options.no_flashes; i++) {
-        double phase = stage->seconds * mix(0.3, 0.6, scatter(i, 0, 90)) + scatter(i, 1, 90);
+    for (int i = 0; i < STREAKS && !frame->content->options.no_flashes; i++) {
+        double phase = frame->seconds * mix(0.3, 0.6, scatter(i, 0, 90)) + scatter(i, 1, 90);
         double length = size.x * mix(0.12, 0.4, scatter(i, 2, 90));
         Rect streak = {fraction(phase) * (size.x + length) - length,
                        size.y * scatter(i, floor_int(phase), 91), length, 2 * unit};

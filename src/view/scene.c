@@ -24,11 +24,11 @@ struct Scene {
     const Level *level;
     TerrainArt terrain;
     Camera camera;
-    Lens lens; /* as last moved or drawn */
+    Viewport viewport; /* as last moved or drawn */
     Cast cast;
     Particles particles;
     Overlay overlay;
-    double *on; /* see Stage.on */
+    double *on; /* see Frame.on */
     double seconds;
     double rewind; /* the strength of its look */
 };
@@ -38,7 +38,7 @@ Scene *scene_new(Canvas *canvas, const Level *level) {
     scene->canvas = canvas;
     scene->level = level;
     scene->terrain = terrain_art_new(level);
-    scene->lens = camera_lens_whole(level, canvas_size(canvas));
+    scene->viewport = camera_viewport_whole(level, canvas_size(canvas));
     scene->on = mem_alloc((size_t)level->thing_count + 1, sizeof(double));
     scene->seconds = FIRST_SECOND;
     return scene;
@@ -63,87 +63,93 @@ void scene_tick(Scene *scene, const Events *events) {
     for (const Event *event = events->list; event < events->list + events->count; event++) {
         Actor *actor = cast_find(&scene->cast, event->ball);
         if (actor) actor_react(actor, event);
-        if (box_overlaps(scene->lens.visible, box_around(event->at, EFFECT_REACH)))
+        if (box_overlaps(scene->viewport.visible, box_around(event->at, EFFECT_REACH)))
             particles_start(&scene->particles, scene->level, event, actor ? actor->up : vec(0, 1));
     }
 }
 
-static Stage stage_for(const Scene *scene, const Shot *shot) {
-    return (Stage){.canvas = scene->canvas,
-                   .level = scene->level,
-                   .theme =
-                       theme_find(scene->canvas, scene->level->theme, shot->options.high_contrast),
-                   .shot = shot,
-                   .world = shot->moment.after,
-                   .on = scene->on,
-                   .lens = scene->lens,
-                   .seconds = scene->seconds};
+static Frame frame_for(const Scene *scene, const SceneContent *content) {
+    return (Frame){
+        .canvas = scene->canvas,
+        .level = scene->level,
+        .theme = theme_find(scene->canvas, scene->level->theme, content->options.high_contrast),
+        .content = content,
+        .world = content->moment.after,
+        .on = scene->on,
+        .viewport = scene->viewport,
+        .seconds = scene->seconds};
 }
 
-void scene_advance(Scene *scene, const Shot *shot, double seconds) {
+void scene_advance(Scene *scene, const SceneContent *content, double seconds) {
     bool cut = !scene->camera.placed;
     seconds = clamp(seconds, 0, LONGEST_FRAME);
-    scene->seconds += seconds * (shot->rewinding ? REWIND_PACE : 1);
-    scene->rewind = move_towards(scene->rewind, shot->rewinding, seconds / REWIND_FADE);
+    scene->seconds += seconds * (content->rewinding ? REWIND_PACE : 1);
+    scene->rewind = move_towards(scene->rewind, content->rewinding, seconds / REWIND_FADE);
     particles_advance(&scene->particles, seconds);
-    camera_move(&scene->camera, scene->level, shot, canvas_size(scene->canvas), seconds);
+    camera_move(&scene->camera, scene->level, content, canvas_size(scene->canvas), seconds);
     Vec shake = {0.6 * sin(scene->seconds * 71), sin(scene->seconds * 57)};
-    scene->lens =
-        camera_lens(&scene->camera, scene->level,
-                    vec_scale(shake, shot->options.no_shake ? 0 : scene->particles.shake));
-    if (shot->frame) scene->lens = camera_hold(&scene->camera, *shot->frame);
+    scene->viewport =
+        camera_viewport(&scene->camera, scene->level,
+                        vec_scale(shake, content->options.no_shake ? 0 : scene->particles.shake));
+    if (content->framing) scene->viewport = camera_hold(&scene->camera, *content->framing);
 
-    Stage stage = stage_for(scene, shot);
-    things_ease(&stage, scene->on, cut ? INFINITY : seconds);
-    cast_advance(&scene->cast, &stage, &scene->particles, seconds);
+    Frame frame = frame_for(scene, content);
+    things_ease(&frame, scene->on, cut ? INFINITY : seconds);
+    cast_advance(&scene->cast, &frame, &scene->particles, seconds);
 }
 
 /* The map's sides are walls, so what lies past them is shown as out of reach. */
-static void shade_outside(const Stage *stage) {
-    Vec size = canvas_size(stage->canvas);
-    double left = stage_at(stage, vec(0, 0)).x,
-           right = stage_at(stage, vec(stage->level->width, 0)).x;
+static void shade_outside(const Frame *frame) {
+    Vec size = canvas_size(frame->canvas);
+    double left = frame_at(frame, vec(0, 0)).x,
+           right = frame_at(frame, vec(frame->level->width, 0)).x;
 
     Colour shade = colour_fade(COLOUR_INK, 0.4);
-    canvas_fill(stage->canvas, (Rect){0, 0, left, size.y}, shade);
-    canvas_fill(stage->canvas, (Rect){right, 0, size.x - right, size.y}, shade);
+    canvas_fill(frame->canvas, (Rect){0, 0, left, size.y}, shade);
+    canvas_fill(frame->canvas, (Rect){right, 0, size.x - right, size.y}, shade);
 }
 
-static void draw_stage(Scene *scene, const Stage *stage, Vec pan) {
-    Vista vista = {scene->canvas,  stage->theme,          pan,
-                   scene->seconds, &scene->terrain.rooms, &stage->lens};
+static void draw_frame(Scene *scene, const Frame *frame, Vec pan) {
+    Vista vista = {scene->canvas,  frame->theme,          pan,
+                   scene->seconds, &scene->terrain.rooms, &frame->viewport};
     backdrop_draw_vista(&vista);
-    terrain_draw(scene->canvas, &scene->terrain, stage->theme, &stage->lens);
-    things_draw(stage, LAYER_BACK);
-    things_draw(stage, LAYER_LABELS);
-    for (int i = 0; i < stage->shot->ghost_count; i++) ghost_draw(&stage->shot->ghosts[i], stage);
-    cast_draw(&scene->cast, stage);
-    things_draw(stage, LAYER_FRONT);
-    particles_draw(&scene->particles, stage);
-    if (!stage->whole) weather_draw(&vista, true);
-    if (!stage->shot->frame && camera_overhangs(&scene->camera, stage->level)) shade_outside(stage);
-    if (stage->shot->overlay) overlay_draw(&scene->overlay, stage);
+    terrain_draw(scene->canvas, &scene->terrain, frame->theme, &frame->viewport);
+    things_draw(frame, LAYER_BACK);
+    things_draw(frame, LAYER_LABELS);
+    for (int i = 0; i < frame->content->ghost_count; i++)
+        ghost_draw(&frame->content->ghosts[i], frame);
+    cast_draw(&scene->cast, frame);
+    things_draw(frame, LAYER_FRONT);
+    particles_draw(&scene->particles, frame);
+    if (!frame->whole) weather_draw(&vista, true);
+    if (!frame->content->framing && camera_overhangs(&scene->camera, frame->level))
+        shade_outside(frame);
+    if (frame->content->overlay) overlay_draw(&scene->overlay, frame);
 }
 
-void scene_draw(Scene *scene, const Shot *shot) {
-    scene_advance(scene, shot, 0); /* the shot may not be the one that was last advanced to */
-    Stage stage = stage_for(scene, shot);
+void scene_draw(Scene *scene, const SceneContent *content) {
+    scene_advance(scene, content, 0); /* the content may not be the one that was last advanced to */
+    Frame frame = frame_for(scene, content);
     Vec centre = scene->camera.centre;
-    draw_stage(scene, &stage,
+    draw_frame(scene, &frame,
                vec(centre.x / VIEW_HEIGHT, greater(centre.y / VIEW_HEIGHT - 0.5, 0)));
-    rewind_draw(&stage, scene->rewind);
+    rewind_draw(&frame, scene->rewind);
 }
 
-void scene_draw_whole(Scene *scene, const Shot *shot) {
+void scene_draw_whole(Scene *scene, const SceneContent *content) {
     scene_snap(scene);
-    scene->lens = camera_lens_whole(scene->level, canvas_size(scene->canvas));
-    Stage stage = stage_for(scene, shot);
-    stage.whole = true;
-    things_ease(&stage, scene->on, INFINITY);
-    cast_advance(&scene->cast, &stage, &scene->particles, 0);
-    draw_stage(scene, &stage, vec(0, 0));
+    scene->viewport = camera_viewport_whole(scene->level, canvas_size(scene->canvas));
+    Frame frame = frame_for(scene, content);
+    frame.whole = true;
+    things_ease(&frame, scene->on, INFINITY);
+    cast_advance(&scene->cast, &frame, &scene->particles, 0);
+    draw_frame(scene, &frame, vec(0, 0));
 }
 
-Vec scene_to_world(const Scene *scene, Vec pixel) { return lens_to_world(&scene->lens, pixel); }
+Vec scene_to_world(const Scene *scene, Vec pixel) {
+    return viewport_to_world(&scene->viewport, pixel);
+}
 
-Vec scene_to_screen(const Scene *scene, Vec point) { return lens_to_screen(&scene->lens, point); }
+Vec scene_to_screen(const Scene *scene, Vec point) {
+    return viewport_to_screen(&scene->viewport, point);
+}

@@ -35,7 +35,7 @@ typedef struct SceneOptions {
 typedef const char *BindingName(void *context, const char *action);
 
 /* What to show. All but `moment` may be left zero. */
-typedef struct Shot {
+typedef struct SceneContent {
     Moment moment;
     const Ghost *ghosts;
     int ghost_count;
@@ -47,9 +47,8 @@ typedef struct Shot {
     Vec mouse;                 /* in canvas pixels, for the overlay */
     BindingName *binding_name; /* NULL gives the default keys */
     void *binding_context;
-    const Box
-        *frame; /* for menus: holds the camera on these tiles, which have the canvas's shape */
-} Shot;
+    const Box *framing; /* for menus: holds the camera on these tiles, of the canvas's shape */
+} SceneContent;
 
 Scene *scene_new(Canvas *canvas, const Level *level);
 void scene_free(Scene *scene);
@@ -58,10 +57,10 @@ void scene_free(Scene *scene);
 void scene_tick(Scene *scene, const Events *events);
 
 /* Moves the camera, the weather and the effects on by that much time. */
-void scene_advance(Scene *scene, const Shot *shot, double seconds);
+void scene_advance(Scene *scene, const SceneContent *content, double seconds);
 
 /* Covers the whole canvas. */
-void scene_draw(Scene *scene, const Shot *shot);
+void scene_draw(Scene *scene, const SceneContent *content);
 
 /* After a restart or a seek: drops the effects, and the next frame's camera cuts to its place
  * instead of gliding there. A new scene starts that way. */
@@ -71,7 +70,7 @@ void scene_snap(Scene *scene);
 Vec scene_to_world(const Scene *scene, Vec pixel);
 
 /* Draws all of the level at once, as large as fits, with no camera. */
-void scene_draw_whole(Scene *scene, const Shot *shot);
+void scene_draw_whole(Scene *scene, const SceneContent *content);
 
 /* The canvas pixel at which that point of the level was last drawn. */
 Vec scene_to_screen(const Scene *scene, Vec point);

@@ -30,16 +30,16 @@ static bool measure(const char *name, const Level *level) {
     Sim *sim = sim_new(level);
     World *world = world_new();
     sim_start(sim, world, NULL);
-    Shot shot = {.moment = {world, world, 1}};
+    SceneContent content = {.moment = {world, world, 1}};
     double costs[FRAMES], start = os_cpu_seconds(), total = 0;
     Print print;
     bool opened = print_open(&print, WIDTH, HEIGHT, "assets");
     Scene *scene = opened ? scene_new(print.canvas, level) : NULL;
     for (int frame = 0; frame < FRAMES && opened; frame++) {
-        shot.look = frame >= FRAMES - LOOK_FRAMES;
+        content.look = frame >= FRAMES - LOOK_FRAMES;
         canvas_begin(print.canvas);
-        scene_advance(scene, &shot, (double)TICKS_PER_FRAME / TICKS_PER_SECOND);
-        scene_draw(scene, &shot);
+        scene_advance(scene, &content, (double)TICKS_PER_FRAME / TICKS_PER_SECOND);
+        scene_draw(scene, &content);
         hud_draw(print.canvas, &(Hud){level, world, .time = "0:12.408"});
         print_pixels(&print);
         costs[frame] = (os_cpu_seconds() - start) * 1e3;

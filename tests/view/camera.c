@@ -25,13 +25,13 @@ static void put_ball(Rig *rig, int index, Vec at, Vec velocity, bool grounded) {
     rig->world->ball_count = SDL_max(rig->world->ball_count, index + 1);
 }
 
-static Lens film(Rig *rig, double seconds) {
-    Shot shot = {.moment = {rig->world, rig->world, 1}, .look = rig->look};
-    camera_move(&rig->camera, &rig->level, &shot, rig->screen, seconds);
-    return camera_lens(&rig->camera, &rig->level, vec(0, 0));
+static Viewport film(Rig *rig, double seconds) {
+    SceneContent content = {.moment = {rig->world, rig->world, 1}, .look = rig->look};
+    camera_move(&rig->camera, &rig->level, &content, rig->screen, seconds);
+    return camera_viewport(&rig->camera, &rig->level, vec(0, 0));
 }
 
-static Lens settle(Rig *rig) {
+static Viewport settle(Rig *rig) {
     for (int frame = 0; frame < 300; frame++) film(rig, FRAME);
     return film(rig, FRAME);
 }
@@ -43,8 +43,8 @@ static Rig rig_new(int width, int height, Vec ball) {
     return rig;
 }
 
-static bool shows(Lens lens, Vec point) {
-    return box_overlaps(box_grow(lens.visible, -0.4), box_around(point, 0));
+static bool shows(Viewport viewport, Vec point) {
+    return box_overlaps(box_grow(viewport.visible, -0.4), box_around(point, 0));
 }
 
 TEST(steady_motion_is_followed_in_even_steps_at_any_frame_rate) {
@@ -91,9 +91,9 @@ TEST(it_stays_in_the_map_and_keeps_a_wild_ball_in_view) {
             at = vec_step(at, velocity, FRAME);
             at = vec(clamp(at.x, 0.5, 79.5), clamp(at.y, 0.5, 58));
             put_ball(&rig, 0, at, velocity, false);
-            Lens lens = film(&rig, FRAME);
-            assert_true(shows(lens, at));
-            Box inside = box_grow(lens.visible, -1 / lens.scale);
+            Viewport viewport = film(&rig, FRAME);
+            assert_true(shows(viewport, at));
+            Box inside = box_grow(viewport.visible, -1 / viewport.scale);
             assert_true(inside.low.x >= 0 && inside.low.y >= 0 && inside.high.x <= 80 &&
                         inside.high.y <= 60);
         }
@@ -120,8 +120,8 @@ TEST(it_draws_back_for_parted_balls_and_returns) {
     for (int frame = 0; frame < 500; frame++) {
         Vec other = {70 + frame * RUN_SPEED * FRAME, 20 + frame * 0.02};
         put_ball(&rig, 1, other, vec(RUN_SPEED, 0), true);
-        Lens lens = film(&rig, FRAME);
-        assert_true(shows(lens, vec(70, 20)) && shows(lens, other));
+        Viewport viewport = film(&rig, FRAME);
+        assert_true(shows(viewport, vec(70, 20)) && shows(viewport, other));
     }
     rig.world->balls[1].active = false;
     assert_near(settle(&rig).scale, usual, 0);
@@ -130,7 +130,7 @@ TEST(it_draws_back_for_parted_balls_and_returns) {
 
 TEST(look_shows_the_whole_level_and_comes_back) {
     Rig rig = rig_new(90, 30, vec(10, 5));
-    Lens usual = settle(&rig);
+    Viewport usual = settle(&rig);
     assert_near(usual.visible.high.y - usual.visible.low.y, 15, 0.01);
     rig.look = true;
     Box seen = settle(&rig).visible;

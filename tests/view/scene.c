@@ -23,7 +23,7 @@ typedef struct Set {
     Sim *sim;
     World *world;
     Scene *scene;
-    Shot shot;
+    SceneContent content;
 } Set;
 
 /* `text` is a level, or NULL for the one with every thing. */
@@ -38,7 +38,7 @@ static Set set_open(const char *text, int width, int height) {
     set.sim = sim_new(set.level);
     sim_start(set.sim, set.world, NULL);
     set.scene = scene_new(set.print.canvas, set.level);
-    set.shot.moment = (Moment){set.world, set.world, 1};
+    set.content.moment = (Moment){set.world, set.world, 1};
     return set;
 }
 
@@ -52,7 +52,7 @@ static void set_close(Set *set) {
 
 static void draw(Set *set) {
     studio_clear(&set->print);
-    scene_draw(set->scene, &set->shot);
+    scene_draw(set->scene, &set->content);
 }
 
 /* Draws, and counts the pixels that differ from the frame before. */
@@ -101,7 +101,7 @@ TEST(floors_are_told_apart_in_every_theme) {
         char *text = string_format("theme = %s\n[map]\nS..........G\nX#####XX==--\nXXXXXXXXXX..",
                                    THEMES[i / 2]);
         Set set = set_open(text, 640, 360);
-        set.shot.options.high_contrast = i % 2;
+        set.content.options.high_contrast = i % 2;
         draw(&set);
         Colour floors[] = {colour_at(&set, 4, 1.9), colour_at(&set, 7, 1.9),
                            colour_at(&set, 9.1, 1.55), colour_at(&set, 10.5, 1.85)};
@@ -121,7 +121,7 @@ TEST(a_frame_covers_a_canvas_of_any_shape) {
         draw(&set);
         uint32_t *over_black = studio_copy(&set.print);
         canvas_fill(set.print.canvas, (Rect){0, 0, SIZES[i][0], SIZES[i][1]}, COLOUR_WHITE);
-        scene_draw(set.scene, &set.shot);
+        scene_draw(set.scene, &set.content);
         assert_int_equal(studio_changes(&set.print, over_black), 0);
         free(over_black);
         set_close(&set);
@@ -134,7 +134,7 @@ TEST(a_ball_is_drawn_between_its_two_ticks) {
     set.world->balls[0].body.position = vec(4, 4);
     world_copy(before, set.world);
     set.world->balls[0].body.position = vec(6.5, 4);
-    set.shot = (Shot){.moment = {before, set.world, 0.5}, .options.high_contrast = true};
+    set.content = (SceneContent){.moment = {before, set.world, 0.5}, .options.high_contrast = true};
     draw(&set);
     assert_true(colour_at(&set, 5.05, 4.2).r > 200);
     assert_true(colour_at(&set, 6.3, 4.2).r < 100);
@@ -155,21 +155,21 @@ TEST(signs_ghosts_and_the_overlay_show) {
         360);
     draw(&set);
     assert_int_equal(redraw(&set), 0);
-    set.shot.binding_name = long_name;
-    set.shot.binding_context = "Right trigger";
+    set.content.binding_name = long_name;
+    set.content.binding_context = "Right trigger";
     assert_true(redraw(&set) > 500);
 
     World *other = world_new();
     world_copy(other, set.world);
     other->balls[0].body.position.x += 5;
-    set.shot.ghosts = &(Ghost){{other, other, 1}, "Best"};
-    set.shot.ghost_count = 1;
+    set.content.ghosts = &(Ghost){{other, other, 1}, "Best"};
+    set.content.ghost_count = 1;
     assert_true(redraw(&set) > 200);
 
-    set.shot.overlay = true;
+    set.content.overlay = true;
     assert_true(redraw(&set) > 2000);
-    set.shot.has_mouse = true;
-    set.shot.mouse = scene_to_screen(set.scene, vec(7.5, 1.5));
+    set.content.has_mouse = true;
+    set.content.mouse = scene_to_screen(set.scene, vec(7.5, 1.5));
     assert_true(redraw(&set) > 500);
     free(other);
     set_close(&set);
@@ -202,13 +202,13 @@ TEST(shake_and_flashes_can_be_turned_off) {
     scene_tick(set.scene, events);
     double shaken[2] = {0};
     for (int frame = 0; frame < 8; frame++) {
-        set.shot.options.no_shake = frame % 2;
-        scene_advance(set.scene, &set.shot, 0.005);
+        set.content.options.no_shake = frame % 2;
+        scene_advance(set.scene, &set.content, 0.005);
         shaken[frame % 2] += vec_distance(scene_to_screen(set.scene, vec(0, 0)), steady);
     }
     assert_true(shaken[0] > 2 && shaken[1] == 0);
     draw(&set);
-    set.shot.options.no_flashes = true;
+    set.content.options.no_flashes = true;
     assert_true(redraw(&set) > 1000);
     free(events);
     set_close(&set);
@@ -244,15 +244,15 @@ TEST(random_play_is_drawn_without_touching_the_world) {
         if (frame % 40 == 0) {
             sim_start(set.sim, set.world, &(SimSetup){true, true, 3 + frame / 12, 9});
             if (frame % 80 == 0) scene_snap(set.scene);
-            set.shot.look = frame % 200 == 120;
-            set.shot.rewinding = frame % 200 == 160;
-            set.shot.overlay = frame % 200 == 80;
+            set.content.look = frame % 200 == 120;
+            set.content.rewinding = frame % 200 == 160;
+            set.content.overlay = frame % 200 == 80;
         }
         if (frame % 5 == 0) buttons = (Buttons)rng_int(&rng, 0, BUTTON_FREEZE + 1);
         for (int tick = 0; tick < 6; tick++)
             scene_tick(set.scene, sim_tick(set.sim, set.world, buttons));
         uint64_t hash = world_hash(set.world);
-        scene_advance(set.scene, &set.shot, 0.05);
+        scene_advance(set.scene, &set.content, 0.05);
         draw(&set);
         hud_draw(set.print.canvas,
                  &(Hud){set.level, set.world, "0:01.000", true, frame - 300, true, false});

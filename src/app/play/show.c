@@ -49,7 +49,7 @@ static const char *binding_name(void *context, const char *name) {
 
 void show_draw(Show *show, App *app, ShowFrame frame) {
     const Settings *settings = &app->settings;
-    Shot shot = {
+    SceneContent content = {
         .moment = frame.moment,
         .ghosts = frame.ghost,
         .ghost_count = frame.ghost != NULL,
@@ -62,8 +62,8 @@ void show_draw(Show *show, App *app, ShowFrame frame) {
         .binding_name = binding_name,
         .binding_context = show,
     };
-    scene_advance(show->scene, &shot, app->frame_span);
-    scene_draw(show->scene, &shot);
+    scene_advance(show->scene, &content, app->frame_span);
+    scene_draw(show->scene, &content);
 
     show->listener = scene_to_world(show->scene, vec_scale(canvas_size(app->canvas), 0.5));
     audio_music(app->audio, show->level->theme);

@@ -62,12 +62,12 @@ void diorama_draw(Diorama *diorama, App *app, Pilot *pilot) {
         scene_tick(diorama->scene, sim_tick(diorama->sim, diorama->world, pilot(diorama->world)));
     }
     Box frame = framing(diorama->level, app->canvas);
-    Shot shot = {
+    SceneContent content = {
         .moment = {pilot ? diorama->before : diorama->world, diorama->world,
                    stepper_blend(&diorama->stepper, diorama->seconds, 1)},
         .options = {.no_shake = true, .no_flashes = true},
-        .frame = &frame,
+        .framing = &frame,
     };
-    scene_advance(diorama->scene, &shot, app->frame_span);
-    scene_draw(diorama->scene, &shot);
+    scene_advance(diorama->scene, &content, app->frame_span);
+    scene_draw(diorama->scene, &content);
 }

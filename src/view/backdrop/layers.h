@@ -2,18 +2,18 @@
 #pragma once
 
 #include "view/canvas_parts.h"
-#include "view/lens.h"
 #include "view/motion.h"
 #include "view/terrain/rooms.h"
 #include "view/theme.h"
+#include "view/viewport.h"
 
 typedef struct Vista {
     Canvas *canvas;
     const Theme *theme;
     Vec pan; /* how far the camera has moved right and up, in screen heights */
     double seconds;
-    const Rooms *rooms; /* in which no snow falls, as seen through `lens`; NULL for none */
-    const Lens *lens;
+    const Rooms *rooms; /* in which no snow falls, as seen through `viewport`; NULL for none */
+    const Viewport *viewport;
 } Vista;
 
 /* What a theme calls a screen height, in pixels: less than that on an upright screen. */

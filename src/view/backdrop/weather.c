@@ -5,7 +5,7 @@ enum { NEAR_ONE_IN = 4 };
 
 static bool is_sheltered(const Vista *vista, Vec pixel) {
     if (!vista->rooms) return false;
-    Vec at = lens_to_world(vista->lens, pixel);
+    Vec at = viewport_to_world(vista->viewport, pixel);
     return rooms_hold(vista->rooms, floor_int(at.x), floor_int(at.y));
 }
 

@@ -51,9 +51,9 @@ static void trail_scarf(Actor *actor, const Ball *ball, double clock, double sec
     }
 }
 
-static Actor actor_new(const Ball *ball, const Stage *stage, bool entering) {
+static Actor actor_new(const Ball *ball, const Frame *frame, bool entering) {
     Actor actor = {.id = ball->id,
-                   .position = moment_ball_position(stage->shot->moment, ball),
+                   .position = moment_ball_position(frame->content->moment, ball),
                    .up = ball->body.up,
                    .roll = ball->id,
                    .radius = {ball->body.radius * (entering ? 0.3 : 1), 0},
@@ -61,7 +61,7 @@ static Actor actor_new(const Ball *ball, const Stage *stage, bool entering) {
                    .drowse = !ball->active,
                    .arc = ball->active && ball->progress > 0};
     actor.facing = actor.heading;
-    trail_scarf(&actor, ball, stage->seconds, 1);
+    trail_scarf(&actor, ball, frame->seconds, 1);
     return actor;
 }
 
@@ -95,13 +95,13 @@ static void roll(Actor *actor, const Ball *ball, Vec moved, Particles *particles
     if (ground.solid && particles) kick_up_dust(actor, ball, particles, rolled);
 }
 
-static void act(Actor *actor, const Stage *stage, int index, Particles *particles, double seconds) {
-    const World *world = stage->world;
+static void act(Actor *actor, const Frame *frame, int index, Particles *particles, double seconds) {
+    const World *world = frame->world;
     const Ball *ball = &world->balls[index];
-    Vec position = moment_ball_position(stage->shot->moment, ball);
+    Vec position = moment_ball_position(frame->content->moment, ball);
     Vec moved = vec_sub(position, actor->position);
     actor->position = position;
-    roll(actor, ball, moved, stage->shot->rewinding ? NULL : particles, seconds);
+    roll(actor, ball, moved, frame->content->rewinding ? NULL : particles, seconds);
 
     actor->up = vec_unit(vec_lerp(ball->body.up, actor->up, exp(-22 * seconds)), ball->body.up);
     if (ball->active && buttons_direction(world->held) != 0)
@@ -116,15 +116,15 @@ static void act(Actor *actor, const Stage *stage, int index, Particles *particle
     actor->arc = move_towards(actor->arc, growing, 5 * seconds);
 
     const Ball *base = &world->balls[stack_look_up(world, index, STACK_BOTTOM).end];
-    actor->bob = approach(actor->bob, base->floating * 0.05 * sin(stage->seconds * 2.2 + base->id),
+    actor->bob = approach(actor->bob, base->floating * 0.05 * sin(frame->seconds * 2.2 + base->id),
                           8, seconds);
     spring_advance(&actor->radius, ball->body.radius, GROWTH_STIFFNESS, seconds);
     spring_advance(&actor->squash, -lesser(fabs(rising) * 0.006, 0.12), SQUASH_STIFFNESS, seconds);
-    trail_scarf(actor, ball, stage->seconds, seconds);
+    trail_scarf(actor, ball, frame->seconds, seconds);
 }
 
-void cast_advance(Cast *cast, const Stage *stage, Particles *particles, double seconds) {
-    const World *world = stage->world;
+void cast_advance(Cast *cast, const Frame *frame, Particles *particles, double seconds) {
+    const World *world = frame->world;
     bool opening = cast->count == 0;
     int kept = 0;
     for (int i = 0; i < cast->count; i++)
@@ -135,13 +135,14 @@ void cast_advance(Cast *cast, const Stage *stage, Particles *particles, double s
         const Ball *ball = &world->balls[i];
         bool known = kept > 0 && cast->actors[kept - 1].id == ball->id;
         kept -= known;
-        if (known && stage_shows(stage, ball->body.position, 4))
+        if (known && frame_shows(frame, ball->body.position, 4))
             cast->actors[i] = cast->actors[kept];
         else
-            cast->actors[i] = actor_new(ball, stage, !known && !opening && !stage->shot->rewinding);
+            cast->actors[i] =
+                actor_new(ball, frame, !known && !opening && !frame->content->rewinding);
     }
     cast->count = world->ball_count;
     for (int i = 0; i < cast->count; i++)
-        if (stage_shows(stage, world->balls[i].body.position, 4))
-            act(&cast->actors[i], stage, i, particles, seconds);
+        if (frame_shows(frame, world->balls[i].body.position, 4))
+            act(&cast->actors[i], frame, i, particles, seconds);
 }

@@ -38,15 +38,15 @@ Actor *cast_find(Cast *cast, int id);
 /* Lets an actor react to an event of its ball. */
 void actor_react(Actor *actor, const Event *event);
 
-/* Matches the cast to the stage's world, and moves it on by that much time. */
-void cast_advance(Cast *cast, const Stage *stage, Particles *particles, double seconds);
+/* Matches the cast to the frame's world, and moves it on by that much time. */
+void cast_advance(Cast *cast, const Frame *frame, Particles *particles, double seconds);
 
 /* How much wider and lower than round it is drawn, as a share of its radius. */
 static inline double actor_squash(const Actor *actor) {
     return clamp(actor->squash.value / (0.75 + 0.6 * actor->radius.value), -0.22, 0.27);
 }
 
-/* The cast must match the stage's world. */
-void cast_draw(const Cast *cast, const Stage *stage);
+/* The cast must match the frame's world. */
+void cast_draw(const Cast *cast, const Frame *frame);
 
-void ghost_draw(const Ghost *ghost, const Stage *stage);
+void ghost_draw(const Ghost *ghost, const Frame *frame);

@@ -9,7 +9,7 @@ enum { DROWSE_STEPS = 3, BODY_ANGLES = 48 };
 
 /* A ball on the screen, in pixels. */
 typedef struct Figure {
-    const Stage *stage;
+    const Frame *frame;
     const Actor *actor;
     const Ball *ball;
     Vec centre, up, right;
@@ -26,15 +26,15 @@ static Vec figure_at(const Figure *figure, double right, double up) {
 }
 
 static void wear(const Figure *figure, const char *name, Vec at, Vec tile, double opacity) {
-    Canvas *canvas = figure->stage->canvas;
+    Canvas *canvas = figure->frame->canvas;
     SpritePose pose = sprite_anchored(canvas, name, at, tile, figure->angle);
     pose.tint = colour_fade(COLOUR_WHITE, opacity);
     sprite_draw_posed(canvas, name, pose);
 }
 
 static const Cached *body_picture(const Figure *figure) {
-    Canvas *canvas = figure->stage->canvas;
-    double line = greater(1, stepped(figure->stage->lens.scale * 0.045, 0.25));
+    Canvas *canvas = figure->frame->canvas;
+    double line = greater(1, stepped(figure->frame->viewport.scale * 0.045, 0.25));
     Vec radii = {stepped(figure->radii.x, 0.5), stepped(figure->radii.y, 0.5)};
     int turn = radii.x == radii.y ? 0 : nearest_int(figure->angle / TURN * BODY_ANGLES);
     int drowse = nearest_int(figure->actor->drowse * DROWSE_STEPS);
@@ -68,15 +68,15 @@ static void draw_flecks(const Figure *figure) {
     for (int i = 0; i < count; i++) {
         Vec spoke = heading(figure->actor->roll - figure->angle + i * TURN * 0.382);
         double out = mix(0.56, 0.8, scatter(i, 0, 70));
-        canvas_disc(figure->stage->canvas, figure_at(figure, spoke.x * out, -spoke.y * out),
+        canvas_disc(figure->frame->canvas, figure_at(figure, spoke.x * out, -spoke.y * out),
                     figure->face * mix(0.022, 0.042, scatter(i, 0, 71)), rgba(0x8fa4de, 0.5));
     }
 }
 
 static void draw_scarf_end(const Figure *figure) {
     const Actor *actor = figure->actor;
-    Canvas *canvas = figure->stage->canvas;
-    double scale = figure->stage->lens.scale * (1 - actor->drowse);
+    Canvas *canvas = figure->frame->canvas;
+    double scale = figure->frame->viewport.scale * (1 - actor->drowse);
     Vec knots[SCARF_KNOTS], sides[SCARF_KNOTS];
     Vec neck = figure_at(figure, -0.62 * actor->facing, -0.5);
     for (int i = 0; i < SCARF_KNOTS; i++) {
@@ -99,10 +99,10 @@ static void draw_scarf_end(const Figure *figure) {
 
 static void draw_waking_face(const Figure *figure) {
     const Actor *actor = figure->actor;
-    const Stage *stage = figure->stage;
+    const Frame *frame = figure->frame;
     double facing = stepped(actor->facing, 0.5), side = facing < 0 ? -1 : 1;
-    double hush = fmod(stage->seconds + 1 + actor->id * 0.7, BLINK_PERIOD);
-    const char *eyes = stage->world->finished                       ? "ball/eyes-happy"
+    double hush = fmod(frame->seconds + 1 + actor->id * 0.7, BLINK_PERIOD);
+    const char *eyes = frame->world->finished                       ? "ball/eyes-happy"
                        : figure->ball->melt_ticks > 0               ? "ball/eyes-strained"
                        : hush < BLINK_TIME || !figure->ball->active ? "ball/eyes-closed"
                                                                     : "ball/eyes";
@@ -124,19 +124,19 @@ static void draw_sleeping_face(const Figure *figure) {
     wear(figure, hurt ? "ball/eyes-strained" : "ball/eyes-closed",
          figure_at(figure, 0, 0.14 + 0.04 * size), tile, 1);
     for (int i = 0; i < size; i++)
-        canvas_disc(figure->stage->canvas,
+        canvas_disc(figure->frame->canvas,
                     figure_at(figure, 0, -0.36 + (i - (size - 1) / 2.0) * 0.4 / (size / 2.5 + 0.7)),
-                    figure->stage->lens.scale * (0.045 + 0.008 * size), rgb(0x46508f));
+                    figure->frame->viewport.scale * (0.045 + 0.008 * size), rgb(0x46508f));
     if (figure->straining) {
-        double drip = fraction(figure->stage->seconds * 1.3);
+        double drip = fraction(figure->frame->seconds * 1.3);
         wear(figure, "ball/sweat", figure_at(figure, 0.74 + 0.14 * drip, 0.5 - 0.4 * drip), tile,
              3 * (1 - drip));
     }
 }
 
 static void draw_growth(const Figure *figure) {
-    Canvas *canvas = figure->stage->canvas;
-    double scale = figure->stage->lens.scale, progress = figure->ball->progress;
+    Canvas *canvas = figure->frame->canvas;
+    double scale = figure->frame->viewport.scale, progress = figure->ball->progress;
     /* Under a rider, the arc moves round to the side. */
     bool ridden = figure->ball->touch[SIDE_CEILING] >= 0;
     double span = ridden ? ARC_SPAN * 0.65 : ARC_SPAN,
@@ -158,9 +158,9 @@ static void draw_shadow(const Figure *figure) {
     /* Not over an edge, where it would lie on nothing. */
     for (int side = -1; side <= 1; side += 2) {
         Vec beneath = vec_step(vec_step(foot, along, side), body->ground.normal, -0.1);
-        if (level_cell_at(figure->stage->level, beneath).shape == SHAPE_AIR) return;
+        if (level_cell_at(figure->frame->level, beneath).shape == SHAPE_AIR) return;
     }
-    stage_sprite_posed(figure->stage, "ball/shadow", foot, vec(2 * body->radius, 1),
+    frame_sprite_posed(figure->frame, "ball/shadow", foot, vec(2 * body->radius, 1),
                        angle_of(body->ground.normal), COLOUR_WHITE);
 }
 
@@ -179,24 +179,24 @@ static double sinking(const Cast *cast, const World *world, int index) {
     return sunk;
 }
 
-static Figure figure_of(const Stage *stage, const Cast *cast, int index) {
+static Figure figure_of(const Frame *frame, const Cast *cast, int index) {
     const Actor *actor = &cast->actors[index];
-    const Ball *ball = &stage->world->balls[index];
-    Figure figure = {stage, actor, ball, .angle = angle_of(actor->up)};
+    const Ball *ball = &frame->world->balls[index];
+    Figure figure = {frame, actor, ball, .angle = angle_of(actor->up)};
     figure.up = heading(figure.angle);
     figure.right = heading(figure.angle + TURN / 4);
     figure.straining = ball->touch[SIDE_CEILING] >= 0 &&
-                       stack_too_heavy(stage->world, &stage->level->tuning, index, 1);
-    double scale = stage->lens.scale, radius = greater(actor->radius.value, 0.05);
-    double tremble = figure.straining ? 0.035 + 0.012 * sin(stage->seconds * 40) : 0;
+                       stack_too_heavy(frame->world, &frame->level->tuning, index, 1);
+    double scale = frame->viewport.scale, radius = greater(actor->radius.value, 0.05);
+    double tremble = figure.straining ? 0.035 + 0.012 * sin(frame->seconds * 40) : 0;
     double squash = actor_squash(actor) + tremble;
     figure.radii = vec_scale(vec(1 + squash, 1 - squash), radius * scale);
     figure.face = scale * lesser(0.56 + 1.1 * radius, 2.5 * radius);
 
     /* A moving ball keeps pace with the camera, so it is rounded with it, not with the land. */
-    Vec centre = stage_at(stage, vec(actor->position.x, actor->position.y + actor->bob));
-    if (fabs(ball->body.velocity.x) > 2) centre.x += stage->lens.slack.x;
-    centre = vec_step(centre, figure.up, -sinking(cast, stage->world, index) * scale);
+    Vec centre = frame_at(frame, vec(actor->position.x, actor->position.y + actor->bob));
+    if (fabs(ball->body.velocity.x) > 2) centre.x += frame->viewport.slack.x;
+    centre = vec_step(centre, figure.up, -sinking(cast, frame->world, index) * scale);
     figure.centre = vec(nearest_int(centre.x), nearest_int(centre.y));
     return figure;
 }
@@ -205,7 +205,7 @@ static void draw_figure(const Figure *figure) {
     const Actor *actor = figure->actor;
     draw_shadow(figure);
     if (actor->drowse < 1) draw_scarf_end(figure);
-    canvas_put(figure->stage->canvas, body_picture(figure), figure->centre, COLOUR_WHITE);
+    canvas_put(figure->frame->canvas, body_picture(figure), figure->centre, COLOUR_WHITE);
     draw_flecks(figure);
     if (actor->drowse < 1)
         draw_waking_face(figure);
@@ -214,13 +214,13 @@ static void draw_figure(const Figure *figure) {
     if (actor->arc > 0) draw_growth(figure);
 }
 
-void cast_draw(const Cast *cast, const Stage *stage) {
+void cast_draw(const Cast *cast, const Frame *frame) {
     for (int active = 0; active <= 1; active++) {
         for (int i = 0; i < cast->count; i++) {
-            if (stage->world->balls[i].active != active ||
-                !stage_shows(stage, cast->actors[i].position, 3))
+            if (frame->world->balls[i].active != active ||
+                !frame_shows(frame, cast->actors[i].position, 3))
                 continue;
-            Figure figure = figure_of(stage, cast, i);
+            Figure figure = figure_of(frame, cast, i);
             draw_figure(&figure);
         }
     }

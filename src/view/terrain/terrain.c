@@ -41,27 +41,28 @@ static void paint_chunk(Plot *plot) {
     if (plot->detailed) cave_paint(plot);
 }
 
-void terrain_draw(Canvas *canvas, const TerrainArt *terrain, const Theme *theme, const Lens *lens) {
-    double tiles = (double)CHUNK_SIZE / lens->detail;
-    Box visible = box_grow(lens->visible, -0.25 / lens->scale);
+void terrain_draw(Canvas *canvas, const TerrainArt *terrain, const Theme *theme,
+                  const Viewport *viewport) {
+    double tiles = (double)CHUNK_SIZE / viewport->detail;
+    Box visible = box_grow(viewport->visible, -0.25 / viewport->scale);
     for (int row = floor_int(-visible.high.y / tiles); row <= -visible.low.y / tiles; row++) {
         for (int column = floor_int(visible.low.x / tiles); column <= visible.high.x / tiles;
              column++) {
             Hash place = CACHE_KEY("chunk", (int64_t)(terrain->key.value ^ theme->key.value),
-                                   lens->detail, column, row);
+                                   viewport->detail, column, row);
             const Cached *chunk = cache_find(&canvas->cache, place);
             if (!chunk) {
                 Image image =
                     image_new(column * CHUNK_SIZE, row * CHUNK_SIZE, CHUNK_SIZE, CHUNK_SIZE);
                 paint_chunk(&(Plot){canvas, terrain->level, &terrain->rooms, theme, &image,
-                                    &canvas->pen, .scale = lens->detail});
+                                    &canvas->pen, .scale = viewport->detail});
                 chunk = canvas_keep(canvas, place, &image);
             }
-            if (lens->scale == lens->detail)
-                canvas_put(canvas, chunk, lens->origin, COLOUR_WHITE);
+            if (viewport->scale == viewport->detail)
+                canvas_put(canvas, chunk, viewport->origin, COLOUR_WHITE);
             else
-                picture_draw_stretched(&canvas->output, &chunk->picture, lens->origin,
-                                       lens->scale / lens->detail);
+                picture_draw_stretched(&canvas->output, &chunk->picture, viewport->origin,
+                                       viewport->scale / viewport->detail);
         }
     }
 }

@@ -4,9 +4,9 @@
 
 #include "base/hash.h"
 #include "level/level.h"
-#include "view/lens.h"
 #include "view/terrain/rooms.h"
 #include "view/theme.h"
+#include "view/viewport.h"
 
 typedef struct TerrainArt {
     const Level *level; /* must outlive it */
@@ -17,4 +17,5 @@ typedef struct TerrainArt {
 TerrainArt terrain_art_new(const Level *level);
 void terrain_art_free(TerrainArt *terrain);
 
-void terrain_draw(Canvas *canvas, const TerrainArt *terrain, const Theme *theme, const Lens *lens);
+void terrain_draw(Canvas *canvas, const TerrainArt *terrain, const Theme *theme,
+                  const Viewport *viewport);

@@ -7,43 +7,45 @@ enum { TAG_SPACING = 8 }; /* cells between the tags of a wide sheet */
 
 static const double SEAM = 0.08; /* half the width of the line between two sheets, in tiles */
 
-static bool is_other_sheet(const Stage *stage, int thing, int x, int y) {
-    int other = level_cell(stage->level, x, y).thing;
+static bool is_other_sheet(const Frame *frame, int thing, int x, int y) {
+    int other = level_cell(frame->level, x, y).thing;
     return other != NO_THING && other != thing &&
-           stage->level->things[other].kind == THING_BRITTLE && !stage->world->things[other].on;
+           frame->level->things[other].kind == THING_BRITTLE && !frame->world->things[other].on;
 }
 
 /* Sheets that touch break apart from each other. Cells to the left and below are drawn already. */
-static void draw_seams(const Stage *stage, int thing, int x, int y) {
-    if (is_other_sheet(stage, thing, x - 1, y))
-        canvas_fill(stage->canvas, lens_rect(&stage->lens, (Box){{x - SEAM, y}, {x + SEAM, y + 1}}),
+static void draw_seams(const Frame *frame, int thing, int x, int y) {
+    if (is_other_sheet(frame, thing, x - 1, y))
+        canvas_fill(frame->canvas,
+                    viewport_rect(&frame->viewport, (Box){{x - SEAM, y}, {x + SEAM, y + 1}}),
                     COLOUR_INK);
-    if (is_other_sheet(stage, thing, x, y - 1))
-        canvas_fill(stage->canvas, lens_rect(&stage->lens, (Box){{x, y - SEAM}, {x + 1, y + SEAM}}),
+    if (is_other_sheet(frame, thing, x, y - 1))
+        canvas_fill(frame->canvas,
+                    viewport_rect(&frame->viewport, (Box){{x, y - SEAM}, {x + 1, y + SEAM}}),
                     COLOUR_INK);
 }
 
-static void draw_cell(const Stage *stage, int thing, int x, int y) {
-    ThingState state = stage->world->things[thing];
+static void draw_cell(const Frame *frame, int thing, int x, int y) {
+    ThingState state = frame->world->things[thing];
     if (state.on) return;
-    double shiver = state.timer > 0 ? 0.03 * sin(stage->seconds * 70 + x * 2) : 0;
+    double shiver = state.timer > 0 ? 0.03 * sin(frame->seconds * 70 + x * 2) : 0;
     Vec centre = {x + 0.5, y + 0.5 + shiver}, mirror = {(x + y) % 2 ? -1 : 1, 1};
-    stage_sprite_posed(stage, "brittle", centre, mirror, 0, COLOUR_WHITE);
+    frame_sprite_posed(frame, "brittle", centre, mirror, 0, COLOUR_WHITE);
     if (state.timer > 0)
-        stage_sprite_posed(stage, "brittle-cracks", centre, mirror, 0, COLOUR_WHITE);
-    draw_seams(stage, thing, x, y);
+        frame_sprite_posed(frame, "brittle-cracks", centre, mirror, 0, COLOUR_WHITE);
+    draw_seams(frame, thing, x, y);
 }
 
-static void draw_tags(const Stage *stage, int thing) {
-    const Thing *sheet = &stage->level->things[thing];
-    if (stage->world->things[thing].on) return;
+static void draw_tags(const Frame *frame, int thing) {
+    const Thing *sheet = &frame->level->things[thing];
+    if (frame->world->things[thing].on) return;
     double width = sheet->bounds.high.x - sheet->bounds.low.x;
     int count = 1 + (int)(width / TAG_SPACING);
     for (int i = 0; i < count; i++) {
         Vec at = {sheet->bounds.low.x + width * (i + 0.5) / count, sheet->bounds.high.y - 0.5};
-        while (at.y > sheet->bounds.low.y && level_cell_at(stage->level, at).thing != thing) at.y--;
-        if (stage_shows(stage, at, 1))
-            stage_weight_tag(stage, at, number_text(sheet->weight, 0).chars, NULL, ICE_LIGHT);
+        while (at.y > sheet->bounds.low.y && level_cell_at(frame->level, at).thing != thing) at.y--;
+        if (frame_shows(frame, at, 1))
+            frame_weight_tag(frame, at, number_text(sheet->weight, 0).chars, NULL, ICE_LIGHT);
     }
 }
 

@@ -1,36 +1,37 @@
 /* A checkpoint: a lantern that lights, and a pennant that runs up its mast and flies. */
 #include "view/things/things.h"
 
-static bool is_on(const Stage *stage, int thing) { return stage->world->checkpoint == thing; }
+static bool is_on(const Frame *frame, int thing) { return frame->world->checkpoint == thing; }
 
-static void draw_pennant(const Stage *stage, Vec hoist, double on) {
+static void draw_pennant(const Frame *frame, Vec hoist, double on) {
     enum { STEPS = 8 };
     Vec points[2 * STEPS + 1];
     for (int i = 0; i <= STEPS; i++) {
         double along = (double)i / STEPS, half = 0.28 * (1 - along);
-        double wave = mix(0.02, 0.09, on) * along * sin(stage->seconds * 6 - along * 5);
+        double wave = mix(0.02, 0.09, on) * along * sin(frame->seconds * 6 - along * 5);
         Vec spine = {hoist.x + along * mix(0.7, 1.05, on),
                      hoist.y + wave - (1 - on) * 0.3 * along * along};
-        points[i] = stage_at(stage, vec(spine.x, spine.y + half));
-        points[2 * STEPS - i] = stage_at(stage, vec(spine.x, spine.y - half));
+        points[i] = frame_at(frame, vec(spine.x, spine.y + half));
+        points[2 * STEPS - i] = frame_at(frame, vec(spine.x, spine.y - half));
     }
-    canvas_polygon(stage->canvas, points, 2 * STEPS + 1,
+    canvas_polygon(frame->canvas, points, 2 * STEPS + 1,
                    colour_mix(rgb(0x3fb58f), rgb(0x5cf0ae), on));
-    canvas_stroke(stage->canvas, points, 2 * STEPS + 1, 0.045 * stage->lens.scale, rgb(0xe9fff5));
+    canvas_stroke(frame->canvas, points, 2 * STEPS + 1, 0.045 * frame->viewport.scale,
+                  rgb(0xe9fff5));
 }
 
-static void draw(const Stage *stage, int thing) {
-    const Thing *checkpoint = &stage->level->things[thing];
+static void draw(const Frame *frame, int thing) {
+    const Thing *checkpoint = &frame->level->things[thing];
     Vec foot = thing_foot(checkpoint);
-    double on = smooth(stage->on[thing]), top = checkpoint->bounds.high.y;
+    double on = smooth(frame->on[thing]), top = checkpoint->bounds.high.y;
     Vec lantern = {foot.x, top - 0.32};
-    stage_glow(stage, lantern, 1.6, rgba(0xffcf6b, 0.55 * stepped(on, 0.5)));
+    frame_glow(frame, lantern, 1.6, rgba(0xffcf6b, 0.55 * stepped(on, 0.5)));
     draw_pennant(
-        stage,
+        frame,
         vec(foot.x, mix(lesser(foot.y + 0.9, top - 0.6), greater(top - 0.95, foot.y + 0.4), on)),
         on);
-    stage_sprite_posed(stage, "mast", foot, vec(1, top - foot.y - 0.5), 0, COLOUR_WHITE);
-    stage_sprite(stage, on > 0.5 ? "lantern-lit" : "lantern", lantern);
+    frame_sprite_posed(frame, "mast", foot, vec(1, top - foot.y - 0.5), 0, COLOUR_WHITE);
+    frame_sprite(frame, on > 0.5 ? "lantern-lit" : "lantern", lantern);
 }
 
 const ThingLook CHECKPOINT_LOOK = {.draw[LAYER_BACK] = draw, .is_on = is_on};

@@ -1,25 +1,25 @@
 /* A crawler scuttles along in the pink of all that hurts, and lies pale once it is flattened. */
 #include "view/things/things.h"
 
-static Box whereabouts(const Stage *stage, int thing) {
-    return box_around(stage->world->walkers[stage->world->things[thing].walker].position, 0);
+static Box whereabouts(const Frame *frame, int thing) {
+    return box_around(frame->world->walkers[frame->world->things[thing].walker].position, 0);
 }
 
-static void draw(const Stage *stage, int thing) {
-    Moment moment = stage->shot->moment;
-    ThingState state = stage->world->things[thing];
-    const Body *body = &stage->world->walkers[state.walker];
+static void draw(const Frame *frame, int thing) {
+    Moment moment = frame->content->moment;
+    ThingState state = frame->world->things[thing];
+    const Body *body = &frame->world->walkers[state.walker];
     Vec up = body->ground.solid ? body->ground.normal : body->up;
     Vec foot = vec_step(moment_position(moment, &moment.before->walkers[state.walker], body), up,
                         -body->radius);
-    double side = state.facing < 0 ? -1 : 1, flat = stepped(stage->on[thing], 0.5);
-    double stride = state.on ? 0 : stepped(sin(stage->world->tick * 0.16 + thing), 0.5);
+    double side = state.facing < 0 ? -1 : 1, flat = stepped(frame->on[thing], 0.5);
+    double stride = state.on ? 0 : stepped(sin(frame->world->tick * 0.16 + thing), 0.5);
     Colour tint = rgba(0xffffff, 1 - 0.45 * flat);
     for (int pair = -1; pair <= 1 && !state.on; pair += 2)
-        stage_sprite_posed(stage, "crawler-feet",
+        frame_sprite_posed(frame, "crawler-feet",
                            vec_step(foot, vec_right(up), pair * stride * 0.06), vec(side, 1),
                            angle_of(up), tint);
-    stage_sprite_posed(stage, "crawler", foot,
+    frame_sprite_posed(frame, "crawler", foot,
                        vec(side * (1 + 0.3 * flat), 1 - 0.76 * flat + 0.04 * fabs(stride)),
                        angle_of(up), tint);
 }

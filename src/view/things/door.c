@@ -1,17 +1,17 @@
 /* A door is a wall of toy blocks with its plate's emblem. Open, they shrink to a faint outline. */
 #include "view/things/things.h"
 
-static void draw_cell(const Stage *stage, int thing, int x, int y) {
-    Emblem emblem = circuit_emblem(stage->level->things[thing].circuit);
+static void draw_cell(const Frame *frame, int thing, int x, int y) {
+    Emblem emblem = circuit_emblem(frame->level->things[thing].circuit);
     Vec centre = {x + 0.5, y + 0.5};
-    double size = stepped(1 - smooth(stage->on[thing]), 0.125);
+    double size = stepped(1 - smooth(frame->on[thing]), 0.125);
     if (size < 1) {
-        stage_sprite_posed(stage, "door-open", centre, vec(1, 1), 0, emblem.colour);
-        stage_label(stage, emblem.text, centre, 0.3, colour_fade(emblem.colour, 0.6));
+        frame_sprite_posed(frame, "door-open", centre, vec(1, 1), 0, emblem.colour);
+        frame_label(frame, emblem.text, centre, 0.3, colour_fade(emblem.colour, 0.6));
     }
     if (size <= 0) return;
-    stage_sprite_posed(stage, "door", centre, vec(size, size), 0, emblem.colour);
-    stage_label(stage, emblem.text, vec(centre.x, centre.y + 0.04), 0.5 * size,
+    frame_sprite_posed(frame, "door", centre, vec(size, size), 0, emblem.colour);
+    frame_label(frame, emblem.text, vec(centre.x, centre.y + 0.04), 0.5 * size,
                 colour_fade(COLOUR_INK, 0.85));
 }
 

@@ -7,24 +7,24 @@ static void paint_cell(const Plot *plot, int x, int y) {
                    rgba(0xff7a5c, 0.36), BLEND_OVER);
 }
 
-static void draw_cell(const Stage *stage, int thing, int x, int y) {
+static void draw_cell(const Frame *frame, int thing, int x, int y) {
     (void)thing;
-    double time = stage->seconds + 9 * scatter(x, y, 81);
+    double time = frame->seconds + 9 * scatter(x, y, 81);
     for (int tongue = 0; tongue < 3; tongue++) {
         double side = tongue == 2 ? 0 : tongue * 2 - 1, size = tongue == 2 ? 1 : 0.62;
         double leap =
             stepped(0.09 * sin(time * 9 + tongue * 2) + 0.05 * sin(time * 15.7 + tongue), 0.035);
-        stage_sprite_posed(stage, "flame", vec(x + 0.5 + 0.27 * side, y + 0.06),
+        frame_sprite_posed(frame, "flame", vec(x + 0.5 + 0.27 * side, y + 0.06),
                            vec(size * (1 - leap / 2) * (side < 0 ? -1 : 1), size * (1 + leap)),
                            stepped(0.2 * side + 0.06 * sin(time * 5 + tongue), TURN / 120),
                            COLOUR_WHITE);
     }
-    if (level_cell(stage->level, x, y - 1).shape != SHAPE_AIR)
-        stage_sprite(stage, "logs", vec(x + 0.5, y));
+    if (level_cell(frame->level, x, y - 1).shape != SHAPE_AIR)
+        frame_sprite(frame, "logs", vec(x + 0.5, y));
     for (int ember = 0; ember < 2; ember++) {
         double phase = time * 0.7 + ember * 0.5, risen = fraction(phase);
         Vec at = {x + scatter((int)phase, ember, 82) + 0.1 * sin(time * 4), y + 0.6 + risen};
-        canvas_disc(stage->canvas, stage_at(stage, at), 0.05 * (1 - risen) * stage->lens.scale,
+        canvas_disc(frame->canvas, frame_at(frame, at), 0.05 * (1 - risen) * frame->viewport.scale,
                     COLOUR_GOLD);
     }
 }

@@ -5,48 +5,48 @@
 
 static const double TRACK_PITCH = 0.4; /* tiles between dots */
 
-static Box whereabouts(const Stage *stage, int thing) {
-    const Thing *lift = &stage->level->things[thing];
+static Box whereabouts(const Frame *frame, int thing) {
+    const Thing *lift = &frame->level->things[thing];
     return lift_sweep(lift, lift->bounds);
 }
 
-static void draw_track(const Stage *stage, Vec from, Vec to) {
-    double scale = stage->lens.scale;
+static void draw_track(const Frame *frame, Vec from, Vec to) {
+    double scale = frame->viewport.scale;
     int dots = (int)(vec_distance(from, to) / TRACK_PITCH) + 1;
     for (int i = 0; i <= dots; i++) {
         Vec at = vec_lerp(from, to, (double)i / dots);
-        if (!stage_shows(stage, at, 0.5)) continue;
+        if (!frame_shows(frame, at, 0.5)) continue;
         bool end = i == 0 || i == dots;
-        canvas_ring(stage->canvas, stage_at(stage, at), (end ? 0.15 : 0.045) * scale, 0.06 * scale,
+        canvas_ring(frame->canvas, frame_at(frame, at), (end ? 0.15 : 0.045) * scale, 0.06 * scale,
                     rgba(0xffe9b8, 0.7));
     }
 }
 
-static void draw(const Stage *stage, int thing) {
-    const Thing *lift = &stage->level->things[thing];
-    Moment moment = stage->shot->moment;
-    Vec offset = lift_offset(lift, &stage->level->tuning,
+static void draw(const Frame *frame, int thing) {
+    const Thing *lift = &frame->level->things[thing];
+    Moment moment = frame->content->moment;
+    Vec offset = lift_offset(lift, &frame->level->tuning,
                              mix(moment.before->tick, moment.after->tick, moment.alpha));
     Capsule deck = thing_capsule(lift);
     Vec middle = vec_lerp(deck.a, deck.b, 0.5), hub = {middle.x, middle.y - 0.2};
-    draw_track(stage, hub, vec_add(hub, vec_sub(lift->to, lift->from)));
-    stage_sprite_posed(stage, "cog", vec_add(hub, offset), vec(1, 1),
+    draw_track(frame, hub, vec_add(hub, vec_sub(lift->to, lift->from)));
+    frame_sprite_posed(frame, "cog", vec_add(hub, offset), vec(1, 1),
                        fmod(vec_length(offset) * 2.5, TURN / 8), COLOUR_WHITE);
 
-    double scale = stage->lens.scale;
-    Vec centre = stage_at(stage, vec_add(middle, offset));
+    double scale = frame->viewport.scale;
+    Vec centre = frame_at(frame, vec_add(middle, offset));
     centre = vec(nearest_int(centre.x), nearest_int(centre.y));
     Rect rect = rect_around(centre, (deck.b.x - deck.a.x + 2 * deck.radius) * scale,
                             2 * deck.radius * scale);
-    canvas_panel(stage->canvas, rect, scale, COLOUR_INK);
+    canvas_panel(frame->canvas, rect, scale, COLOUR_INK);
     rect = rect_grow(rect, -stepped(0.04 * scale, 1));
-    canvas_panel(stage->canvas, rect, scale, rgb(0x2e9c86));
-    canvas_panel(stage->canvas,
+    canvas_panel(frame->canvas, rect, scale, rgb(0x2e9c86));
+    canvas_panel(frame->canvas,
                  (Rect){rect.x + 0.1 * scale, rect.y, rect.w - 0.2 * scale, 0.08 * scale}, scale,
                  rgb(0x8fe6c8));
     int studs = 2 * (int)(lift->bounds.high.x - lift->bounds.low.x);
     for (int i = 0; i < studs; i++)
-        canvas_disc(stage->canvas,
+        canvas_disc(frame->canvas,
                     vec(centre.x + (i - (studs - 1) / 2.0) * scale / 2, centre.y + 0.03 * scale),
                     0.055 * scale, COLOUR_GOLD);
 }

@@ -3,24 +3,25 @@
 
 static const double TAG_WIDTH = 2.4, TAG_HEIGHT = 0.68; /* with its margin, in a tag's own units */
 
-static void draw_pad(const Stage *stage, int thing) {
-    const Thing *plate = &stage->level->things[thing];
+static void draw_pad(const Frame *frame, int thing) {
+    const Thing *plate = &frame->level->things[thing];
     Colour colour = circuit_emblem(plate->circuit).colour;
-    double on = smooth(stage->on[thing]), scale = stage->lens.scale;
+    double on = smooth(frame->on[thing]), scale = frame->viewport.scale;
     double left = plate->bounds.low.x, right = plate->bounds.high.x, floor = plate->bounds.low.y;
     double top = floor + mix(0.24, 0.09, on);
-    stage_glow(stage, thing_foot(plate), 1.2, colour_fade(colour, 0.5 * stepped(on, 0.5)));
-    Rect pad = lens_rect(&stage->lens, (Box){{left + 0.1, floor - 0.08}, {right - 0.1, top}});
-    canvas_panel(stage->canvas, rect_grow(pad, 0.04 * scale), 0.14 * scale, COLOUR_INK);
-    canvas_panel(stage->canvas, pad, 0.1 * scale, colour);
+    frame_glow(frame, thing_foot(plate), 1.2, colour_fade(colour, 0.5 * stepped(on, 0.5)));
+    Rect pad =
+        viewport_rect(&frame->viewport, (Box){{left + 0.1, floor - 0.08}, {right - 0.1, top}});
+    canvas_panel(frame->canvas, rect_grow(pad, 0.04 * scale), 0.14 * scale, COLOUR_INK);
+    canvas_panel(frame->canvas, pad, 0.1 * scale, colour);
     canvas_panel(
-        stage->canvas,
+        frame->canvas,
         (Rect){pad.x + 0.1 * scale, pad.y + 0.04 * scale, pad.w - 0.2 * scale, 0.05 * scale}, scale,
         rgba(0xffffff, 0.6));
-    canvas_panel(
-        stage->canvas,
-        lens_rect(&stage->lens, (Box){{left - 0.02, floor - 0.14}, {right + 0.02, floor + 0.04}}),
-        0.07 * scale, rgb(0x39427c));
+    canvas_panel(frame->canvas,
+                 viewport_rect(&frame->viewport,
+                               (Box){{left - 0.02, floor - 0.14}, {right + 0.02, floor + 0.04}}),
+                 0.07 * scale, rgb(0x39427c));
 }
 
 static bool is_buried(const Level *level, Vec at) {
@@ -52,19 +53,19 @@ static bool hangs_lower(const Level *level, int thing, double width) {
     return lower;
 }
 
-static void draw_tag(const Stage *stage, int thing) {
-    const Thing *plate = &stage->level->things[thing];
-    ThingState state = stage->world->things[thing];
+static void draw_tag(const Frame *frame, int thing) {
+    const Thing *plate = &frame->level->things[thing];
+    ThingState state = frame->world->things[thing];
     Emblem emblem = circuit_emblem(plate->circuit);
     char weight[32];
     if (state.load > 0 && !state.on)
         snprintf(weight, sizeof weight, "%d/%d", state.load, plate->weight);
     else
         snprintf(weight, sizeof weight, "%d%s", plate->weight, state.on ? " ✓" : "");
-    Vec at = tag_place(stage->level, plate);
-    double size = stage_tag_unit(stage) / stage->lens.scale;
-    if (hangs_lower(stage->level, thing, TAG_WIDTH * size)) at.y -= TAG_HEIGHT * size;
-    stage_weight_tag(stage, at, weight, emblem.text, emblem.colour);
+    Vec at = tag_place(frame->level, plate);
+    double size = frame_tag_unit(frame) / frame->viewport.scale;
+    if (hangs_lower(frame->level, thing, TAG_WIDTH * size)) at.y -= TAG_HEIGHT * size;
+    frame_weight_tag(frame, at, weight, emblem.text, emblem.colour);
 }
 
 const ThingLook PLATE_LOOK = {.draw = {[LAYER_BACK] = draw_pad, [LAYER_LABELS] = draw_tag}};

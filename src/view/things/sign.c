@@ -40,12 +40,12 @@ static const char *default_binding(const char *action) {
 }
 
 /* Takes a word, or a known {action}, from the front of `text`. Returns the bytes taken. */
-static size_t read_word(const Shot *shot, const char *text, Word *word) {
+static size_t read_word(const SceneContent *content, const char *text, Word *word) {
     size_t inside = text[0] == '{' ? strcspn(text + 1, "{} ") : 0;
     if (inside > 0 && text[inside + 1] == '}') {
         SDL_strlcpy(word->text, text + 1, SDL_min(inside + 1, WORD_SIZE));
-        const char *name = shot->binding_name
-                               ? shot->binding_name(shot->binding_context, word->text)
+        const char *name = content->binding_name
+                               ? content->binding_name(content->binding_context, word->text)
                                : default_binding(word->text);
         word->key = name != NULL;
         if (name) {
@@ -62,7 +62,7 @@ static TextStyle style_of(const Word *word, double unit) {
                        word->key ? PAPER : COLOUR_INK, ALIGN_CENTRE, .bold = true, .middle = true};
 }
 
-static void lay_out(const Stage *stage, const char *text, double unit, double wrap,
+static void lay_out(const Frame *frame, const char *text, double unit, double wrap,
                     Speech *speech) {
     *speech = (Speech){0};
     double x = 0;
@@ -70,8 +70,8 @@ static void lay_out(const Stage *stage, const char *text, double unit, double wr
     for (text += strspn(text, " "); *text && speech->count < MAX_WORDS;) {
         Word *word = &speech->words[speech->count++];
         bool joined = speech->count > 1 && text[-1] != ' ';
-        text += read_word(stage->shot, text, word);
-        word->width = text_measure(stage->canvas, word->text, style_of(word, unit)).x +
+        text += read_word(frame->content, text, word);
+        word->width = text_measure(frame->canvas, word->text, style_of(word, unit)).x +
                       word->key * 2 * KEY_PADDING * unit;
         if (x > 0 && x + word->width > wrap * (joined ? 1.1 : 1)) {
             x = 0;
@@ -101,8 +101,8 @@ static void draw_words(Canvas *canvas, const Speech *speech, Vec top, double uni
 
 /* How far above a sign its bubble floats: clear of a jumping ball, and of any snowman nearby. It
  * goes by a snowman's height rather than its place, so the words hold still while it jumps. */
-static double headroom(const Stage *stage, const Thing *sign) {
-    const World *world = stage->world;
+static double headroom(const Frame *frame, const Thing *sign) {
+    const World *world = frame->world;
     double room = LOWEST_BUBBLE;
     for (int head = 0; head < world->ball_count; head++) {
         Stack beneath = stack_look_up(world, head, STACK_BOTTOM);
@@ -110,30 +110,31 @@ static double headroom(const Stage *stage, const Thing *sign) {
         double height = 2 * world->balls[head].body.radius;
         for (int i = 0; i < beneath.depth; i++)
             height += 2 * world->balls[beneath.balls[i]].body.radius;
-        double distance = vec_distance(moment_ball_position(stage->shot->moment, foot), sign->from);
+        double distance =
+            vec_distance(moment_ball_position(frame->content->moment, foot), sign->from);
         double nearness = smooth(clamp((FAR_FROM_BUBBLE - distance) / EARSHOT, 0, 1));
         room = greater(room, mix(LOWEST_BUBBLE, height + HEAD_MARGIN, nearness));
     }
     return room;
 }
 
-static void draw_bubble(const Stage *stage, int thing) {
-    double on = smooth(stage->on[thing]), unit = canvas_scale(stage->canvas);
+static void draw_bubble(const Frame *frame, int thing) {
+    double on = smooth(frame->on[thing]), unit = canvas_scale(frame->canvas);
     if (on <= 0) return;
-    const Thing *sign = &stage->level->things[thing];
+    const Thing *sign = &frame->level->things[thing];
     Speech speech;
-    lay_out(stage, sign->text, unit, WRAP * unit, &speech);
+    lay_out(frame, sign->text, unit, WRAP * unit, &speech);
     if (speech.count == 0) return;
     /* Once more, narrower, so that the lines come out about equally long. */
     int lines = speech.words[speech.count - 1].line + 1;
     double total = 0;
     for (int i = 0; i < lines; i++) total += speech.line_widths[i];
     if (lines > 1)
-        lay_out(stage, sign->text, unit, lesser(total / lines + 50 * unit, WRAP * unit), &speech);
+        lay_out(frame, sign->text, unit, lesser(total / lines + 50 * unit, WRAP * unit), &speech);
 
     /* It is never off the screen. */
-    Vec tip = stage_at(stage, vec(sign->from.x, sign->from.y + headroom(stage, sign) + 0.25 * on)),
-        screen = canvas_size(stage->canvas);
+    Vec tip = frame_at(frame, vec(sign->from.x, sign->from.y + headroom(frame, sign) + 0.25 * on)),
+        screen = canvas_size(frame->canvas);
     Rect bubble = {.w = stepped(speech.size.x + 2.4 * PADDING * unit, 2),
                    .h = stepped(speech.size.y + 1.3 * PADDING * unit, 2)};
     double above = tip.y - 10 * unit - bubble.h;
@@ -142,22 +143,22 @@ static void draw_bubble(const Stage *stage, int thing) {
     bubble.y = nearest_int(greater(above, TOP_MARGIN * unit));
     double base = bubble.y + bubble.h,
            x = clamp(tip.x, bubble.x + 26 * unit, bubble.x + bubble.w - 26 * unit);
-    canvas_panel(stage->canvas, (Rect){bubble.x, bubble.y + 3 * unit, bubble.w, bubble.h},
+    canvas_panel(frame->canvas, (Rect){bubble.x, bubble.y + 3 * unit, bubble.w, bubble.h},
                  16 * unit, colour_fade(COLOUR_INK, 0.25 * on));
-    canvas_panel(stage->canvas, bubble, 16 * unit, colour_fade(PAPER, on));
-    canvas_polygon(stage->canvas,
+    canvas_panel(frame->canvas, bubble, 16 * unit, colour_fade(PAPER, on));
+    canvas_polygon(frame->canvas,
                    (Vec[]){{x - 10 * unit, base}, {x + 10 * unit, base}, {x, base + 11 * unit}}, 3,
                    colour_fade(PAPER, on));
-    draw_words(stage->canvas, &speech,
+    draw_words(frame->canvas, &speech,
                vec(bubble.x + bubble.w / 2, bubble.y + stepped(0.6 * PADDING * unit, 1)), unit, on);
 }
 
 /* It speaks to an active ball or its snowman, and only where no other sign is nearer. */
-static bool is_on(const Stage *stage, int thing) {
-    const Level *level = stage->level;
-    const World *world = stage->world;
-    if (stage->whole || stage->shot->look || world->finished ||
-        !stage_shows(stage, level->things[thing].from, 1))
+static bool is_on(const Frame *frame, int thing) {
+    const Level *level = frame->level;
+    const World *world = frame->world;
+    if (frame->whole || frame->content->look || world->finished ||
+        !frame_shows(frame, level->things[thing].from, 1))
         return false;
     for (const Ball *ball = world->balls; ball < world->balls + world->ball_count; ball++) {
         double distance = vec_distance(ball->body.position, level->things[thing].from);
@@ -173,9 +174,9 @@ static bool is_on(const Stage *stage, int thing) {
     return false;
 }
 
-static void draw(const Stage *stage, int thing) {
-    const Thing *sign = &stage->level->things[thing];
-    stage_sprite(stage, "sign", thing_foot(sign));
+static void draw(const Frame *frame, int thing) {
+    const Thing *sign = &frame->level->things[thing];
+    frame_sprite(frame, "sign", thing_foot(sign));
 }
 
 const ThingLook SIGN_LOOK = {.draw = {[LAYER_BACK] = draw, [LAYER_LABELS] = draw_bubble},

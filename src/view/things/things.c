@@ -41,39 +41,39 @@ void things_paint(const Plot *plot) {
     }
 }
 
-static void draw_cells(const Stage *stage, Layer layer) {
-    const Level *level = stage->level;
-    Box near = box_grow(stage->lens.visible, 1);
+static void draw_cells(const Frame *frame, Layer layer) {
+    const Level *level = frame->level;
+    Box near = box_grow(frame->viewport.visible, 1);
     int left = (int)greater(near.low.x, 0), right = (int)lesser(near.high.x, level->width - 1);
     int top = (int)lesser(near.high.y, level->height - 1);
     for (int y = (int)greater(near.low.y, 0); y <= top; y++) {
         for (int x = left; x <= right; x++) {
             int thing = level_cell(level, x, y).thing;
             const ThingLook *look = thing == NO_THING ? NULL : LOOKS[level->things[thing].kind];
-            if (look && look->draw_cell[layer]) look->draw_cell[layer](stage, thing, x, y);
+            if (look && look->draw_cell[layer]) look->draw_cell[layer](frame, thing, x, y);
         }
     }
 }
 
-static bool is_near(const Stage *stage, int index) {
-    const Thing *thing = &stage->level->things[index];
+static bool is_near(const Frame *frame, int index) {
+    const Thing *thing = &frame->level->things[index];
     const ThingLook *look = LOOKS[thing->kind];
-    Box box = look->whereabouts ? look->whereabouts(stage, index) : thing->bounds;
-    return box_overlaps(stage->lens.visible, box_grow(box, REACH));
+    Box box = look->whereabouts ? look->whereabouts(frame, index) : thing->bounds;
+    return box_overlaps(frame->viewport.visible, box_grow(box, REACH));
 }
 
-void things_draw(const Stage *stage, Layer layer) {
-    draw_cells(stage, layer);
-    for (int i = 0; i < stage->level->thing_count; i++) {
-        const ThingLook *look = LOOKS[stage->level->things[i].kind];
-        if (look->draw[layer] && is_near(stage, i)) look->draw[layer](stage, i);
+void things_draw(const Frame *frame, Layer layer) {
+    draw_cells(frame, layer);
+    for (int i = 0; i < frame->level->thing_count; i++) {
+        const ThingLook *look = LOOKS[frame->level->things[i].kind];
+        if (look->draw[layer] && is_near(frame, i)) look->draw[layer](frame, i);
     }
 }
 
-void things_ease(const Stage *stage, double *on, double seconds) {
-    for (int i = 0; i < stage->level->thing_count; i++) {
-        const ThingLook *look = LOOKS[stage->level->things[i].kind];
-        bool goal = look->is_on ? look->is_on(stage, i) : stage->world->things[i].on;
+void things_ease(const Frame *frame, double *on, double seconds) {
+    for (int i = 0; i < frame->level->thing_count; i++) {
+        const ThingLook *look = LOOKS[frame->level->things[i].kind];
+        bool goal = look->is_on ? look->is_on(frame, i) : frame->world->things[i].on;
         on[i] = move_towards(on[i], goal, seconds / EASE_TIME);
     }
 }

@@ -2,7 +2,7 @@
  * the table in things.c. Every member of a look may be left out. */
 #pragma once
 
-#include "view/stage.h"
+#include "view/frame.h"
 #include "view/terrain/plot.h"
 
 /* In the order in which they are drawn. The balls come before the last, so no label hides one. */
@@ -15,14 +15,14 @@ typedef struct ThingLook {
 
     /* The rest is drawn in each frame: once for the thing, or for each visible cell that it owns.
      */
-    void (*draw[LAYER_COUNT])(const Stage *stage, int thing);
-    void (*draw_cell[LAYER_COUNT])(const Stage *stage, int thing, int x, int y);
+    void (*draw[LAYER_COUNT])(const Frame *frame, int thing);
+    void (*draw_cell[LAYER_COUNT])(const Frame *frame, int thing, int x, int y);
 
-    /* What Stage.on eases towards. By default, the thing's ThingState.on. */
-    bool (*is_on)(const Stage *stage, int thing);
+    /* What Frame.on eases towards. By default, the thing's ThingState.on. */
+    bool (*is_on)(const Frame *frame, int thing);
 
     /* Where it is now. By default, round its cells. */
-    Box (*whereabouts)(const Stage *stage, int thing);
+    Box (*whereabouts)(const Frame *frame, int thing);
 } ThingLook;
 
 extern const ThingLook IGLOO_LOOK, POLE_LOOK, CHECKPOINT_LOOK, PRESENT_LOOK, THORNS_LOOK, FIRE_LOOK,
@@ -30,10 +30,10 @@ extern const ThingLook IGLOO_LOOK, POLE_LOOK, CHECKPOINT_LOOK, PRESENT_LOOK, THO
     CRAWLER_LOOK, SIGN_LOOK;
 
 void things_paint(const Plot *plot);
-void things_draw(const Stage *stage, Layer layer);
+void things_draw(const Frame *frame, Layer layer);
 
 /* Moves each thing's entry in `on` towards its state, by that much time. */
-void things_ease(const Stage *stage, double *on, double seconds);
+void things_ease(const Frame *frame, double *on, double seconds);
 
 /* The middle of the floor of a thing's cells. */
 static inline Vec thing_foot(const Thing *thing) {

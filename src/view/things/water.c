@@ -51,37 +51,37 @@ static const Cached *wave_picture(Canvas *canvas, int size, int phase) {
 }
 
 /* Over a sloping bank it is drawn in slices, each as deep as the water is there. */
-static void draw_wave(const Stage *stage, int x, int y) {
+static void draw_wave(const Frame *frame, int x, int y) {
     enum { SLICES = 12 };
     int phase =
-        ((int)(fraction(stage->seconds * 0.45) * WAVE_PHASES) + x * WAVE_PHASES / WAVE_CELLS) %
+        ((int)(fraction(frame->seconds * 0.45) * WAVE_PHASES) + x * WAVE_PHASES / WAVE_CELLS) %
         WAVE_PHASES;
-    Vec at = stage_at(stage, vec(x, y + 1));
-    int size = (int)ceil(stage->lens.scale);
-    const Picture *wave = &wave_picture(stage->canvas, size, phase)->picture;
-    Shape bank = level_cell(stage->level, x, y).shape;
+    Vec at = frame_at(frame, vec(x, y + 1));
+    int size = (int)ceil(frame->viewport.scale);
+    const Picture *wave = &wave_picture(frame->canvas, size, phase)->picture;
+    Shape bank = level_cell(frame->level, x, y).shape;
     int slices = bank == SHAPE_RISE || bank == SHAPE_FALL ? SLICES : 1;
     for (int i = 0; i < slices; i++) {
         int left = size * i / slices, right = size * (i + 1) / slices;
         int depth = slices == 1 ? size : bank == SHAPE_RISE ? size - right : left;
-        picture_draw(&stage->canvas->output, wave,
+        picture_draw(&frame->canvas->output, wave,
                      (SDL_Rect){left, -size, right - left, size + depth}, nearest_int(at.x),
                      nearest_int(at.y), COLOUR_WHITE);
     }
 }
 
-static void draw_cell(const Stage *stage, int thing, int x, int y) {
-    Cell above = level_cell(stage->level, x, y + 1);
+static void draw_cell(const Frame *frame, int thing, int x, int y) {
+    Cell above = level_cell(frame->level, x, y + 1);
     if (above.thing != thing && !cell_solid(above)) {
-        draw_wave(stage, x, y);
-        if (level_cell(stage->level, x - 1, y).shape == SHAPE_FALL) draw_wave(stage, x - 1, y);
-        if (level_cell(stage->level, x + 1, y).shape == SHAPE_RISE) draw_wave(stage, x + 1, y);
+        draw_wave(frame, x, y);
+        if (level_cell(frame->level, x - 1, y).shape == SHAPE_FALL) draw_wave(frame, x - 1, y);
+        if (level_cell(frame->level, x + 1, y).shape == SHAPE_RISE) draw_wave(frame, x + 1, y);
     }
     if (scatter(x, y, 83) > 0.3) return;
-    double risen = fraction(stage->seconds * 0.3 + scatter(x, y, 84));
+    double risen = fraction(frame->seconds * 0.3 + scatter(x, y, 84));
     Vec bubble = {x + 0.5 + 0.12 * sin(risen * 9 + x), y + 0.1 + 0.7 * risen};
-    canvas_ring(stage->canvas, stage_at(stage, bubble), 0.07 * stage->lens.scale,
-                0.025 * stage->lens.scale, rgba(0xd8f8ff, 0.6 * sin(risen * TURN / 2)));
+    canvas_ring(frame->canvas, frame_at(frame, bubble), 0.07 * frame->viewport.scale,
+                0.025 * frame->viewport.scale, rgba(0xd8f8ff, 0.6 * sin(risen * TURN / 2)));
 }
 
 const ThingLook WATER_LOOK = {.paint_cell = paint_cell, .draw_cell[LAYER_FRONT] = draw_cell};

@@ -15,15 +15,15 @@ static void paint_cell(const Plot *plot, int x, int y) {
     plot_fill(plot, rgba(0xdff6ff, plot->theme->high_contrast ? 0.25 : 0.12), BLEND_UNDER);
 }
 
-static void draw_cell(const Stage *stage, int thing, int x, int y) {
-    Vec force = stage->level->things[thing].force, along = vec_unit(force, vec(0, 1));
+static void draw_cell(const Frame *frame, int thing, int x, int y) {
+    Vec force = frame->level->things[thing].force, along = vec_unit(force, vec(0, 1));
     double speed = clamp(0.8 + vec_length(force) / 60, 1, 3);
-    double phase = stage->seconds * speed * 0.6 + scatter(x, y, 85), gone = fraction(phase);
+    double phase = frame->seconds * speed * 0.6 + scatter(x, y, 85), gone = fraction(phase);
     double aside = scatter(x + (int)phase, y, 86) - 0.5;
     bool arrow = (x + y) % 2 == 0;
     Vec at = vec_step(vec(x + 0.5, y + 0.5), along, (gone - 0.5) * (arrow ? 0.7 : 1.1));
     at = vec_step(at, vec_right(along), aside * (arrow ? 0.2 : 0.6));
-    stage_sprite_posed(stage, arrow ? "wind-arrow" : "wind-streak", at, vec(1, 1), angle_of(along),
+    frame_sprite_posed(frame, arrow ? "wind-arrow" : "wind-streak", at, vec(1, 1), angle_of(along),
                        rgba(0xffffff, (arrow ? 1.6 : 1) * sin(gone * TURN / 2)));
 }
 

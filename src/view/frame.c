@@ -1,4 +1,4 @@
-#include "view/stage.h"
+#include "view/frame.h"
 
 /* No body moves this far in a tick, so a longer step is a cut and is not smoothed over. */
 static const double LONGEST_STEP = 3;
@@ -16,47 +16,47 @@ Vec moment_ball_position(Moment moment, const Ball *ball) {
     return moment_position(moment, before ? &before->body : NULL, &ball->body);
 }
 
-void stage_sprite_posed(const Stage *stage, const char *name, Vec at, Vec stretch, double angle,
+void frame_sprite_posed(const Frame *frame, const char *name, Vec at, Vec stretch, double angle,
                         Colour tint) {
-    SpritePose pose = sprite_anchored(stage->canvas, name, stage_at(stage, at),
-                                      vec_scale(stretch, stage->lens.scale), angle);
+    SpritePose pose = sprite_anchored(frame->canvas, name, frame_at(frame, at),
+                                      vec_scale(stretch, frame->viewport.scale), angle);
     pose.tint = tint;
     if (box_overlaps(box_around(pose.centre, vec_length(pose.size) / 2),
-                     (Box){{0, 0}, canvas_size(stage->canvas)}))
-        sprite_draw_posed(stage->canvas, name, pose);
+                     (Box){{0, 0}, canvas_size(frame->canvas)}))
+        sprite_draw_posed(frame->canvas, name, pose);
 }
 
-void stage_sprite(const Stage *stage, const char *name, Vec at) {
-    stage_sprite_posed(stage, name, at, vec(1, 1), 0, COLOUR_WHITE);
+void frame_sprite(const Frame *frame, const char *name, Vec at) {
+    frame_sprite_posed(frame, name, at, vec(1, 1), 0, COLOUR_WHITE);
 }
 
-void stage_glow(const Stage *stage, Vec at, double radius, Colour colour) {
-    if (stage_shows(stage, at, radius) && !stage->theme->high_contrast)
-        canvas_glow(stage->canvas, stage_at(stage, at), radius * stage->lens.scale, colour);
+void frame_glow(const Frame *frame, Vec at, double radius, Colour colour) {
+    if (frame_shows(frame, at, radius) && !frame->theme->high_contrast)
+        canvas_glow(frame->canvas, frame_at(frame, at), radius * frame->viewport.scale, colour);
 }
 
-void stage_label(const Stage *stage, const char *text, Vec at, double size, Colour colour) {
-    TextStyle style = {size * stage->lens.scale, colour, ALIGN_CENTRE, .bold = true,
+void frame_label(const Frame *frame, const char *text, Vec at, double size, Colour colour) {
+    TextStyle style = {size * frame->viewport.scale, colour, ALIGN_CENTRE, .bold = true,
                        .middle = true};
-    if (style.size >= SMALLEST_TEXT) text_draw(stage->canvas, text, stage_at(stage, at), style);
+    if (style.size >= SMALLEST_TEXT) text_draw(frame->canvas, text, frame_at(frame, at), style);
 }
 
 /* A puzzle is read from tags, so they stay legible when the camera draws back. */
-double stage_tag_unit(const Stage *stage) {
-    double legible = LEGIBLE_TILE * (stage->whole ? 1 : canvas_scale(stage->canvas));
-    return clamp(legible, stage->lens.scale, 1.7 * stage->lens.scale);
+double frame_tag_unit(const Frame *frame) {
+    double legible = LEGIBLE_TILE * (frame->whole ? 1 : canvas_scale(frame->canvas));
+    return clamp(legible, frame->viewport.scale, 1.7 * frame->viewport.scale);
 }
 
-void stage_weight_tag(const Stage *stage, Vec at, const char *weight, const char *prefix,
+void frame_weight_tag(const Frame *frame, Vec at, const char *weight, const char *prefix,
                       Colour colour) {
-    Canvas *canvas = stage->canvas;
-    double unit = stage_tag_unit(stage);
+    Canvas *canvas = frame->canvas;
+    double unit = frame_tag_unit(frame);
     TextStyle style = {0.42 * unit, COLOUR_WHITE, .bold = true, .middle = true};
     if (style.size < SMALLEST_TEXT) return;
     double pad = 0.17 * unit, icon = 0.36 * unit, gap = 0.06 * unit;
     double lead = prefix ? text_measure(canvas, prefix, style).x + 2 * gap : 0;
     double width = lead + icon + gap + text_measure(canvas, weight, style).x + 2 * pad;
-    Rect tag = rect_around(stage_at(stage, at), stepped(width, 2), stepped(0.6 * unit, 2));
+    Rect tag = rect_around(frame_at(frame, at), stepped(width, 2), stepped(0.6 * unit, 2));
     canvas_panel(canvas, tag, tag.h / 2, COLOUR_INK);
     canvas_outline(canvas, tag, tag.h / 2, 0.04 * unit, colour);
     double x = tag.x + pad, y = tag.y + tag.h / 2;

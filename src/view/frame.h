@@ -1,32 +1,32 @@
 /* All that is needed to draw one frame of a level, and ways of drawing that take tiles rather than
- * pixels. A stage lasts for one call of scene_draw() or scene_advance(). */
+ * pixels. A frame lasts for one call of scene_draw() or scene_advance(). */
 #pragma once
 
 #include "view/canvas_parts.h"
-#include "view/lens.h"
 #include "view/motion.h"
 #include "view/scene.h"
 #include "view/text.h"
 #include "view/theme.h"
+#include "view/viewport.h"
 
-typedef struct Stage {
+typedef struct Frame {
     Canvas *canvas;
     const Level *level;
     const Theme *theme;
-    const Shot *shot;
-    const World *world; /* the later of the shot's two */
+    const SceneContent *content;
+    const World *world; /* the later of the content's two */
     const double *on;   /* for each thing, how far it has eased from off (0) to on (1) */
-    Lens lens;
+    Viewport viewport;
     double seconds; /* the clock of whatever is animated */
     bool whole;     /* all of the level is shown, for a map rather than for play */
-} Stage;
+} Frame;
 
-static inline Vec stage_at(const Stage *stage, Vec point) {
-    return lens_to_screen(&stage->lens, point);
+static inline Vec frame_at(const Frame *frame, Vec point) {
+    return viewport_to_screen(&frame->viewport, point);
 }
 
-static inline bool stage_shows(const Stage *stage, Vec point, double reach) {
-    return box_overlaps(stage->lens.visible, box_around(point, reach));
+static inline bool frame_shows(const Frame *frame, Vec point, double reach) {
+    return box_overlaps(frame->viewport.visible, box_around(point, reach));
 }
 
 /* The angle on the screen of a body whose up is `up`. */
@@ -37,18 +37,18 @@ Vec moment_position(Moment moment, const Body *before, const Body *after);
 Vec moment_ball_position(Moment moment, const Ball *ball);
 
 /* A sprite of the world, with its anchor at `at`. */
-void stage_sprite(const Stage *stage, const char *name, Vec at);
-void stage_sprite_posed(const Stage *stage, const char *name, Vec at, Vec stretch, double angle,
+void frame_sprite(const Frame *frame, const char *name, Vec at);
+void frame_sprite_posed(const Frame *frame, const char *name, Vec at, Vec stretch, double angle,
                         Colour tint);
 
-void stage_glow(const Stage *stage, Vec at, double radius, Colour colour);
+void frame_glow(const Frame *frame, Vec at, double radius, Colour colour);
 
 /* Bold text centred on `at`, `size` tiles tall. */
-void stage_label(const Stage *stage, const char *text, Vec at, double size, Colour colour);
+void frame_label(const Frame *frame, const char *text, Vec at, double size, Colour colour);
 
 /* The pixels to a tile at which tags are drawn. */
-double stage_tag_unit(const Stage *stage);
+double frame_tag_unit(const Frame *frame);
 
 /* A dark tag that shows a weight, with `prefix` before it unless that is NULL. */
-void stage_weight_tag(const Stage *stage, Vec at, const char *weight, const char *prefix,
+void frame_weight_tag(const Frame *frame, Vec at, const char *weight, const char *prefix,
                       Colour colour);
