@@ -1,6 +1,6 @@
 #include "audio/audio.h"
 
-#include "audio/device.h"
+#include "audio/speaker.h"
 #include "audio/tones.h"
 #include "base/mem.h"
 
@@ -10,26 +10,28 @@
 struct Audio {
     Bank bank;
     Mixer *mixer;
-    Device *device;
+    Speaker *speaker;
     Rng rng;
 };
 
 Audio *audio_open(const char *assets) {
     Audio *audio = mem_alloc(1, sizeof *audio);
     audio->mixer = mixer_new(&audio->bank);
-    audio->device = device_open(assets, &audio->bank, audio->mixer);
+    audio->speaker = speaker_open(assets, &audio->bank, audio->mixer);
     return audio;
 }
 
 void audio_close(Audio *audio) {
     if (!audio) return;
-    device_close(audio->device);
+    speaker_close(audio->speaker);
     mixer_free(audio->mixer);
     bank_free(&audio->bank);
     free(audio);
 }
 
-AudioState audio_state(Audio *audio) { return device_state(audio->device); }
+void audio_reopen(Audio *audio) { speaker_reopen(audio->speaker); }
+
+AudioState audio_state(Audio *audio) { return speaker_state(audio->speaker); }
 
 /* Squared, so that a slider's steps sound about even. */
 static double gain_of(double volume) {
@@ -42,7 +44,7 @@ void audio_set_volumes(Audio *audio, double music, double effects) {
 }
 
 void audio_music(Audio *audio, const char *name) {
-    device_want_music(audio->device, name ? name : "");
+    speaker_want_music(audio->speaker, name ? name : "");
 }
 
 /* What comes before the device is ready is dropped: late, it would only confuse. */

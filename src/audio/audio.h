@@ -38,6 +38,11 @@ Audio *audio_open(const char *assets);
 void audio_close(Audio *audio);
 AudioState audio_state(Audio *audio);
 
+/* Lets go of the device and opens the system's default one. The volumes are kept, and the music
+ * starts again. Call it on SDL_AUDIODEVICEREMOVED, and on SDL_AUDIODEVICEADDED while the state is
+ * AUDIO_NO_DEVICE. */
+void audio_reopen(Audio *audio);
+
 /* Each from 0 to 1, as a slider shows it. Both start at 1. */
 void audio_set_volumes(Audio *audio, double music, double effects);
 

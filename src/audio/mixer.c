@@ -22,15 +22,15 @@ static const double ATTACK = 8.0 / LOOKAHEAD;             /* settles within the 
 static const double RELEASE = 1 - 1 / (0.2 * MIXER_RATE); /* what is left of a peak a frame later */
 
 /* A tone in the form that is mixed. */
-typedef struct Gait {
+typedef struct Playback {
     double left, right; /* gains */
     double step;        /* samples of the clip for each frame */
-} Gait;
+} Playback;
 
 typedef struct Voice {
     const Clip *clip; /* NULL while it is free */
     double position;  /* in samples */
-    Gait gait;
+    Playback playback;
 } Voice;
 
 typedef struct Note {
@@ -50,7 +50,7 @@ typedef struct Orders {
 } Orders;
 
 typedef struct Limiter {
-    Frame delayed[LOOKAHEAD];
+    Stereo delayed[LOOKAHEAD];
     int next;
     double peak, gain;
 } Limiter;
@@ -125,36 +125,36 @@ static Orders take_orders(Mixer *mixer, int frames) {
     return taken;
 }
 
-static Gait gait_of(const Clip *clip, Tone tone, double gain) {
+static Playback playback_of(const Clip *clip, Tone tone, double gain) {
     gain *= tone.gain; /* the two sides' powers add up to the same wherever it is panned */
-    return (Gait){gain * sqrt(1 - tone.pan), gain * sqrt(1 + tone.pan),
-                  exp2(tone.pitch / 12) * clip->rate / MIXER_RATE};
+    return (Playback){gain * sqrt(1 - tone.pan), gain * sqrt(1 + tone.pan),
+                      exp2(tone.pitch / 12) * clip->rate / MIXER_RATE};
 }
 
-static double loudness(Gait gait) { return gait.left + gait.right; }
+static double loudness(Playback playback) { return playback.left + playback.right; }
 
 /* Takes a free voice, or else the one that is nearest its end. */
 static void start_note(Mixer *mixer, Note note, double gain) {
     if (note.clip->length == 0) return;
-    Gait gait = gait_of(note.clip, note.tone, gain);
+    Playback playback = playback_of(note.clip, note.tone, gain);
     Voice *chosen = mixer->voices;
     double most_done = 0;
     for (Voice *voice = mixer->voices; voice < mixer->voices + VOICE_COUNT; voice++) {
         bool just_begun =
             voice->clip == note.clip && voice->position < REPEAT_GAP * note.clip->rate;
-        if (just_begun && 2 * loudness(voice->gait) > loudness(gait)) return;
+        if (just_begun && 2 * loudness(voice->playback) > loudness(playback)) return;
         double done = voice->clip ? voice->position / voice->clip->length : 1;
         if (done > most_done) {
             most_done = done;
             chosen = voice;
         }
     }
-    *chosen = (Voice){note.clip, 0, gait};
+    *chosen = (Voice){note.clip, 0, playback};
 }
 
 /* Adds the voice's next sample, on a Catmull-Rom curve through the four nearest. Those past an end
  * come from the other end, which suits a loop, and does no harm where both ends are silent. */
-static void advance(Voice *voice, Frame *frame) {
+static void advance(Voice *voice, Stereo *frame) {
     const Clip *clip = voice->clip;
     int whole = (int)voice->position;
     bool inside = whole >= 1 && whole + 2 < clip->length;
@@ -167,38 +167,38 @@ static void advance(Voice *voice, Frame *frame) {
     double cubic = 3 * (y[1] - y[2]) + y[3] - y[0];
     double square = 2 * y[0] - 5 * y[1] + 4 * y[2] - y[3];
     double sample = (y[1] + t / 2 * (y[2] - y[0] + t * (square + t * cubic))) / INT16_MAX;
-    frame->left += (float)(sample * voice->gait.left);
-    frame->right += (float)(sample * voice->gait.right);
-    voice->position += voice->gait.step;
+    frame->left += (float)(sample * voice->playback.left);
+    frame->right += (float)(sample * voice->playback.right);
+    voice->position += voice->playback.step;
 }
 
-static void mix_note(Voice *voice, Frame *frames, int count) {
+static void mix_note(Voice *voice, Stereo *frames, int count) {
     for (int i = 0; i < count && voice->clip; i++) {
         advance(voice, &frames[i]);
         if (voice->position >= voice->clip->length) voice->clip = NULL;
     }
 }
 
-static void mix_loop(Voice *voice, Gait goal, Frame *frames, int count) {
-    Gait *gait = &voice->gait;
-    bool silent = loudness(*gait) < INAUDIBLE;
+static void mix_loop(Voice *voice, Playback goal, Stereo *frames, int count) {
+    Playback *playback = &voice->playback;
+    bool silent = loudness(*playback) < INAUDIBLE;
     if (voice->clip->length == 0 || (silent && loudness(goal) < INAUDIBLE)) return;
-    if (silent) gait->step = goal.step;
-    if (loudness(goal) < INAUDIBLE) goal.step = gait->step;
+    if (silent) playback->step = goal.step;
+    if (loudness(goal) < INAUDIBLE) goal.step = playback->step;
     for (int i = 0; i < count; i++) {
-        gait->left += (goal.left - gait->left) * GLIDE;
-        gait->right += (goal.right - gait->right) * GLIDE;
-        gait->step += (goal.step - gait->step) * GLIDE;
+        playback->left += (goal.left - playback->left) * GLIDE;
+        playback->right += (goal.right - playback->right) * GLIDE;
+        playback->step += (goal.step - playback->step) * GLIDE;
         advance(voice, &frames[i]);
         while (voice->position >= voice->clip->length) voice->position -= voice->clip->length;
     }
 }
 
-static Frame scaled(Frame frame, double gain) {
-    return (Frame){(float)(frame.left * gain), (float)(frame.right * gain)};
+static Stereo scaled(Stereo frame, double gain) {
+    return (Stereo){(float)(frame.left * gain), (float)(frame.right * gain)};
 }
 
-static void fade_music(Mixer *mixer, const Orders *orders, Frame *frames, int count) {
+static void fade_music(Mixer *mixer, const Orders *orders, Stereo *frames, int count) {
     double step = orders->music_in ? FADE_IN : -FADE_OUT;
     if (mixer->music_fade == 0 || fabs(mixer->music_gain - orders->music_gain) < INAUDIBLE)
         mixer->music_gain = orders->music_gain;
@@ -210,9 +210,9 @@ static void fade_music(Mixer *mixer, const Orders *orders, Frame *frames, int co
 }
 
 /* Delays the mix a little, so as to have turned it down smoothly by the time a peak comes out. */
-static void limit(Limiter *limiter, Frame *frames, int count) {
+static void limit(Limiter *limiter, Stereo *frames, int count) {
     for (int i = 0; i < count; i++) {
-        Frame in = frames[i];
+        Stereo in = frames[i];
         double peak = greater(fabsf(in.left), fabsf(in.right));
         limiter->peak = greater(greater(peak, CEILING), limiter->peak * RELEASE);
         limiter->gain += (CEILING / limiter->peak - limiter->gain) * ATTACK;
@@ -222,7 +222,7 @@ static void limit(Limiter *limiter, Frame *frames, int count) {
     }
 }
 
-void mixer_mix(Mixer *mixer, Frame *frames, int count) {
+void mixer_mix(Mixer *mixer, Stereo *frames, int count) {
     Orders orders = take_orders(mixer, count);
     fade_music(mixer, &orders, frames, count);
     for (int i = 0; i < orders.note_count; i++)
@@ -231,7 +231,7 @@ void mixer_mix(Mixer *mixer, Frame *frames, int count) {
     double loop_gain = orders.loop_frames_left > 0 ? orders.effects_gain : 0;
     for (int i = 0; i < LOOP_COUNT; i++) {
         Voice *loop = &mixer->loops[i];
-        mix_loop(loop, gait_of(loop->clip, orders.loops[i], loop_gain), frames, count);
+        mix_loop(loop, playback_of(loop->clip, orders.loops[i], loop_gain), frames, count);
     }
     limit(&mixer->limiter, frames, count);
 }

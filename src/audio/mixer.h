@@ -10,10 +10,10 @@
 
 enum { MIXER_RATE = 44100 };
 
-/* Two channels of floats, as the device is opened. */
-typedef struct Frame {
+/* One frame of sound: a float for each channel, as the device is opened. */
+typedef struct Stereo {
     float left, right;
-} Frame;
+} Stereo;
 
 /* How a clip is played. */
 typedef struct Tone {
@@ -40,4 +40,4 @@ void mixer_fade_music(Mixer *mixer, bool in);
 bool mixer_music_is_out(Mixer *mixer);
 
 /* `frames` holds the music on entry, and the whole mix on return. */
-void mixer_mix(Mixer *mixer, Frame *frames, int count);
+void mixer_mix(Mixer *mixer, Stereo *frames, int count);

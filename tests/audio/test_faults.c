@@ -1,7 +1,7 @@
-/* No device, and no files: one warning each, and the game goes on. */
+/* No device, a device that goes away, and no files: one warning each, and the game goes on. */
 #define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier): for dup() */
 
-#include "studio.h"
+#include "recorder.h"
 
 #include "support/test.h"
 
@@ -46,8 +46,9 @@ static int play_without_device(const char *driver, const char *words) {
     Capture capture = capture_stderr();
     Audio *audio = audio_open("assets");
     audio_music(audio, "title");
-    while (audio_state(audio) == AUDIO_OPENING) SDL_Delay(1);
-    AudioState state = audio_state(audio);
+    await_opening(audio);
+    audio_reopen(audio);
+    AudioState state = await_opening(audio);
     make_noise(audio);
     audio_music(audio, "night");
     audio_close(audio);
@@ -72,23 +73,72 @@ TEST(no_sound_card_gives_one_line_in_all) {
 
 TEST(missing_sounds_give_one_warning_and_silence) {
     Capture capture = capture_stderr();
-    Studio studio = studio_open("tests/audio/no-such-folder");
+    Recorder recorder = recorder_open("tests/audio/no-such-folder");
     assert_int_equal(lines_with(capture, "snowstack: warning: cannot play"), 1);
-    make_noise(studio.audio);
-    assert_true(studio_measure(&studio, studio_now(&studio), 0.5).peak == 0);
-    studio_close(&studio);
+    make_noise(recorder.audio);
+    assert_true(recorder_measure(&recorder, recorder_now(&recorder), 0.5).peak == 0);
+    recorder_close(&recorder);
 }
 
 TEST(music_goes_on_after_a_missing_piece) {
-    Studio studio = studio_open("assets");
+    Recorder recorder = recorder_open("assets");
     Capture capture = capture_stderr();
-    audio_music(studio.audio, "no-such-piece");
+    audio_music(recorder.audio, "no-such-piece");
     while (lseek(STDERR_FILENO, 0, SEEK_CUR) == 0) SDL_Delay(1);
-    audio_music(studio.audio, "no-such-piece");
-    audio_music(studio.audio, "dusk");
-    studio_await_sound(&studio, 0);
+    audio_music(recorder.audio, "no-such-piece");
+    audio_music(recorder.audio, "dusk");
+    recorder_await_sound(&recorder, 0);
     assert_int_equal(lines_with(capture, "no-such-piece.ogg"), 1);
-    studio_close(&studio);
+    recorder_close(&recorder);
+}
+
+static double opening_of_music(Recorder *recorder) {
+    return recorder_measure(recorder, recorder_await_sound(recorder, 0), 2).both;
+}
+
+TEST(music_and_volumes_come_back_after_the_device_has_gone) {
+    Recorder recorder = recorder_open("assets");
+    audio_music(recorder.audio, "dusk");
+    double full = opening_of_music(&recorder);
+    recorder_close(&recorder);
+
+    /* SDL takes a failed write for a device that has been unplugged. */
+    use_disk_driver("/dev/full");
+    Audio *audio = audio_open("assets");
+    audio_set_volumes(audio, 0.5, 1);
+    audio_music(audio, "dusk");
+    assert_int_equal(await_opening(audio), AUDIO_READY);
+    for (SDL_Event event = {0}; event.type != SDL_AUDIODEVICEREMOVED;)
+        assert_true(SDL_WaitEventTimeout(&event, 60000));
+
+    recorder = recorder_plug_in(audio);
+    assert_near(opening_of_music(&recorder) / full, 0.25, 0.03);
+    recorder_close(&recorder);
+}
+
+TEST(a_device_that_comes_late_is_used) {
+    use_disk_driver("tests/audio/no-such-folder/mix.raw");
+    Audio *audio = audio_open("assets");
+    assert_int_equal(await_opening(audio), AUDIO_NO_DEVICE);
+    Recorder recorder = recorder_plug_in(audio);
+    audio_cue(audio, CUE_CONFIRM);
+    recorder_await_sound(&recorder, 0);
+    recorder_close(&recorder);
+}
+
+TEST(it_can_be_reopened_and_closed_at_any_moment) {
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", true);
+    Audio *audio = audio_open("assets");
+    audio_music(audio, "title");
+    for (Uint32 pause = 0; pause < 12; pause++) {
+        audio_reopen(audio);
+        make_noise(audio);
+        SDL_Delay(pause);
+    }
+    assert_int_equal(await_opening(audio), AUDIO_READY);
+    audio_reopen(audio);
+    audio_close(audio);
+    SDL_Quit();
 }
 
 int main(void) {
@@ -98,6 +148,9 @@ int main(void) {
         cmocka_unit_test(no_sound_card_gives_one_line_in_all),
         cmocka_unit_test(missing_sounds_give_one_warning_and_silence),
         cmocka_unit_test(music_goes_on_after_a_missing_piece),
+        cmocka_unit_test(music_and_volumes_come_back_after_the_device_has_gone),
+        cmocka_unit_test(a_device_that_comes_late_is_used),
+        cmocka_unit_test(it_can_be_reopened_and_closed_at_any_moment),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,5 @@
 /* Events, cues and the sounds that last, measured in the recorded mix. */
-#include "studio.h"
+#include "recorder.h"
 
 #include "audio/tones.h"
 #include "base/mem.h"
@@ -14,44 +14,44 @@ static const double AUDIBLE = 0.02; /* a peak */
 
 static Event plain(EventKind kind) { return (Event){.kind = kind, .size = 1, .strength = 25}; }
 
-static Levels hear_next(Studio *studio, long start) {
-    return studio_measure(studio, studio_await_sound(studio, start), 0.25);
+static Measures hear_next(Recorder *recorder, long start) {
+    return recorder_measure(recorder, recorder_await_sound(recorder, start), 0.25);
 }
 
-static Levels hear_event(Studio *studio, Event event) {
-    long start = studio_await_silence(studio);
-    audio_events(studio->audio, &(Events){1, {event}}, HERE);
-    return hear_next(studio, start);
+static Measures hear_event(Recorder *recorder, Event event) {
+    long start = recorder_await_silence(recorder);
+    audio_events(recorder->audio, &(Events){1, {event}}, HERE);
+    return hear_next(recorder, start);
 }
 
 TEST(every_event_and_cue_has_a_sound) {
-    Studio studio = studio_open("assets");
+    Recorder recorder = recorder_open("assets");
     for (int kind = 0; kind < EVENT_KIND_COUNT; kind++) {
-        double peak = hear_event(&studio, plain((EventKind)kind)).peak;
+        double peak = hear_event(&recorder, plain((EventKind)kind)).peak;
         if (peak < AUDIBLE) fail_msg("%s peaks at %g", event_name((EventKind)kind), peak);
     }
     for (int cue = 0; cue < CUE_COUNT; cue++) {
-        long start = studio_await_silence(&studio);
-        audio_cue(studio.audio, (Cue)cue);
-        assert_between(hear_next(&studio, start).peak, AUDIBLE, 0.7);
+        long start = recorder_await_silence(&recorder);
+        audio_cue(recorder.audio, (Cue)cue);
+        assert_between(hear_next(&recorder, start).peak, AUDIBLE, 0.7);
     }
-    studio_close(&studio);
+    recorder_close(&recorder);
 }
 
 TEST(events_follow_place_size_strength_and_volume) {
-    Studio studio = studio_open("assets");
+    Recorder recorder = recorder_open("assets");
     Event land = plain(EVENT_LAND), aside = land, big = land, gentle = land;
     aside.at.x = -9;
     big.size = 4;
     gentle.strength = 5;
-    Levels usual = hear_event(&studio, land), left = hear_event(&studio, aside);
+    Measures usual = hear_event(&recorder, land), left = hear_event(&recorder, aside);
     assert_near(usual.left / usual.right, 1, 0.01);
     assert_between(left.left / left.right, 1.5, 3);
-    assert_between(hear_event(&studio, big).brightness / usual.brightness, 0.5, 0.8);
-    assert_between(hear_event(&studio, gentle).both / usual.both, 0.15, 0.35);
-    audio_set_volumes(studio.audio, 1, 0.5);
-    assert_between(hear_event(&studio, land).both / usual.both, 0.2, 0.3);
-    studio_close(&studio);
+    assert_between(hear_event(&recorder, big).brightness / usual.brightness, 0.5, 0.8);
+    assert_between(hear_event(&recorder, gentle).both / usual.both, 0.15, 0.35);
+    audio_set_volumes(recorder.audio, 1, 0.5);
+    assert_between(hear_event(&recorder, land).both / usual.both, 0.2, 0.3);
+    recorder_close(&recorder);
 }
 
 TEST(only_news_carries_from_far_away) {
@@ -63,21 +63,21 @@ TEST(only_news_carries_from_far_away) {
 }
 
 TEST(everything_at_once_does_not_clip) {
-    Studio studio = studio_open("assets");
-    audio_music(studio.audio, "morning");
-    long start = studio_await_sound(&studio, 0);
+    Recorder recorder = recorder_open("assets");
+    audio_music(recorder.audio, "morning");
+    long start = recorder_await_sound(&recorder, 0);
     Events events = {.count = EVENTS_MAX};
     for (int i = 0; i < EVENTS_MAX; i++) events.list[i] = plain((EventKind)(i % EVENT_KIND_COUNT));
     for (int round = 0; round < 200; round++) {
-        audio_events(studio.audio, &events, vec(round % 2 ? 9 : 0, 0));
-        for (int cue = 0; cue < CUE_COUNT; cue++) audio_cue(studio.audio, (Cue)cue);
-        audio_rewind(studio.audio, 8);
+        audio_events(recorder.audio, &events, vec(round % 2 ? 9 : 0, 0));
+        for (int cue = 0; cue < CUE_COUNT; cue++) audio_cue(recorder.audio, (Cue)cue);
+        audio_rewind(recorder.audio, 8);
         SDL_Delay(1);
     }
-    double seconds = (double)(studio_now(&studio) - start) / MIXER_RATE + 1;
+    double seconds = (double)(recorder_now(&recorder) - start) / MIXER_RATE + 1;
     /* The lower bound shows that the limiter was put to work. */
-    assert_between(studio_measure(&studio, start, seconds).peak, 0.85, 0.92);
-    studio_close(&studio);
+    assert_between(recorder_measure(&recorder, start, seconds).peak, 0.85, 0.92);
+    recorder_close(&recorder);
 }
 
 static Level *level_of(const char *text) {
@@ -102,12 +102,12 @@ static World *world_of(Ball ball) {
     return world;
 }
 
-static Levels hear_world(Studio *studio, const Level *level, Ball ball, Vec listener) {
+static Measures hear_world(Recorder *recorder, const Level *level, Ball ball, Vec listener) {
     World *world = world_of(ball);
-    long start = studio_await_silence(studio);
-    audio_world(studio->audio, world, level, listener);
+    long start = recorder_await_silence(recorder);
+    audio_world(recorder->audio, world, level, listener);
     free(world);
-    return hear_next(studio, start);
+    return hear_next(recorder, start);
 }
 
 static Ball rolling(Surface surface, int size, double speed) {
@@ -116,20 +116,20 @@ static Ball rolling(Surface surface, int size, double speed) {
 }
 
 TEST(rolling_follows_surface_speed_and_size) {
-    Studio studio = studio_open("assets");
+    Recorder recorder = recorder_open("assets");
     Level *level = level_of(BARE);
-    Levels snow = hear_world(&studio, level, rolling(SURFACE_SNOW, 1, 8), HERE);
-    Levels rock = hear_world(&studio, level, rolling(SURFACE_ROCK, 1, 8), HERE);
-    Levels ice = hear_world(&studio, level, rolling(SURFACE_ICE, 1, 8), HERE);
-    Levels slow = hear_world(&studio, level, rolling(SURFACE_SNOW, 1, 2), HERE);
-    Levels big = hear_world(&studio, level, rolling(SURFACE_SNOW, 4, 8), HERE);
+    Measures snow = hear_world(&recorder, level, rolling(SURFACE_SNOW, 1, 8), HERE);
+    Measures rock = hear_world(&recorder, level, rolling(SURFACE_ROCK, 1, 8), HERE);
+    Measures ice = hear_world(&recorder, level, rolling(SURFACE_ICE, 1, 8), HERE);
+    Measures slow = hear_world(&recorder, level, rolling(SURFACE_SNOW, 1, 2), HERE);
+    Measures big = hear_world(&recorder, level, rolling(SURFACE_SNOW, 4, 8), HERE);
     assert_between(snow.peak, AUDIBLE, 0.5);
     assert_between(rock.brightness / snow.brightness, 0.1, 0.8);
     assert_between(ice.brightness / snow.brightness, 1.2, 4);
     assert_between(slow.both / snow.both, 0.1, 0.5);
     assert_between(big.brightness / snow.brightness, 0.4, 0.8);
     level_free(level);
-    studio_close(&studio);
+    recorder_close(&recorder);
 }
 
 static double loop_gain(const Level *level, Ball ball, Vec listener, Loop loop) {
@@ -156,37 +156,37 @@ TEST(fire_wind_and_lifts_sound_when_near) {
         const char *text;
         Loop loop;
     } SCENES[] = {{FIRE, LOOP_FIRE}, {WIND, LOOP_WIND}, {LIFT, LOOP_LIFT}};
-    Studio studio = studio_open("assets");
+    Recorder recorder = recorder_open("assets");
     Ball resting = rolling(SURFACE_ROCK, 1, 0);
     for (int i = 0; i < COUNT_OF(SCENES); i++) {
         Level *level = level_of(SCENES[i].text);
-        Levels near = hear_world(&studio, level, resting, vec(0, 1));
+        Measures near = hear_world(&recorder, level, resting, vec(0, 1));
         assert_between(near.peak, AUDIBLE / 2, 0.5);
         assert_true(near.right > near.left);
         assert_true(loop_gain(level, resting, vec(0, 1), SCENES[i].loop) > 0.5);
         assert_true(loop_gain(level, resting, vec(40, 1), SCENES[i].loop) == 0);
         level_free(level);
     }
-    studio_close(&studio);
+    recorder_close(&recorder);
 }
 
 TEST(rewind_rises_with_speed_and_stops_by_itself) {
-    Studio studio = studio_open("assets");
-    audio_rewind(studio.audio, 1);
-    Levels slow = hear_next(&studio, 0);
-    long start = studio_await_silence(&studio);
-    audio_rewind(studio.audio, 16);
-    assert_between(hear_next(&studio, start).brightness / slow.brightness, 1.5, 5);
-    studio_close(&studio);
+    Recorder recorder = recorder_open("assets");
+    audio_rewind(recorder.audio, 1);
+    Measures slow = hear_next(&recorder, 0);
+    long start = recorder_await_silence(&recorder);
+    audio_rewind(recorder.audio, 16);
+    assert_between(hear_next(&recorder, start).brightness / slow.brightness, 1.5, 5);
+    recorder_close(&recorder);
 }
 
 TEST(a_hush_cuts_a_loop_short) {
-    Studio studio = studio_open("assets");
-    audio_rewind(studio.audio, 1);
-    audio_hush(studio.audio);
-    long soon = studio_now(&studio) + MIXER_RATE / 6;
-    assert_between(studio_measure(&studio, soon, 0.1).peak, 0, AUDIBLE / 10);
-    studio_close(&studio);
+    Recorder recorder = recorder_open("assets");
+    audio_rewind(recorder.audio, 1);
+    audio_hush(recorder.audio);
+    long soon = recorder_now(&recorder) + MIXER_RATE / 6;
+    assert_between(recorder_measure(&recorder, soon, 0.1).peak, 0, AUDIBLE / 10);
+    recorder_close(&recorder);
 }
 
 int main(void) {

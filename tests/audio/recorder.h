@@ -6,41 +6,46 @@
 
 #include <stdio.h>
 
-typedef struct Studio {
+typedef struct Recorder {
     Audio *audio;
     char *path;
     FILE *file;
-} Studio;
+} Recorder;
 
 /* A stretch of the mix. Release `frames` with free(). */
-typedef struct Take {
-    Frame *frames;
+typedef struct Excerpt {
+    Stereo *frames;
     int count;
-} Take;
+} Excerpt;
 
-typedef struct Levels {
+typedef struct Measures {
     double left, right; /* RMS */
     double both;
     double peak;
     double brightness; /* in Hz: the pitch of a sine whose samples change as fast */
-} Levels;
+} Measures;
 
 static const double SILENCE = 1e-4;
 
-/* Returns once the device is ready. */
-Studio studio_open(const char *assets);
-void studio_close(Studio *studio);
+/* The next device to be opened writes to that file. */
+void use_disk_driver(const char *path);
+AudioState await_opening(Audio *audio);
+
+/* Both return once the device is ready. The second takes over an Audio, by reopening it. */
+Recorder recorder_open(const char *assets);
+Recorder recorder_plug_in(Audio *audio);
+void recorder_close(Recorder *recorder);
 
 /* How many frames have been written. */
-long studio_now(Studio *studio);
+long recorder_now(Recorder *recorder);
 
 /* Waits until that stretch has been written. */
-Take studio_take(Studio *studio, long start, double seconds);
+Excerpt recorder_excerpt(Recorder *recorder, long start, double seconds);
 
 /* Waits for a tenth of a second of silence, and returns the frame after it. */
-long studio_await_silence(Studio *studio);
+long recorder_await_silence(Recorder *recorder);
 
 /* The first frame from `start` on that is not silent; fails if none comes. */
-long studio_await_sound(Studio *studio, long start);
+long recorder_await_sound(Recorder *recorder, long start);
 
-Levels studio_measure(Studio *studio, long start, double seconds);
+Measures recorder_measure(Recorder *recorder, long start, double seconds);
