@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_SECTIONS = 200000, MEBIBYTE = 1 << 20 };
+enum { MEBIBYTE = 1 << 20 };
 
 /* The line at `*next`, which moves on to the line after it. */
 static Span take_line(const char **next, int number) {
@@ -67,9 +67,9 @@ static bool split_sections(Document *document) {
                                          (size_t)document->section_count + 1, sizeof current);
         document->sections[document->section_count++] = current;
         if (!more) return true;
-        if (document->section_count > MAX_SECTIONS) {
+        if (document->section_count > DOCUMENT_MAX_SECTIONS) {
             document_error(document, name, "the file has more sections than the limit of %d",
-                           MAX_SECTIONS);
+                           DOCUMENT_MAX_SECTIONS);
             return false;
         }
         current = (Section){.name = name, .body = current.end};
@@ -254,16 +254,22 @@ bool entry_parse(Document *document, Span line, Entry *entry) {
     return false;
 }
 
-void entry_write(Text *out, const char *key, const char *value) {
+char *entry_quote(const char *value) {
     Span span = span_of(value);
     bool quoted = span_trim(span).length != span.length || span_quoted_length(span) != 0;
-    text_add_format(out, "%s =%s%s", key, *value ? " " : "", quoted ? "\"" : "");
-    while (span.length > 0) {
-        const char *next = span.start;
-        uint32_t code = utf8_next(&next, span_end(span));
-        if (quoted && (code == '"' || code == '\\')) text_add_char(out, '\\');
-        text_add_code(out, code == '\n' || code == '\r' ? ' ' : code);
-        span = span_after(span, (int)(next - span.start));
+    Text text = {0};
+    if (quoted) text_add_char(&text, '"');
+    while (value < span_end(span)) {
+        uint32_t code = utf8_next(&value, span_end(span));
+        if (quoted && (code == '"' || code == '\\')) text_add_char(&text, '\\');
+        text_add_code(&text, code == '\n' || code == '\r' ? ' ' : code);
     }
-    text_add(out, quoted ? "\"\n" : "\n");
+    if (quoted) text_add_char(&text, '"');
+    return text_take(&text);
+}
+
+void entry_write(Text *out, const char *key, const char *value) {
+    char *written = entry_quote(value);
+    text_add_format(out, "%s =%s%s\n", key, *value ? " " : "", written);
+    free(written);
 }

@@ -15,6 +15,8 @@
 #include "base/diagnostics.h"
 #include "base/span.h"
 
+enum { DOCUMENT_MAX_SECTIONS = 200000 };
+
 typedef struct Section {
     Span name;        /* empty for what stands above the first header */
     const char *body; /* its lines, which start on the line after `name` */
@@ -99,5 +101,9 @@ bool entry_parse(Document *document, Span line, Entry *entry);
 /* Whether it starts with ';' or '#'. */
 bool line_is_comment(Span trimmed);
 
-/* Adds the line `key = value`, quoted where span_string() needs that to read it back. */
+/* Any text as a value of one line, quoted where span_string() needs that to read it back. For the
+ * caller to free(). */
+char *entry_quote(const char *value);
+
+/* Adds the line `key = value`, with the value as entry_quote() gives it. */
 void entry_write(Text *out, const char *key, const char *value);

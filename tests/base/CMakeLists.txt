@@ -1,5 +1,6 @@
 snowstack_test(text SOURCES test_text.c USES base)
 snowstack_test(document SOURCES test_document.c USES base)
+snowstack_test(splice SOURCES test_splice.c USES base)
 snowstack_test(os SOURCES test_os.c USES base)
 
 # A locale whose numbers have a decimal comma, which few machines have installed. localedef warns
