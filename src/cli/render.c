@@ -2,6 +2,7 @@
 #include "cli/command.h"
 #include "level/read.h"
 #include "replay/file.h"
+#include "replay/playback.h"
 #include "view/hud.h"
 #include "view/print.h"
 #include "view/route.h"
@@ -46,35 +47,34 @@ static void choose_size(Job *job) {
     job->height = SDL_max(job->height, rows * scale);
 }
 
-static void draw_map(const Job *job, Canvas *canvas, Scene *scene, Sim *sim, World *world) {
+static void draw_map(const Job *job, Canvas *canvas, Scene *scene, Playback *playback) {
     scene_draw_whole(scene, &job->content);
-    int last = replay_ticks(job->replay);
-    if (last == 0) return;
+    if (replay_ticks(job->replay) == 0) return;
     Route route = {0};
-    route_extend(&route, canvas, scene, world);
-    for (int tick = 0; tick < last && !world->finished; tick++) {
-        sim_tick(sim, world, replay_buttons(job->replay, tick));
-        route_extend(&route, canvas, scene, world);
+    route_extend(&route, canvas, scene, playback->world);
+    while (!playback_is_over(playback)) {
+        playback_step(playback);
+        route_extend(&route, canvas, scene, playback->world);
     }
     route_finish(&route, canvas, scene);
 }
 
-/* The tick that was asked for, or that of an earlier finish. Leaves the world at its start. */
-static int last_tick(const Job *job, Sim *sim, World *world) {
-    int tick = 0;
-    while (tick < job->tick && !world->finished)
-        sim_tick(sim, world, replay_buttons(job->replay, tick++));
-    sim_start(sim, world, &job->replay->setup);
+/* The tick that was asked for, or that of an earlier finish. */
+static int last_tick(const Job *job, Sim *sim) {
+    Playback ahead = playback_start(sim, job->replay);
+    playback_reach(&ahead, job->tick);
+    int tick = playback_tick(&ahead);
+    playback_end(&ahead);
     return tick;
 }
 
-static void draw_view(const Job *job, Canvas *canvas, Scene *scene, Sim *sim, World *world) {
-    int last = last_tick(job, sim, world);
-    for (int tick = 0; tick < last; tick++) {
-        bool shown = tick >= last - LEAD_IN_TICKS;
-        if (shown) scene_advance(scene, &job->content, 1.0 / TICKS_PER_SECOND);
-        const Events *events = sim_tick(sim, world, replay_buttons(job->replay, tick));
-        if (shown) scene_tick(scene, events);
+static void draw_view(const Job *job, Canvas *canvas, Scene *scene, Playback *playback) {
+    const World *world = playback->world;
+    int last = last_tick(job, playback->sim);
+    playback_reach(playback, last - LEAD_IN_TICKS);
+    while (playback_tick(playback) < last) {
+        scene_advance(scene, &job->content, 1.0 / TICKS_PER_SECOND);
+        scene_tick(scene, playback_step(playback));
     }
     /* The world stands still after the finish, but its confetti flies on. */
     for (int tick = last; tick < SDL_min(job->tick, last + ENCORE_TICKS); tick++)
@@ -97,15 +97,14 @@ static int render(Job *job, const char *output) {
         return STATUS_WRONG_CALL;
     }
     Sim *sim = sim_new(job->level);
-    World *world = world_new();
-    sim_start(sim, world, &job->replay->setup);
-    job->content.moment = (Moment){world, world, 1};
+    Playback playback = playback_start(sim, job->replay);
+    job->content.moment = (Moment){playback.world, playback.world, 1};
     Scene *scene = scene_new(print.canvas, job->level);
-    (job->tick == NO_TICK ? draw_map : draw_view)(job, print.canvas, scene, sim, world);
+    (job->tick == NO_TICK ? draw_map : draw_view)(job, print.canvas, scene, &playback);
 
     int status = cli_report_write(output, print_save(&print, output));
     scene_free(scene);
-    free(world);
+    playback_end(&playback);
     sim_free(sim);
     print_close(&print);
     return status;

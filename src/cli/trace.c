@@ -1,7 +1,6 @@
 #include "cli/command.h"
 #include "replay/file.h"
-
-#include <stdlib.h>
+#include "replay/playback.h"
 
 enum { DECIMALS = 9 };
 
@@ -46,15 +45,14 @@ static void print_tick(const World *world, const Events *events) {
 
 static void trace(const Replay *replay, const Level *level, int every) {
     Sim *sim = sim_new(level);
-    World *world = world_new();
-    sim_start(sim, world, &replay->setup);
-    print_tick(world, NULL);
-    int last = replay_ticks(replay);
-    for (int tick = 1; tick <= last && !world->finished && !ferror(stdout); tick++) {
-        const Events *events = sim_tick(sim, world, replay_buttons(replay, tick - 1));
-        if (tick % every == 0 || tick == last || world->finished) print_tick(world, events);
+    Playback playback = playback_start(sim, replay);
+    print_tick(playback.world, NULL);
+    while (!playback_is_over(&playback) && !ferror(stdout)) {
+        const Events *events = playback_step(&playback);
+        if (playback_tick(&playback) % every == 0 || playback_is_over(&playback))
+            print_tick(playback.world, events);
     }
-    free(world);
+    playback_end(&playback);
     sim_free(sim);
 }
 

@@ -76,7 +76,7 @@ static Verdict whole_stage(StageVerdict stage) {
 }
 
 static StageVerdict add_up(const Run *run, const StageVerdict *stages) {
-    StageVerdict total = {.verdict.finished = true};
+    StageVerdict total = {.verdict.finished = !run->unfinished};
     Hash hash = {0};
     for (const StageVerdict *stage = stages; stage < stages + run->stage_count; stage++) {
         if (stage->verdict.diverged && !total.verdict.diverged) {

@@ -88,8 +88,14 @@ static void verify_run(Document *document, const Request *request) {
     StageVerdict *stages = mem_alloc(run.stage_count, sizeof *stages);
     for (size_t i = 0; i < run.stage_count; i++) {
         stages[i] = run_verify_stage(&run, i);
-        explain_stage(document, run.stages[i].level, i, stages[i]);
+        bool given_up_here = run.unfinished && i + 1 == run.stage_count;
+        if (!given_up_here || stages[i].verdict.diverged)
+            explain_stage(document, run.stages[i].level, i, stages[i]);
     }
+    if (run.unfinished)
+        document_error(document, (Span){0},
+                       "the run is unfinished: it was given up at level %d, %s",
+                       (int)run.stage_count, run.stages[run.stage_count - 1].level->title);
     verdict_print_run(document->path, &run, stages, request->json);
     free(stages);
     run_free(&run);

@@ -82,8 +82,10 @@ bool replay_read_document(Document *document, const Level *instead, ReplayFile *
     } else {
         find_level(document, &parsed, file);
     }
-    if (instead || file->level)
-        parse_check_start(document, &parsed, instead ? instead : file->level);
+    const Level *level = instead ? instead : file->level;
+    Sim *sim = NULL;
+    if (level) parse_check_start(document, &parsed, level, &sim);
+    sim_free(sim);
     file->replay = parsed.replay;
     if (!document_ok(document)) replay_file_free(file);
     return document_ok(document);

@@ -236,16 +236,14 @@ bool parse_replay(Document *document, Parsed *parsed) {
     return true;
 }
 
-void parse_check_start(Document *document, const Parsed *parsed, const Level *level) {
+void parse_check_start(Document *document, const Parsed *parsed, const Level *level, Sim **sim) {
     const SimSetup *setup = &parsed->replay.setup;
     if (!setup->practice) return;
-    Sim *sim = sim_new(level);
-    if (setup->practice_x >= level->width || setup->practice_y >= level->height ||
-        !sim_has_room(sim, setup->practice_x, setup->practice_y))
+    if (!*sim) *sim = sim_new(level);
+    if (!sim_has_room(*sim, setup->practice_x, setup->practice_y))
         diagnostic_help(
             document_error(document, parsed->start.value, "the level has no room for a ball there"),
             "x and y count cells from 0, from the map's bottom left corner");
-    sim_free(sim);
 }
 
 void parse_reject_unclaimed(Document *document) {

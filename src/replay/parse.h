@@ -21,8 +21,9 @@ bool parse_replay(Document *document, Parsed *parsed);
 /* Whether the document carries a level of its own. */
 bool parse_has_level(const Document *document);
 
-/* Reports a practice start that does not fit the level. */
-void parse_check_start(Document *document, const Parsed *parsed, const Level *level);
+/* Reports a practice start that does not fit the level. That takes a Sim, which is made in `*sim`
+ * if there is none, for the caller to use again and to free. */
+void parse_check_start(Document *document, const Parsed *parsed, const Level *level, Sim **sim);
 
 /* Reports each section that no reader has claimed. */
 void parse_reject_unclaimed(Document *document);

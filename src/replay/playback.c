@@ -2,20 +2,26 @@
 
 #include <stdlib.h>
 
-Playback playback_start(const Replay *replay, const Level *level) {
-    Playback playback = {replay, sim_new(level), world_new()};
-    sim_start(playback.sim, playback.world, &replay->setup);
+Playback playback_start(Sim *sim, const Replay *replay) {
+    Playback playback = {sim, replay, world_new()};
+    sim_start(sim, playback.world, &replay->setup);
     return playback;
-}
-
-uint64_t playback_reach(Playback *playback, int tick) {
-    World *world = playback->world;
-    while ((int)world->tick < tick && !world->finished)
-        sim_tick(playback->sim, world, replay_buttons(playback->replay, (int)world->tick));
-    return world_hash(world);
 }
 
 void playback_end(Playback *playback) {
     free(playback->world);
-    sim_free(playback->sim);
+    *playback = (Playback){0};
+}
+
+bool playback_is_over(const Playback *playback) {
+    return playback->world->finished || playback_tick(playback) >= replay_ticks(playback->replay);
+}
+
+const Events *playback_step(Playback *playback) {
+    Buttons buttons = replay_buttons(playback->replay, playback_tick(playback));
+    return sim_tick(playback->sim, playback->world, buttons);
+}
+
+void playback_reach(Playback *playback, int tick) {
+    while (playback_tick(playback) < tick && !playback->world->finished) playback_step(playback);
 }

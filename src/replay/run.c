@@ -9,13 +9,19 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* A few lines of text can stand for a map of a million cells, so size alone bounds nothing. */
 enum { MAX_STAGES = 1000, MAX_CELLS = 32 * LEVEL_MAX_WIDTH * LEVEL_MAX_HEIGHT };
 
-typedef enum Key { KEY_FORMAT, KEY_TITLE, KEY_CATEGORY, KEY_LEVELS, KEY_COUNT } Key;
+/* The rest of a file is left for the inputs: more than a day of them, as people play. */
+enum { MAX_SOURCE_BYTES = 48 << 20 };
 
-static const char *const KEYS[KEY_COUNT] = {"format", "title", "category", "levels"};
+enum { SECTIONS_OF_ATTEMPT = 2 }; /* [replay] and [inputs] */
+
+typedef enum Key { KEY_FORMAT, KEY_TITLE, KEY_CATEGORY, KEY_LEVELS, KEY_FINISHED, KEY_COUNT } Key;
+
+static const char *const KEYS[KEY_COUNT] = {"format", "title", "category", "levels", "finished"};
 const char *const RUN_CATEGORIES[2] = {"any%", "all-presents"};
 
 static void take_stage(Run *run, Level *level) {
@@ -53,6 +59,7 @@ typedef struct Tally {
     int ticks, cells;
     int promised_levels; /* so that a file which was cut short does not pass for a shorter run */
     Span levels_key;
+    Sim *sim; /* of the last level, once a practice start has needed it */
 } Tally;
 
 static void read_heading(Document *part, Run *run, Tally *tally) {
@@ -67,6 +74,8 @@ static void read_heading(Document *part, Run *run, Tally *tally) {
                                            COUNT_OF(RUN_CATEGORIES)) == 1;
         if (key == KEY_LEVELS && value_int(part, entry, 1, MAX_STAGES, &tally->promised_levels))
             tally->levels_key = entry.key;
+        bool finished = true;
+        if (key == KEY_FINISHED && value_bool(part, entry, &finished)) run->unfinished = !finished;
     }
     document_reject_unclaimed(part, (const char *[]){"run", "replay"}, 2);
 }
@@ -76,6 +85,8 @@ static void read_stage(Document *part, Run *run, Tally *tally) {
     Level *level = level_read_document(part);
     if (!level) return;
     take_stage(run, level);
+    sim_free(tally->sim);
+    tally->sim = NULL;
     tally->cells += level->width * level->height;
     if (run->stage_count > MAX_STAGES || tally->cells > MAX_CELLS)
         document_error(part, part->sections[0].name,
@@ -98,7 +109,7 @@ static void read_attempt(Document *part, Run *run, Tally *tally) {
     if (tally->ticks > REPLAY_MAX_TICKS)
         document_error(part, header, "the run is longer than the limit of 24 hours");
     if (document_ok(part) && run->stage_count > 0) {
-        parse_check_start(part, &parsed, run->stages[run->stage_count - 1].level);
+        parse_check_start(part, &parsed, run->stages[run->stage_count - 1].level, &tally->sim);
         run_add_attempt(run, &parsed.replay);
     }
     replay_free(&parsed.replay);
@@ -131,6 +142,7 @@ bool run_read_document(Document *document, Run *run) {
         read_attempt(&part, run, &tally);
         first = end;
     }
+    sim_free(tally.sim);
     if (document_ok(document) && run->stage_count == 0)
         document_error(document, document_header(document, "run"), "the run has no attempts");
     if (document_ok(document) && tally.promised_levels &&
@@ -149,11 +161,39 @@ bool run_read_file(const char *path, Run *run, Diagnostics *diagnostics) {
     return good;
 }
 
-void run_format(const Run *run, Text *out) {
+const char *run_limit_passed(Level *const *levels, int count) {
+    if (count > MAX_STAGES) return "it has more than 1000 levels";
+    int cells = 0;
+    size_t bytes = 0;
+    for (int i = 0; i < count; i++) {
+        cells += levels[i]->width * levels[i]->height;
+        bytes += strlen(levels[i]->source);
+    }
+    if (cells > MAX_CELLS) return "its maps have more than 33,554,432 cells in all";
+    return bytes > MAX_SOURCE_BYTES ? "its levels have more than 48 MiB of text in all" : NULL;
+}
+
+/* Whether it is within all that the reader counts, but for its size in bytes. */
+static bool is_within_limits(const Run *run) {
+    int64_t ticks = 0, cells = 0;
+    size_t sections = 1;
+    for (size_t i = 0; i < run->stage_count; i++) {
+        const RunStage *stage = &run->stages[i];
+        cells += (int64_t)stage->level->width * stage->level->height;
+        sections += LEVEL_SECTION_COUNT + SECTIONS_OF_ATTEMPT * stage->attempt_count;
+        for (size_t j = 0; j < stage->attempt_count; j++)
+            ticks += replay_ticks(&stage->attempts[j]);
+    }
+    return run->stage_count > 0 && run->stage_count <= MAX_STAGES && cells <= MAX_CELLS &&
+           ticks <= REPLAY_MAX_TICKS && sections < DOCUMENT_MAX_SECTIONS;
+}
+
+bool run_format(const Run *run, Text *out) {
     text_add_format(out, "[run]\nformat = %d\n", REPLAY_FORMAT);
     if (run->title) entry_write(out, "title", run->title);
     text_add_format(out, "category = %s\nlevels = %d\n", RUN_CATEGORIES[run->all_presents],
                     (int)run->stage_count);
+    if (run->unfinished) text_add(out, "finished = no\n");
     for (size_t i = 0; i < run->stage_count; i++) {
         const RunStage *stage = &run->stages[i];
         assert(stage->attempt_count > 0);
@@ -162,14 +202,16 @@ void run_format(const Run *run, Text *out) {
             replay_format(&stage->attempts[j], j == 0 ? stage->level : NULL, NULL, out);
         }
     }
+    return is_within_limits(run) && out->length <= REPLAY_MAX_BYTES;
 }
 
 StageVerdict run_verify_stage(const Run *run, size_t stage) {
     const Level *level = run->stages[stage].level;
+    Sim *sim = sim_new(level);
     StageVerdict result = {0};
     for (size_t i = 0; i < run->stages[stage].attempt_count; i++) {
         const Replay *attempt = &run->stages[stage].attempts[i];
-        Verdict verdict = replay_verify(attempt, level);
+        Verdict verdict = replay_verify_on(attempt, sim);
         if (!result.verdict.diverged) {
             result.verdict = verdict;
             result.ticks_before = result.ticks;
@@ -177,6 +219,7 @@ StageVerdict run_verify_stage(const Run *run, size_t stage) {
         result.ticks += verdict.ticks;
         result.assists |= replay_assists(attempt);
     }
+    sim_free(sim);
     result.passed =
         verdict_passed(result.verdict) &&
         (!run->all_presents || result.verdict.presents == level_count(level, THING_PRESENT));

@@ -8,13 +8,14 @@
 
 typedef struct RunStage {
     Level *level;
-    Replay *attempts; /* the last one finishes the level */
+    Replay *attempts; /* the last one finishes the level, unless the run is given up in it */
     size_t attempt_count, attempt_capacity;
 } RunStage;
 
 typedef struct Run {
     char *title;       /* of the campaign, world or folder; may be NULL; freed with the run */
     bool all_presents; /* the category: otherwise any% */
+    bool unfinished;   /* it was given up, so it lacks the rest of its course and never passes */
     RunStage *stages;
     size_t stage_count, stage_capacity;
 } Run;
@@ -34,8 +35,13 @@ bool run_is_document(const Document *document);
 bool run_read_file(const char *path, Run *run, Diagnostics *diagnostics);
 bool run_read_document(Document *document, Run *run);
 
-/* Adds the run as text. Every stage must have an attempt. */
-void run_format(const Run *run, Text *out);
+/* Why no run file could hold a course of these levels, in words that follow "cannot be run: ", or
+ * NULL where one can. Ask before the start. */
+const char *run_limit_passed(Level *const *levels, int count);
+
+/* Adds the run as text. Every stage must have an attempt. False means that no reader would take the
+ * text, so it must not be saved: the run is empty, or has outgrown a file in time or in size. */
+bool run_format(const Run *run, Text *out);
 
 typedef struct StageVerdict {
     Verdict verdict;  /* of the first attempt that diverged, or else of the last */

@@ -2,12 +2,13 @@
 
 #include "replay/playback.h"
 
-Verdict replay_verify(const Replay *replay, const Level *level) {
-    Playback playback = playback_start(replay, level);
+Verdict replay_verify_on(const Replay *replay, Sim *sim) {
+    Playback playback = playback_start(sim, replay);
     Verdict verdict = {0};
     for (size_t i = 0; i < replay->check_count && !verdict.diverged; i++) {
         Check check = replay->checks[i];
-        uint64_t found = playback_reach(&playback, check.tick);
+        playback_reach(&playback, check.tick);
+        uint64_t found = world_hash(playback.world);
         if (found == check.hash) {
             verdict.last_agreed = check.tick;
         } else {
@@ -16,24 +17,34 @@ Verdict replay_verify(const Replay *replay, const Level *level) {
             verdict.found = found;
         }
     }
-    verdict.hash = playback_reach(&playback, replay_ticks(replay));
+    playback_reach(&playback, replay_ticks(replay));
+    verdict.hash = world_hash(playback.world);
     verdict.finished = playback.world->finished;
-    verdict.ticks = (int)playback.world->tick;
+    verdict.ticks = playback_tick(&playback);
     verdict.balls_used = playback.world->balls_used;
     verdict.presents = playback.world->presents;
     playback_end(&playback);
     return verdict;
 }
 
+Verdict replay_verify(const Replay *replay, const Level *level) {
+    Sim *sim = sim_new(level);
+    Verdict verdict = replay_verify_on(replay, sim);
+    sim_free(sim);
+    return verdict;
+}
+
 void replay_renew_checks(Replay *replay, const Level *level) {
-    Playback playback = playback_start(replay, level);
-    int tick = 0, last = replay_ticks(replay);
+    Sim *sim = sim_new(level);
+    Playback playback = playback_start(sim, replay);
+    int tick = 0;
     replay->check_count = 0;
     do {
-        uint64_t hash = playback_reach(&playback, clamp_int(tick + TICKS_PER_SECOND, 0, last));
-        tick = (int)playback.world->tick;
-        replay_add_check(replay, (Check){.hash = hash, .tick = tick});
-    } while (tick < last && !playback.world->finished);
+        playback_reach(&playback, clamp_int(tick + TICKS_PER_SECOND, 0, replay_ticks(replay)));
+        tick = playback_tick(&playback);
+        replay_add_check(replay, (Check){.hash = world_hash(playback.world), .tick = tick});
+    } while (!playback_is_over(&playback));
     replay_truncate(replay, tick);
     playback_end(&playback);
+    sim_free(sim);
 }

@@ -18,6 +18,9 @@ typedef struct Verdict {
 /* Plays on to the end even where a check fails. */
 Verdict replay_verify(const Replay *replay, const Level *level);
 
+/* The same, on a level that is set up already. */
+Verdict replay_verify_on(const Replay *replay, Sim *sim);
+
 static inline bool verdict_passed(Verdict verdict) { return verdict.finished && !verdict.diverged; }
 
 /* Drops any inputs after the finish, and replaces the checks with true ones: one every second,

@@ -175,6 +175,14 @@ class Verify(ProgramTest):
         run = self.json_lines("verify", "--json", "a.run", status=1)[0]
         self.assertEqual(run["diverged_at"], one["ticks"] + 30 + 320)
 
+    def test_a_run_that_was_given_up_never_passes(self):
+        for inputs in [FINISHES, FLAT + "[inputs]\n5 R\n"]:
+            self.write("a.run", f"[run]\nlevels = 1\nfinished = no\n[replay]\n{inputs}")
+            result = self.call("verify", "a.run", status=1)
+            self.assertRegex(result.stderr, r"\Aa.run: error: the run is unfinished.*\n\Z")
+            self.assertIn("a.run: not finished after", result.stdout)
+            self.assertFalse(self.json_lines("verify", "--json", "a.run", status=1)[0]["finished"])
+
 
 class Trace(ProgramTest):
     def test_it_prints_tick_0_and_each_tick(self):

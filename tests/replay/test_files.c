@@ -3,6 +3,7 @@
 #include "base/mem.h"
 #include "level/read.h"
 #include "replay/file.h"
+#include "replay/playback.h"
 #include "replay/run.h"
 #include "replay/stamp.h"
 
@@ -214,6 +215,90 @@ TEST(a_run_for_all_presents_needs_them) {
     run_free(&run);
 }
 
+TEST(only_a_run_that_was_given_up_is_marked) {
+    Run written = two_level_run(LEVEL "[inputs]\n900 R"), run;
+    for (int unfinished = 0; unfinished < 2; unfinished++) {
+        written.unfinished = unfinished;
+        Text text = {0};
+        assert_true(run_format(&written, &text));
+        assert_int_equal(strstr(text.chars, "finished") != NULL, unfinished);
+        assert_true(read_run(text.chars, &run));
+        assert_int_equal(run.unfinished, unfinished);
+        text_free(&text);
+        run_free(&run);
+    }
+    run_free(&written);
+}
+
+TEST(a_course_past_the_limits_is_known_before_the_start) {
+    enum { MOST_LEVELS = 1000, MOST_LARGEST_MAPS = 32, MOST_MEBIBYTES = 48, MEBIBYTE = 1 << 20 };
+    Level level = {.width = 1, .height = 1, .source = mem_alloc(MEBIBYTE + 1, 1)};
+    Level *course[MOST_LEVELS + 1];
+    for (int i = 0; i < COUNT_OF(course); i++) course[i] = &level;
+    assert_null(run_limit_passed(course, MOST_LEVELS));
+    assert_non_null(strstr(run_limit_passed(course, MOST_LEVELS + 1), "1000 levels"));
+
+    memset(level.source, '.', MEBIBYTE);
+    assert_null(run_limit_passed(course, MOST_MEBIBYTES));
+    assert_non_null(strstr(run_limit_passed(course, MOST_MEBIBYTES + 1), "48 MiB"));
+
+    level.width = LEVEL_MAX_WIDTH;
+    level.height = LEVEL_MAX_HEIGHT;
+    assert_null(run_limit_passed(course, MOST_LARGEST_MAPS));
+    assert_non_null(strstr(run_limit_passed(course, MOST_LARGEST_MAPS + 1), "cells"));
+    free(level.source);
+}
+
+static void assert_writer_and_reader_agree(const Run *written, bool readable) {
+    Text text = {0};
+    Diagnostics diagnostics = {0};
+    Run run = {0};
+    assert_int_equal(run_format(written, &text), readable);
+    Document *document = parse(text.chars, &diagnostics);
+    assert_int_equal(document && run_read_document(document, &run), readable);
+    run_free(&run);
+    document_free(document);
+    diagnostics_free(&diagnostics);
+    text_free(&text);
+}
+
+TEST(the_writer_tells_of_a_run_that_could_not_be_read) {
+    assert_writer_and_reader_agree(&(Run){0}, false);
+
+    Run run = two_level_run(LEVEL "[inputs]\n10");
+    Replay *last = &run.stages[1].attempts[1];
+    replay_append(last, 0, REPLAY_MAX_TICKS - 10 - 30 - 10);
+    assert_writer_and_reader_agree(&run, true);
+    replay_append(last, 0, 1);
+    assert_writer_and_reader_agree(&run, false);
+
+    replay_truncate(last, 0);
+    for (int i = 0; i < DOCUMENT_MAX_SECTIONS / 2; i++) run_add_attempt(&run, &(Replay){0});
+    assert_writer_and_reader_agree(&run, false);
+    run_free(&run);
+}
+
+TEST(playbacks_that_share_a_sim_do_not_disturb_each_other) {
+    ReplayFile right = read_replay(LEVEL "[inputs]\n900 R");
+    ReplayFile hop = read_replay(LEVEL "[inputs]\n20 R J");
+    Sim *sim = sim_new(right.level);
+    Playback first = playback_start(sim, &right.replay), second = playback_start(sim, &hop.replay);
+    while (!playback_is_over(&first)) {
+        playback_step(&first);
+        if (!playback_is_over(&second)) playback_step(&second);
+    }
+    assert_int_equal(world_hash(first.world), replay_verify(&right.replay, right.level).hash);
+    assert_int_equal(world_hash(second.world), replay_verify(&hop.replay, hop.level).hash);
+
+    playback_reach(&second, 500);
+    assert_int_equal(world_hash(second.world), verify(LEVEL "[inputs]\n20 R J\n480").hash);
+    playback_end(&first);
+    playback_end(&second);
+    sim_free(sim);
+    replay_file_free(&right);
+    replay_file_free(&hop);
+}
+
 int main(void) {
     sim_load_library();
     const struct CMUnitTest tests[] = {
@@ -225,6 +310,10 @@ int main(void) {
         cmocka_unit_test(stamping_changes_nothing_but_checks),
         cmocka_unit_test(a_run_reads_back_and_counts_its_restarts),
         cmocka_unit_test(a_run_for_all_presents_needs_them),
+        cmocka_unit_test(only_a_run_that_was_given_up_is_marked),
+        cmocka_unit_test(a_course_past_the_limits_is_known_before_the_start),
+        cmocka_unit_test(the_writer_tells_of_a_run_that_could_not_be_read),
+        cmocka_unit_test(playbacks_that_share_a_sim_do_not_disturb_each_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
