@@ -3,8 +3,10 @@
 #include "base/text.h"
 
 #include <SDL.h>
+#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const char *const CUE_NAMES[CUE_COUNT] = {
     [CUE_MOVE] = "move",
@@ -24,6 +26,13 @@ static const char *const LOOP_NAMES[LOOP_COUNT] = {
     [LOOP_ROCK] = "rock", [LOOP_SNOW] = "snow", [LOOP_ICE] = "ice",       [LOOP_WIND] = "wind",
     [LOOP_FIRE] = "fire", [LOOP_LIFT] = "lift", [LOOP_REWIND] = "rewind",
 };
+
+Loop loop_named(const char *name) {
+    int loop = 0;
+    while (loop < LOOP_COUNT && strcmp(LOOP_NAMES[loop], name) != 0) loop++;
+    assert(loop < LOOP_COUNT);
+    return (Loop)loop;
+}
 
 /* Returns what is wrong with the file, or NULL. */
 static const char *read_clip(Clip *clip, const char *path) {

@@ -17,6 +17,9 @@ typedef enum Loop {
     LOOP_COUNT,
 } Loop;
 
+/* The loop of that name, which there must be. */
+Loop loop_named(const char *name);
+
 /* One channel. A clip that could not be loaded has length 0. */
 typedef struct Clip {
     int16_t *samples;

@@ -1,6 +1,6 @@
 #include "audio/tones.h"
 
-#include "sim/shapes.h"
+#include "sim/thing.h"
 
 /* Something is at full volume within `full` tiles of the listener, and silent beyond `silent`. */
 typedef struct Earshot {
@@ -119,25 +119,25 @@ static void hear_cells(Blend *blends, const Level *level, Vec listener) {
     Box near = box_around(listener, SCENERY.silent);
     for (int y = floor_int(near.low.y); y < near.high.y; y++) {
         for (int x = floor_int(near.low.x); x < near.high.x; x++) {
-            int thing = level_cell(level, x, y).thing;
-            if (thing == NO_THING) continue;
-            ThingKind kind = level->things[thing].kind;
-            if (kind != THING_FIRE && kind != THING_WIND) continue;
-            blend_in(&blends[kind == THING_FIRE ? LOOP_FIRE : LOOP_WIND],
-                     heard_at(box_centre(level_cell_box(x, y)), listener, SCENERY));
+            const char *sound = cell_rules(level, level_cell(level, x, y))->sound;
+            if (sound)
+                blend_in(&blends[loop_named(sound)],
+                         heard_at(box_centre(level_cell_box(x, y)), listener, SCENERY));
         }
     }
 }
 
-static void hear_lifts(Blend *blend, const World *world, const Level *level, Vec listener) {
+static void hear_moving_things(Blend *blends, const World *world, const Level *level,
+                               Vec listener) {
     for (int i = 0; i < level->thing_count; i++) {
-        const Thing *lift = &level->things[i];
-        if (lift->kind != THING_LIFT) continue;
-        Vec now = lift_offset(lift, &level->tuning, world->tick);
-        Vec next = lift_offset(lift, &level->tuning, world->tick + 1.0);
-        Tone tone = heard_at(vec_add(box_centre(lift->bounds), now), listener, SCENERY);
+        const Thing *thing = &level->things[i];
+        const ThingRules *rules = thing_rules(level, i);
+        if (!rules->sound || !rules->offset) continue;
+        Vec now = rules->offset(thing, &level->tuning, world->tick);
+        Vec next = rules->offset(thing, &level->tuning, world->tick + 1.0);
+        Tone tone = heard_at(vec_add(box_centre(thing->bounds), now), listener, SCENERY);
         tone.gain *= lesser(vec_distance(now, next) * TICKS_PER_SECOND, 1);
-        blend_in(blend, tone);
+        blend_in(&blends[loop_named(rules->sound)], tone);
     }
 }
 
@@ -146,7 +146,7 @@ void tones_of_world(Tone tones[LOOP_COUNT], const World *world, const Level *lev
     hear_cells(blends, level, listener);
     if (!world->finished) { /* a finished world keeps its speeds, but stands still */
         hear_balls(blends, world, listener);
-        hear_lifts(&blends[LOOP_LIFT], world, level, listener);
+        hear_moving_things(blends, world, level, listener);
     }
     for (int i = 0; i < LOOP_COUNT; i++) {
         Blend blend = blends[i];

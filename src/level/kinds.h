@@ -20,6 +20,8 @@ typedef enum Option {
     OPTION_COUNT,
 } Option;
 
+extern const char *const OPTION_NAMES[OPTION_COUNT];
+
 #define OPTION_BIT(option) (1U << (option))
 
 /* Which of a mark's cells make one thing. */
@@ -31,6 +33,21 @@ typedef enum Grouping {
     GROUP_ALL,
 } Grouping;
 
+/* What a thing takes from the mark that it names. */
+typedef enum LinkUse {
+    LINK_CIRCUIT, /* its Thing.circuit */
+    LINK_FAR_END, /* its cell, as Thing.to */
+} LinkUse;
+
+/* How one kind names a mark of another, as a plate does its door. */
+typedef struct Link {
+    const char *target; /* the other kind's name; NULL for a kind that has no link */
+    Option option;      /* that holds the mark */
+    LinkUse use;
+    const char *verb;      /* as in "no plate opens door 'A'" */
+    const char *if_broken; /* as in "this plate opens nothing" */
+} Link;
+
 typedef struct Kind {
     const char *name;
     const char *example; /* its legend entry, after the '='; NULL for a kind with a fixed mark */
@@ -39,12 +56,18 @@ typedef struct Kind {
     Grouping grouping;
     int height; /* the empty cells above it that it owns too */
     bool owns_cells, gives_ball;
-    char fixed_mark; /* 0 for a kind that the legend gives a mark */
+    bool has_circuit;     /* each of its marks is a circuit of its own */
+    bool round_solid;     /* it is solid within Thing.radius, where no ball should start */
+    bool must_be_reached; /* so it should not be walled in */
+    bool only_seen;       /* it does not affect play: see Level.sign_count */
+    char fixed_mark;      /* 0 for a kind that the legend gives a mark */
 
     unsigned options, required; /* OPTION_BIT()s */
+    Link link;
 
     int fewest_marks, most_marks; /* 0 for any number */
     const char *marks_rule;       /* those two in words */
+    bool one_row;                 /* its marks must make one unbroken row */
 } Kind;
 
 extern const Kind KINDS[];
@@ -52,3 +75,6 @@ extern const int KIND_COUNT;
 
 /* The row of that name. */
 const Kind *kind_named(const char *name);
+
+/* The first kind whose link names marks of that one, or NULL. */
+const Kind *kind_linking_to(const Kind *target);

@@ -13,11 +13,6 @@ static const double MIN_RADIUS = 0.5, MAX_RADIUS = 32;
 static const double MIN_SPEED = 0.1, MAX_SPEED = 12;
 static const double MIN_FORCE = 0, MAX_FORCE = 1000, DEFAULT_FORCE = 60;
 
-static const char *const OPTION_NAMES[OPTION_COUNT] = {
-    [OPTION_SIZE] = "size",     [OPTION_ACTIVE] = "active",   [OPTION_TEXT] = "text",
-    [OPTION_RADIUS] = "radius", [OPTION_SURFACE] = "surface", [OPTION_WEIGHT] = "weight",
-    [OPTION_OPENS] = "opens",   [OPTION_TO] = "to",           [OPTION_SPEED] = "speed",
-    [OPTION_DIR] = "dir",       [OPTION_FORCE] = "force"};
 static const char *const SURFACE_NAMES[] = {
     [SURFACE_ROCK] = "rock", [SURFACE_SNOW] = "snow", [SURFACE_ICE] = "ice"};
 static const char *const DIRECTION_NAMES[] = {"up", "down", "left", "right"};

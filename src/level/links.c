@@ -17,8 +17,9 @@ static void check_count(Reader *reader, const Mark *mark) {
                         kind->name, symbol, line);
 }
 
-/* The mark of kind `wanted` that this one names, or NULL after an error. */
-static Mark *follow_link(Reader *reader, const Mark *mark, const char *wanted, const char *fault) {
+/* The mark that this one names, or NULL after an error. */
+static Mark *follow_link(Reader *reader, const Mark *mark) {
+    const char *wanted = mark->kind->link.target, *fault = mark->kind->link.if_broken;
     char symbol = *mark->link.start;
     Mark *target = mark_of(reader, symbol);
     if (target->entry.line > 0 && !target->kind) return NULL; /* its own entry has the error */
@@ -41,34 +42,40 @@ static Mark *follow_link(Reader *reader, const Mark *mark, const char *wanted, c
     return NULL;
 }
 
-static void link_plate(Reader *reader, Mark *plate) {
-    const Mark *door = follow_link(reader, plate, "door", "this plate opens nothing");
-    if (door) plate->thing.circuit = door->thing.circuit;
+static void check_one_row(Reader *reader, const Mark *mark) {
+    const Kind *kind = mark->kind;
+    int width = reader->level->width;
+    if (mark->first / width == mark->last / width && mark->last - mark->first == mark->count - 1)
+        return;
+    Diagnostic *error =
+        document_error(reader->document, map_place(reader, mark->last),
+                       "a %s is one unbroken row, but this '%c' is apart from the first",
+                       kind->name, mark->thing.mark);
+    if (kind->link.target)
+        diagnostic_help(error, "give each %s a mark and a %s of its own", kind->name,
+                        kind->link.target);
+    else
+        diagnostic_help(error, "give each %s a mark of its own", kind->name);
 }
 
-static void link_lift(Reader *reader, Mark *lift) {
-    const Level *level = reader->level;
-    const Mark *point = follow_link(reader, lift, "point", "this lift goes nowhere");
-    if (point) lift->far_end = point->first;
-    if (lift->count == 0) return;
-    if (lift->first / level->width != lift->last / level->width ||
-        lift->last - lift->first != lift->count - 1)
-        diagnostic_help(
-            document_error(reader->document, map_place(reader, lift->last),
-                           "a lift is one unbroken row, but this '%c' is apart from the first",
-                           lift->thing.mark),
-            "give each lift a mark and a point of its own");
+static void join(Reader *reader, Mark *mark) {
+    const Mark *target = follow_link(reader, mark);
+    if (!target) return;
+    switch (mark->kind->link.use) {
+    case LINK_CIRCUIT: mark->thing.circuit = target->thing.circuit; break;
+    case LINK_FAR_END: mark->far_end = target->first; break;
+    }
 }
 
-/* In the reading order of the doors' first cells, so that no hash depends on their letters. */
+/* In the reading order of their marks' first cells, so that no hash depends on the letters. */
 static void number_circuits(Reader *reader) {
     const Level *level = reader->level;
-    const Kind *door = kind_named("door");
     int next = 0;
     for (int n = 0; n < level->width * level->height; n++) {
         int cell = cell_in_reading_order(level, n);
         Mark *mark = mark_at(reader, cell);
-        if (mark->kind == door && mark->first == cell) mark->thing.circuit = next++;
+        if (mark->kind && mark->kind->has_circuit && mark->first == cell)
+            mark->thing.circuit = next++;
     }
 }
 
@@ -78,7 +85,9 @@ void links_resolve(Reader *reader) {
         if (!mark->kind) continue;
         if (mark->count > 0) check_count(reader, mark);
         if (mark->kind->most_marks) mark->far_end = mark->last;
-        if (mark->link.line > 0)
-            (mark->thing.kind == THING_LIFT ? link_lift : link_plate)(reader, mark);
+        if (mark->link.line > 0) join(reader, mark);
+        /* An entry that lacks its link has an error already. */
+        bool complete = !mark->kind->link.target || mark->link.line > 0;
+        if (mark->kind->one_row && mark->count > 0 && complete) check_one_row(reader, mark);
     }
 }

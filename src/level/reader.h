@@ -46,7 +46,7 @@ bool map_read(Reader *reader, bool top);
 /* Where a cell is written. */
 Span map_place(const Reader *reader, int cell);
 
-/* links.c: checks each mark's number of cells, and joins plates to doors and lifts to points. */
+/* links.c: checks each mark's number of cells, and joins those that name others to them. */
 void links_resolve(Reader *reader);
 
 /* things.c: makes the things and the balls. */

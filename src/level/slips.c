@@ -27,18 +27,17 @@ static void check_sign(Reader *reader, const Mark *mark) {
 static void check_entry(Reader *reader, const Mark *mark) {
     Document *document = reader->document;
     char symbol = mark->thing.mark;
+    const Kind *source = kind_linking_to(mark->kind);
     if (mark->count == 0)
         diagnostic_help(document_warning(document, mark->entry,
                                          "'%c' is in the legend but is not used in the map",
                                          symbol),
                         "put it in the map, or remove this line");
-    else if (mark->kind == kind_named("door") && !mark->linked && document_ok(document))
-        diagnostic_help(document_warning(document, mark->entry, "no plate opens door '%c'", symbol),
-                        "add a mark that means \"plate opens=%c\"", symbol);
-    else if (mark->kind == kind_named("point") && !mark->linked && document_ok(document))
-        diagnostic_help(
-            document_warning(document, mark->entry, "no lift goes to point '%c'", symbol),
-            "add a mark that means \"lift to=%c\"", symbol);
+    else if (source && !mark->linked && document_ok(document))
+        diagnostic_help(document_warning(document, mark->entry, "no %s %s %s '%c'", source->name,
+                                         source->link.verb, mark->kind->name, symbol),
+                        "add a mark that means \"%s %s=%c\"", source->name,
+                        OPTION_NAMES[source->link.option], symbol);
     if (mark->thing.text) check_sign(reader, mark);
 }
 
@@ -46,13 +45,14 @@ static bool is_solid(const Level *level, int x, int y) {
     return x < 0 || x >= level->width || level_cell(level, x, y).shape == SHAPE_BLOCK;
 }
 
-static bool overlaps_terrain(const Level *level, Vec centre, double radius) {
+static bool overlaps_terrain(Reader *reader, Vec centre, double radius) {
+    const Level *level = reader->level;
     for (int y = floor_int(centre.y - radius); y <= floor_int(centre.y + radius); y++)
         for (int x = floor_int(centre.x - radius); x <= floor_int(centre.x + radius); x++)
             if (is_solid(level, x, y) && box_touches_circle(level_cell_box(x, y), centre, radius))
                 return true;
     for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++)
-        if (thing->kind == THING_PLANET &&
+        if (mark_of(reader, thing->mark)->kind->round_solid &&
             vec_distance_to_segment(centre, thing->from, thing->to) < thing->radius + radius)
             return true;
     return false;
@@ -73,7 +73,7 @@ static void check_balls(Reader *reader) {
         double radius = tuning_size(&level->tuning, ball->size)->radius;
         Vec centre = {ball->x + 0.5, greater(ball->y, tops[ball->x]) + radius};
         tops[ball->x] = centre.y + radius;
-        if (overlaps_terrain(level, centre, radius - HARMLESS_OVERLAP) ||
+        if (overlaps_terrain(reader, centre, radius - HARMLESS_OVERLAP) ||
             is_pinched(level, ball, radius))
             diagnostic_help(
                 document_warning(reader->document,
@@ -121,7 +121,7 @@ static void check_walled_in(Reader *reader) {
     bool *reached = find_open_air(level);
     for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
         int cell = cell_index(level, floor_int(thing->from.x), floor_int(thing->from.y));
-        if ((thing->kind == THING_POLE || thing->kind == THING_PRESENT) && !reached[cell])
+        if (mark_of(reader, thing->mark)->kind->must_be_reached && !reached[cell])
             diagnostic_help(document_warning(reader->document, map_place(reader, cell),
                                              "this %s is walled in",
                                              mark_at(reader, cell)->kind->name),

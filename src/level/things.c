@@ -58,7 +58,7 @@ static bool add_thing(Placer *placer, const Mark *mark, int cell) {
     thing->bounds = cell_box(level, cell);
     thing->from = box_centre(thing->bounds);
     thing->to = mark->far_end == NO_CELL ? thing->from : box_centre(cell_box(level, mark->far_end));
-    if (thing->kind == THING_SIGN) {
+    if (kind->only_seen) {
         thing->text = string_copy(thing->text ? thing->text : "");
         level->sign_count++;
     }
@@ -84,13 +84,12 @@ static bool add_ball(Placer *placer, const Mark *mark, int cell) {
     return true;
 }
 
-static bool place_marks(Placer *placer, bool signs) {
+static bool place_marks(Placer *placer, bool only_seen) {
     const Level *level = placer->level;
     for (int n = 0; n < level->width * level->height; n++) {
         int cell = cell_in_reading_order(level, n);
         const Mark *mark = mark_at(placer->reader, cell);
-        if (!mark->kind || placer->taken[cell] || (mark->thing.kind == THING_SIGN) != signs)
-            continue;
+        if (!mark->kind || placer->taken[cell] || mark->kind->only_seen != only_seen) continue;
         if (mark->kind->gives_ball && !add_ball(placer, mark, cell)) return false;
         if (mark->kind->grouping != GROUP_NONE && !add_thing(placer, mark, cell)) return false;
     }

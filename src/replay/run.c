@@ -221,8 +221,7 @@ StageVerdict run_verify_stage(const Run *run, size_t stage) {
     }
     sim_free(sim);
     result.passed =
-        verdict_passed(result.verdict) &&
-        (!run->all_presents || result.verdict.presents == level_count(level, THING_PRESENT));
+        verdict_passed(result.verdict) && (!run->all_presents || result.verdict.all_presents);
     return result;
 }
 

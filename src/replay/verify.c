@@ -23,6 +23,7 @@ Verdict replay_verify_on(const Replay *replay, Sim *sim) {
     verdict.ticks = playback_tick(&playback);
     verdict.balls_used = playback.world->balls_used;
     verdict.presents = playback.world->presents;
+    verdict.all_presents = world_has_all_presents(playback.world, sim_level(sim));
     playback_end(&playback);
     return verdict;
 }

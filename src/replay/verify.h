@@ -8,6 +8,7 @@ typedef struct Verdict {
     int ticks;     /* to the finish, or else to the end of the inputs */
     uint64_t hash; /* of the world then */
     int balls_used, presents;
+    bool all_presents;
 
     bool diverged;   /* a check failed, and these three tell of the first that did: */
     Check failed;    /* what it asks for */

@@ -7,6 +7,6 @@ snowstack_module(sim
     thing.c travel.c world.c
     things/beam.c things/brittle.c things/checkpoint.c things/crawler.c things/door.c
     things/fire.c things/lift.c things/planet.c things/plate.c things/pole.c things/present.c
-    things/thorns.c things/water.c things/wind.c
+    things/things.c things/thorns.c things/water.c things/wind.c
   USES level
   PRIVATE_USES chipmunk)

@@ -113,8 +113,3 @@ void balls_remove_gone(Sim *sim) {
     world->ball_count = kept;
     rest_disturb(sim);
 }
-
-int ball_active_head(const World *world, int index) {
-    int head = stack_look_up(world, index, STACK_TOP).end;
-    return world->balls[head].active ? head : NO_BALL;
-}

@@ -40,6 +40,3 @@ void ball_end(Sim *sim, Ball *ball, EventKind how);
 
 /* Takes out the balls that are gone. Indexes change. */
 void balls_remove_gone(Sim *sim);
-
-/* The active ball that heads this one's stack, which may be itself, or NO_BALL. */
-int ball_active_head(const World *world, int index);

@@ -1,6 +1,7 @@
 #include "sim/collide.h"
 
 #include "sim/thing.h"
+#include "sim/tick.h"
 
 /* A cast lets a circle sink in this far, so that it glides over seams in what it rests on. */
 static const double CAST_SLOP = 0.004;
@@ -13,13 +14,14 @@ static const double GRAZING = 1e-12;
 enum { MAX_SLIDES = 4, MAX_PUSH_OUTS = 8 };
 
 /* False if the thing is not solid now. */
-static bool place_thing(const Sim *sim, Obstacle *obstacle, bool *in_traffic) {
+static inline bool place_thing(const Sim *sim, const World *world, Obstacle *obstacle,
+                               bool *in_traffic) {
     const ThingRules *rules = thing_rules(sim->level, obstacle->thing);
-    if (rules->form == FORM_CELLS) return !sim->world->things[obstacle->thing].on;
+    if (rules->form == FORM_CELLS) return !rules->is_on(&world->things[obstacle->thing]);
     if (!rules->offset) return true;
     const Thing *thing = &sim->level->things[obstacle->thing];
-    Vec now = rules->offset(thing, sim->tuning, sim->world->tick);
-    Vec next = rules->offset(thing, sim->tuning, sim->world->tick + 1.0);
+    Vec now = rules->offset(thing, sim->tuning, world->tick);
+    Vec next = rules->offset(thing, sim->tuning, world->tick + 1.0);
     obstacle->capsule.a = vec_add(obstacle->capsule.a, now);
     obstacle->capsule.b = vec_add(obstacle->capsule.b, now);
     obstacle->velocity = vec_scale(vec_sub(next, now), TICKS_PER_SECOND);
@@ -39,9 +41,33 @@ void collide_gather(const Sim *sim, const Body *body, double reach, bool ledges,
         if (solid->ledge && !(ledges && underside >= solid->capsule.a.y - LEDGE_GIVE)) continue;
         Obstacle *obstacle = &nearby->list[nearby->count];
         *obstacle = (Obstacle){.capsule = solid->capsule, .thing = solid->thing};
-        if (solid->thing == NO_THING || place_thing(sim, obstacle, &nearby->in_traffic))
+        if (solid->thing == NO_THING || place_thing(sim, sim->world, obstacle, &nearby->in_traffic))
             nearby->count++;
     }
+}
+
+typedef struct ShapeWalk {
+    const Sim *sim;
+    const World *world;
+    ShapeVisitor *visit;
+    void *context;
+} ShapeWalk;
+
+static void visit_if_solid(const Solid *solid, void *context) {
+    const ShapeWalk *walk = context;
+    Obstacle obstacle = {.capsule = solid->capsule, .thing = solid->thing};
+    bool moves;
+    if (solid->thing == NO_THING || place_thing(walk->sim, walk->world, &obstacle, &moves))
+        walk->visit(obstacle.capsule, walk->context);
+}
+
+void sim_walk_shapes(const Sim *sim, const World *world, Box area, ShapeVisitor *visit,
+                     void *context) {
+    terrain_walk(sim->terrain, area, visit_if_solid, &(ShapeWalk){sim, world, visit, context});
+    for (const Body *body = world->thing_bodies;
+         body < world->thing_bodies + world->thing_body_count; body++)
+        if (box_touches_circle(area, body->position, body->radius))
+            visit((Capsule){body->position, body->position, body->radius}, context);
 }
 
 static void insert_by_gap(Contacts *contacts, Contact contact) {

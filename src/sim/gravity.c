@@ -1,6 +1,7 @@
 #include "sim/gravity.h"
 
 #include "sim/thing.h"
+#include "sim/tick.h"
 
 /* Speeds below these count as none: off a surface, and along the ground. */
 static const double LEAVING_SPEED = 1e-3;

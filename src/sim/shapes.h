@@ -22,13 +22,8 @@ static const double BEAM_RADIUS = 0.2;
 static const double LIFT_RADIUS = 0.2;
 static const double CRAWLER_RADIUS = 0.35;
 
-/* A planet, a beam, or a lift where it starts. */
-static inline Capsule thing_capsule(const Thing *thing) {
-    if (thing->kind == THING_PLANET) return (Capsule){thing->from, thing->to, thing->radius};
-    if (thing->kind == THING_BEAM) return (Capsule){thing->from, thing->to, BEAM_RADIUS};
-    Box inside = box_grow(thing->bounds, -LIFT_RADIUS);
-    return (Capsule){{inside.low.x, inside.high.y}, inside.high, LIFT_RADIUS};
-}
+/* The solid of a thing of FORM_CAPSULE, where it starts. */
+Capsule thing_capsule(const Thing *thing);
 
 /* `box` at every point of a lift's way. */
 static inline Box lift_sweep(const Thing *lift, Box box) {

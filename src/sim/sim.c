@@ -24,6 +24,8 @@ void sim_free(Sim *sim) {
     free(sim);
 }
 
+const Level *sim_level(const Sim *sim) { return sim->level; }
+
 void sim_start(Sim *sim, World *world, const SimSetup *setup) {
     const Level *level = sim->level;
     memset(world, 0, offsetof(World, balls));
@@ -48,7 +50,7 @@ bool sim_has_room(Sim *sim, int x, int y) {
     if (x < 0 || y < 0 || x >= level->width || y >= level->height) return false;
     Cell cell = level_cell(level, x, y);
     if (cell.shape != SHAPE_AIR && cell.shape != SHAPE_LEDGE) return false;
-    if (cell.thing != NO_THING && thing_rules(level, cell.thing)->form == FORM_CELLS) return false;
+    if (cell_rules(level, cell)->form == FORM_CELLS) return false;
 
     Vec centre = box_centre(level_cell_box(x, y));
     for (int i = 0; i < level->thing_count; i++) {

@@ -7,6 +7,7 @@
 
 #include "level/level.h"
 #include "sim/events.h"
+#include "sim/shapes.h"
 #include "sim/world.h"
 
 /* The newest version of the rules: a replay's `rules`. */
@@ -31,6 +32,7 @@ bool sim_physics_is_reference(void);
 
 Sim *sim_new(const Level *level);
 void sim_free(Sim *sim);
+const Level *sim_level(const Sim *sim);
 
 /* Fills `world` with tick 0. `setup` may be NULL. */
 void sim_start(Sim *sim, World *world, const SimSetup *setup);
@@ -40,3 +42,11 @@ const Events *sim_tick(Sim *sim, World *world, Buttons buttons);
 
 /* Whether a size 1 ball fits in that cell at tick 0, as a practice start must. */
 bool sim_has_room(Sim *sim, int x, int y);
+
+typedef void ShapeVisitor(Capsule shape, void *context);
+
+/* Visits, once each, the shapes that a ball of this world could meet in `area`, where they are now:
+ * the terrain's outline as lines of radius 0, the things that are solid, and the things' bodies.
+ * A shape may reach far outside the area, and one that moves is visited if it ever comes there. */
+void sim_walk_shapes(const Sim *sim, const World *world, Box area, ShapeVisitor *visit,
+                     void *context);

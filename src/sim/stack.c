@@ -27,6 +27,22 @@ int stack_load(const World *world, int ball) {
     return world->balls[ball].size + stack_look_up(world, ball, STACK_TOP).weight;
 }
 
+int stack_active_head(const World *world, int ball) {
+    int head = stack_look_up(world, ball, STACK_TOP).end;
+    return world->balls[head].active ? head : NO_BALL;
+}
+
+int stack_snowman_height(const World *world, int head) {
+    Stack bottom = stack_look_up(world, head, STACK_BOTTOM);
+    int height = 1;
+    for (int above = head; height <= bottom.depth; height++) {
+        int below = bottom.balls[height - 1];
+        if (world->balls[below].size <= world->balls[above].size) break;
+        above = below;
+    }
+    return height;
+}
+
 bool stack_supported(const World *world, int ball) {
     Stack bottom = stack_look_up(world, ball, STACK_BOTTOM);
     const Ball *base = &world->balls[bottom.end];

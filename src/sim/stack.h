@@ -21,6 +21,12 @@ Stack stack_look_up(const World *world, int ball, StackKind kind);
 /* The ball's own weight and all that it carries. */
 int stack_load(const World *world, int ball);
 
+/* The active ball that heads this one's stack, which may be itself, or NO_BALL. */
+int stack_active_head(const World *world, int ball);
+
+/* What counts at the pole: how many balls, from `head` down, are each smaller than the next. */
+int stack_snowman_height(const World *world, int head);
+
 /* Whether the ball, or the end of its bottom stack, rests on terrain, water or thorns. */
 bool stack_supported(const World *world, int ball);
 

@@ -1,6 +1,7 @@
 #include "sim/supply.h"
 
 #include "sim/ball.h"
+#include "sim/thing.h"
 
 /* A ball that must start inside another starts a little aside, so that they can part. */
 static const double SQUEEZE_IN = 0.05;
@@ -72,7 +73,7 @@ static void give_all(Sim *sim) {
         give(sim, vec(world->practice_x, world->practice_y));
     } else {
         for (int i = 0; i < world->thing_count; i++)
-            if (sim->level->things[i].kind == THING_IGLOO) give(sim, sim->level->things[i].from);
+            if (thing_rules(sim->level, i)->gives_balls) give(sim, sim->level->things[i].from);
     }
 }
 

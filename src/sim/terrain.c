@@ -96,3 +96,22 @@ int terrain_find(const Terrain *terrain, Box area, const Solid **found, int room
     }
     return count;
 }
+
+void terrain_walk(const Terrain *terrain, Box area, void (*visit)(const Solid *, void *context),
+                  void *context) {
+    Buckets span = buckets_under(terrain, area);
+    for (int row = span.bottom; row <= span.top; row++) {
+        for (int column = span.left; column <= span.right; column++) {
+            const uint32_t *start = &terrain->starts[row * terrain->columns + column];
+            for (uint32_t i = start[0]; i < start[1]; i++) {
+                const Solid *solid = &terrain->solids.list[terrain->entries[i]];
+                Box bounds = solid_bounds(terrain, solid);
+                /* Of the buckets that hold a solid, the first within the area speaks for it. */
+                Buckets own = buckets_under(terrain, bounds);
+                bool first = (row == span.bottom || row == own.bottom) &&
+                             (column == span.left || column == own.left);
+                if (first && box_overlaps(area, bounds)) visit(solid, context);
+            }
+        }
+    }
+}

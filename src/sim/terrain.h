@@ -28,3 +28,7 @@ void terrain_free(Terrain *terrain);
 
 /* Lists up to `room` solids that can reach into `area`, always in the same order. */
 int terrain_find(const Terrain *terrain, Box area, const Solid **found, int room);
+
+/* Visits the same solids, once each and however many they are. */
+void terrain_walk(const Terrain *terrain, Box area, void (*visit)(const Solid *, void *context),
+                  void *context);

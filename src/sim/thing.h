@@ -1,20 +1,60 @@
-/* How a kind of thing takes part in a tick. Each kind is a file in things/ that fills in the hooks
- * it needs, and a row in the table in thing.c. `thing` and `ball` are indexes. */
+/* The table of things: what each kind is like, and how it takes part in a tick. A kind is a file in
+ * things/ that fills in the members it needs, and a row in thing.c. The solver, the picture and the
+ * sound ask the table, never the kind. `thing` and `ball` are indexes. */
 #pragma once
 
-#include "sim/tick.h"
+#include "base/hash.h"
+#include "sim/collide.h"
 
 typedef enum ThingForm {
     FORM_NONE,    /* balls pass through it */
-    FORM_CELLS,   /* its cells are solid until its state is `on` */
-    FORM_CAPSULE, /* thing_capsule() is solid */
+    FORM_CELLS,   /* its cells are solid until it is on */
+    FORM_CAPSULE, /* its `capsule` is solid */
 } ThingForm;
+
+/* Where its cells hold a ball up, for judging what can be reached. A capsule always does. */
+typedef enum ThingSupport { SUPPORT_NONE, SUPPORT_ON_TOP, SUPPORT_INSIDE } ThingSupport;
+
+/* What its being on means for a route, and so how the solver tells two worlds apart by it. */
+typedef enum ThingChange {
+    CHANGE_NONE,      /* nothing that the balls' places do not tell */
+    CHANGE_OPENED,    /* every set of open ones is another situation */
+    CHANGE_COLLECTED, /* likewise, but only where the route must collect them */
+    CHANGE_BROKEN,    /* likewise where a level has few; where it has many, they are counted */
+    CHANGE_DEFEATED,  /* they are counted, and the fewer that are left the better */
+} ThingChange;
+
+/* Where a thing that moves by itself is now. */
+typedef struct ThingPlace {
+    Vec at;
+    int direction; /* in which it is going: -1, 0 or 1 */
+} ThingPlace;
 
 typedef struct ThingRules {
     ThingForm form;
-    bool attracts; /* its surface gives a body its up */
-    /* Where its capsule has moved to, somewhere on the way from Thing.from to Thing.to. */
+    ThingSupport supports;
+    ThingChange change;
+    bool attracts;         /* its surface gives a body its up */
+    bool hurts;            /* its cells damage a ball */
+    bool traps;            /* a ball that enters its cells can be steered no more */
+    bool uses_inert_balls; /* a ball that is left on or in it does some work there */
+    bool gives_balls;      /* new balls come from it, until a checkpoint is touched */
+    /* Its lasting sound, as named in audio/bank.c. It comes from each of its cells, or with an
+     * `offset`, from where it is while it moves. */
+    const char *sound;
+
+    /* Its solid shape, where it starts. */
+    Capsule (*capsule)(const Thing *thing);
+    /* Where the clock has moved its capsule to, on the way from Thing.from to Thing.to. */
     Vec (*offset)(const Thing *thing, const Tuning *tuning, double tick);
+
+    /* Whether it is pressed, open, broken or the like. */
+    bool (*is_on)(const ThingState *state);
+    /* Whether its state goes on changing with no ball's help, so that waiting may matter. */
+    bool (*is_changing)(const ThingState *state);
+    ThingPlace (*place)(const World *world, const ThingState *state);
+    /* Adds all of its own state. Every kind that has state needs this. */
+    void (*hash)(Hash *hash, const ThingState *state);
 
     /* Once, at tick 0. */
     void (*start)(Sim *sim, int thing);
@@ -24,31 +64,27 @@ typedef struct ThingRules {
     void (*feel)(Sim *sim, int thing, int ball, const Contact *contact);
     /* After an awake ball has moved, if it passed through or next to the thing's cells. */
     void (*touch)(Sim *sim, int thing, int ball);
+    /* When a plate of its circuit goes down or up. */
+    void (*signal)(Sim *sim, int thing, bool pressed);
     /* Last, if the thing is awake, as it is after being touched. Returns whether it stays so. */
     bool (*step)(Sim *sim, int thing);
 } ThingRules;
 
 extern const ThingRules *const THING_RULES[THING_KIND_COUNT];
-
-extern const ThingRules BEAM_RULES, BRITTLE_RULES, CHECKPOINT_RULES, CRAWLER_RULES, DOOR_RULES,
-    FIRE_RULES, LIFT_RULES, PLANET_RULES, PLATE_RULES, POLE_RULES, PRESENT_RULES, THORNS_RULES,
-    WATER_RULES, WIND_RULES;
+extern const ThingRules NO_THING_RULES;
 
 static inline const ThingRules *thing_rules(const Level *level, int thing) {
     return THING_RULES[level->things[thing].kind];
 }
 
-void things_start(Sim *sim);
-void things_push(Sim *sim);
-void things_feel(Sim *sim, int ball, const Contacts *contacts);
-void things_touch(Sim *sim);
-void things_step(Sim *sim);
+/* The rules of the thing that owns the cell, or empty ones. */
+static inline const ThingRules *cell_rules(const Level *level, Cell cell) {
+    return cell.thing == NO_THING ? &NO_THING_RULES : thing_rules(level, cell.thing);
+}
 
-/* Whether a circle overlaps one of the thing's cells, each made smaller by `inset` all round. */
-bool thing_covers(const Sim *sim, int thing, Vec centre, double radius, Vec inset);
+static inline bool thing_is_on(const ThingState *state) {
+    const ThingRules *rules = THING_RULES[state->kind];
+    return rules->is_on && rules->is_on(state);
+}
 
-/* The same for anywhere on the ball's way in this tick; `where`, if not NULL, gets that place. */
-bool thing_meets(const Sim *sim, int thing, int ball, Vec inset, Vec *where);
-
-/* The inset of what hurts: a near miss is a miss. */
-static const Vec HAZARD_INSET = {0.25, 0.25};
+void thing_hash(Hash *hash, const ThingState *state);

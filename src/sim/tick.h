@@ -61,6 +61,7 @@ void rest_wake(Sim *sim);
 void jump_take_off(Sim *sim);
 void move_steer(Sim *sim);
 void magnet_link(Sim *sim);
+void things_push(Sim *sim);
 void move_accelerate(Sim *sim);
 void magnet_pull(Sim *sim);
 void contacts_resolve(Sim *sim);
@@ -68,7 +69,15 @@ void travel_all(Sim *sim);
 void sense_all(Sim *sim);
 void growth_apply(Sim *sim);
 void crush_apply(Sim *sim);
+void things_touch(Sim *sim);
+void things_step(Sim *sim);
 void rest_settle(Sim *sim);
+
+/* Gives each thing its state at tick 0. */
+void things_start(Sim *sim);
+
+/* Tells the things among a ball's contacts of it. */
+void things_feel(Sim *sim, int ball, const Contacts *contacts);
 
 /* Starts a ball's wait for rest anew. */
 void rest_stir(Ball *ball);

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/mem.h"
+#include "sim/thing.h"
 
 #include <string.h>
 
@@ -18,7 +19,8 @@ static const size_t HEAD_SIZE = offsetof(World, balls);
 static void list_parts(const World *world, Part parts[PART_COUNT]) {
     parts[0] = (Part){offsetof(World, balls), (size_t)world->ball_count * sizeof(Ball)};
     parts[1] = (Part){offsetof(World, things), (size_t)world->thing_count * sizeof(ThingState)};
-    parts[2] = (Part){offsetof(World, walkers), (size_t)world->walker_count * sizeof(Body)};
+    parts[2] =
+        (Part){offsetof(World, thing_bodies), (size_t)world->thing_body_count * sizeof(Body)};
 }
 
 World *world_new(void) { return mem_alloc(1, sizeof(World)); }
@@ -94,12 +96,8 @@ uint64_t world_hash(const World *world) {
                         world->practice_y, world->ball_count};
     hash_ints(&hash, values, COUNT_OF(values));
     for (int i = 0; i < world->ball_count; i++) hash_ball(&hash, &world->balls[i]);
-    for (int i = 0; i < world->thing_count; i++) {
-        const ThingState *state = &world->things[i];
-        int64_t fields[] = {state->load, state->timer, state->facing, state->on, state->awake};
-        hash_ints(&hash, fields, COUNT_OF(fields));
-    }
-    for (int i = 0; i < world->walker_count; i++) hash_body(&hash, &world->walkers[i]);
+    for (int i = 0; i < world->thing_count; i++) thing_hash(&hash, &world->things[i]);
+    for (int i = 0; i < world->thing_body_count; i++) hash_body(&hash, &world->thing_bodies[i]);
     return hash.value;
 }
 
@@ -113,4 +111,8 @@ const Ball *world_ball(const World *world, int id) {
             high = middle;
     }
     return low < world->ball_count && world->balls[low].id == id ? &world->balls[low] : NULL;
+}
+
+bool world_has_all_presents(const World *world, const Level *level) {
+    return world->presents == level_count(level, THING_PRESENT);
 }

@@ -8,6 +8,7 @@
 #include "level/level.h"
 #include "sim/body.h"
 #include "sim/buttons.h"
+#include "sim/thing_state.h"
 
 #include <stddef.h>
 #include <stdint.h>
@@ -44,24 +45,6 @@ typedef struct Ball {
     bool gone;  /* only within a tick: it is removed before the tick ends */
 } Ball;
 
-/* What a kind of thing does not use stays 0.
- *
- *   kind     on            load                      timer
- *   present  collected
- *   plate    pressed       the weight on it
- *   door     open          plates that hold it open
- *   brittle  broken        the weight on it          ticks since it cracked
- *   crawler  flattened                               ticks until it may turn again
- */
-typedef struct ThingState {
-    uint16_t load;
-    uint16_t timer;
-    int16_t walker; /* a crawler's index into World.walkers */
-    int8_t facing;  /* a crawler's: -1 or 1 */
-    bool on;
-    bool awake; /* it is stepped in the next tick */
-} ThingState;
-
 typedef struct World {
     uint32_t tick;
     Buttons held; /* in the last tick */
@@ -76,10 +59,10 @@ typedef struct World {
     bool practice; /* until a checkpoint, balls are given in this cell: */
     int practice_x, practice_y;
 
-    int ball_count, thing_count, walker_count;
+    int ball_count, thing_count, thing_body_count;
     Ball balls[LEVEL_MAX_BALLS];         /* by rising id */
     ThingState things[LEVEL_MAX_THINGS]; /* as Level.things, without the signs */
-    Body walkers[LEVEL_MAX_THINGS];      /* the bodies of things that move by themselves */
+    Body thing_bodies[LEVEL_MAX_THINGS]; /* of the things that move by themselves */
 } World;
 
 /* An empty world for sim_start() or world_copy() to fill. Release with free(). */
@@ -96,6 +79,9 @@ uint64_t world_hash(const World *world);
 
 /* The ball with that id, or NULL. */
 const Ball *world_ball(const World *world, int id);
+
+/* True too for a level that has none. */
+bool world_has_all_presents(const World *world, const Level *level);
 
 /* On terrain or on a ball. */
 static inline bool ball_grounded(const Ball *ball) {

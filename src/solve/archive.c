@@ -1,6 +1,7 @@
 #include "solve/archive.h"
 
 #include "base/mem.h"
+#include "sim/thing.h"
 #include "solve/heap.h"
 #include "solve/table.h"
 
@@ -149,9 +150,7 @@ static bool promising(const Archive *archive, const Pool *pool) {
         for (int dx = -FRONTIER_REACH; dx <= FRONTIER_REACH; dx++) {
             int x = floor_int(pool->at.x) + dx;
             int y = floor_int(pool->at.y) + dy;
-            int thing = level_cell(level, x, y).thing;
-            ThingKind kind = thing == NO_THING ? THING_SIGN : level->things[thing].kind;
-            if (kind == THING_PLATE || kind == THING_BRITTLE || kind == THING_WATER) return true;
+            if (cell_rules(level, level_cell(level, x, y))->uses_inert_balls) return true;
             if (!guide_foothold(archive->guide, x, y, pool->at)) continue;
             int footprint = archive->footprints[y * level->width + x];
             if (!footprint || footprint > pool->balls_used) return true;

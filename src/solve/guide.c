@@ -1,7 +1,7 @@
 #include "solve/guide.h"
 
 #include "base/mem.h"
-#include "sim/shapes.h"
+#include "sim/thing.h"
 
 #include <stdlib.h>
 
@@ -9,13 +9,14 @@ enum {
     SOLID = UINT8_MAX, /* in place of a height */
     JUMP_HEIGHT = 2,   /* cells above a floor that cost no more than the floor itself */
     CLIMB_COST = 3,
-    BARRIER_COST = 6, /* a door, brittle ice or a hazard */
+    BARRIER_COST = 6, /* a thing that is solid for now, or that traps a ball */
     CLOSE_BY = 40,
     PRESENT_FIELDS = 8, /* presents past these are found without a guide */
     FAR = INT32_MAX,
 };
 
 static const double MOST_REMAINING = 1.5;
+static const double CELL_RADIUS = 0.5; /* a thinner capsule leaves room in the cells it crosses */
 
 typedef struct Field {
     int32_t *distances; /* for each cell */
@@ -37,15 +38,15 @@ static int cell_index(const Level *level, Vec at) {
            clamp_int(floor_int(at.x), 0, level->width - 1);
 }
 
-static ThingKind kind_in(const Level *level, Cell cell) {
-    return cell.thing == NO_THING ? THING_KIND_COUNT : level->things[cell.thing].kind;
+static bool is_pole(const Level *level, int thing) {
+    return thing != NO_THING && level->things[thing].kind == THING_POLE;
 }
 
-/* Planets, beams and the paths of lifts hold a ball up as floors do. */
+/* A capsule, or the path of one that moves, holds a ball up as a floor does. */
 static void mark_support(Guide *guide, const Thing *thing) {
     const Level *level = guide->level;
     Capsule shape = thing_capsule(thing);
-    if (thing->kind == THING_LIFT)
+    if (THING_RULES[thing->kind]->offset)
         shape = (Capsule){vec_add(thing->from, vec(1, 1)), vec_add(thing->to, vec(1, 1)), 0};
     Box box =
         box_union(box_around(shape.a, shape.radius + 1), box_around(shape.b, shape.radius + 1));
@@ -57,7 +58,7 @@ static void mark_support(Guide *guide, const Thing *thing) {
             double gap =
                 vec_distance_to_segment(vec(x + 0.5, y + 0.5), shape.a, shape.b) - shape.radius;
             if (gap < 1 && *height != SOLID)
-                *height = gap < 0 && thing->kind == THING_PLANET ? SOLID : 0;
+                *height = gap < 0 && shape.radius >= CELL_RADIUS ? SOLID : 0;
         }
     }
 }
@@ -68,17 +69,16 @@ static void measure_heights(Guide *guide) {
         for (int x = 0; x < level->width; x++) {
             Cell cell = level_cell(level, x, y);
             Cell below = level_cell(level, x, y - 1);
-            ThingKind floor = kind_in(level, below);
-            bool held = below.shape != SHAPE_AIR || floor == THING_BRITTLE ||
-                        floor == THING_WATER || kind_in(level, cell) == THING_WIND;
+            bool held = below.shape != SHAPE_AIR ||
+                        cell_rules(level, below)->supports == SUPPORT_ON_TOP ||
+                        cell_rules(level, cell)->supports == SUPPORT_INSIDE;
             guide->heights[y * level->width + x] = cell.shape == SHAPE_BLOCK ? SOLID
                                                    : held                    ? 0
                                                                              : SOLID - 1;
         }
     }
     for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++)
-        if (thing->kind == THING_PLANET || thing->kind == THING_BEAM || thing->kind == THING_LIFT)
-            mark_support(guide, thing);
+        if (THING_RULES[thing->kind]->form == FORM_CAPSULE) mark_support(guide, thing);
     for (int i = level->width; i < level->width * level->height; i++) {
         int stacked = guide->heights[i - level->width] + 1;
         if (guide->heights[i] != SOLID && stacked < guide->heights[i])
@@ -87,9 +87,8 @@ static void measure_heights(Guide *guide) {
 }
 
 static int entry_cost(const Guide *guide, int cell, bool falling) {
-    ThingKind kind = kind_in(guide->level, guide->level->cells[cell]);
-    if (kind == THING_DOOR || kind == THING_BRITTLE || kind == THING_THORNS || kind == THING_WATER)
-        return BARRIER_COST;
+    const ThingRules *rules = cell_rules(guide->level, guide->level->cells[cell]);
+    if (rules->form == FORM_CELLS || rules->traps) return BARRIER_COST;
     return falling || guide->heights[cell] <= JUMP_HEIGHT ? 1 : CLIMB_COST;
 }
 
@@ -136,7 +135,7 @@ static Field field_new(const Guide *guide, int thing) {
     for (int i = 0; i < cell_count; i++) {
         field.distances[i] = FAR;
         Cell cell = level->cells[i];
-        if (thing == NO_THING ? kind_in(level, cell) == THING_POLE : cell.thing == thing)
+        if (thing == NO_THING ? is_pole(level, cell.thing) : cell.thing == thing)
             reach(&field, waves, i, 0);
     }
     spread(guide, &field, waves);
@@ -177,7 +176,7 @@ static double field_remaining(const Guide *guide, const Field *field, Vec at) {
     const Level *level = guide->level;
     double nearest = level->width + level->height;
     for (int i = 0; i < level->thing_count; i++)
-        if (field->thing == NO_THING ? level->things[i].kind == THING_POLE : i == field->thing)
+        if (field->thing == NO_THING ? is_pole(level, i) : i == field->thing)
             nearest = lesser(nearest, vec_distance(at, level->things[i].from));
     return MOST_REMAINING * (0.9 + 0.1 * nearest / (level->width + level->height));
 }
@@ -187,7 +186,7 @@ double guide_remaining(const Guide *guide, const World *world, Vec at) {
     if (wanted <= 0) return field_remaining(guide, &guide->pole, at);
     double nearest = MOST_REMAINING;
     for (int i = 0; i < guide->present_field_count; i++)
-        if (!world->things[guide->presents[i].thing].on)
+        if (!world->things[guide->presents[i].thing].present.collected)
             nearest = lesser(nearest, field_remaining(guide, &guide->presents[i], at));
     return MOST_REMAINING * wanted + nearest;
 }

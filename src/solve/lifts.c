@@ -1,7 +1,5 @@
 #include "solve/lifts.h"
 
-#include "sim/shapes.h"
-
 /* In ticks. */
 enum { LONGEST_WAIT = 20 * TICKS_PER_SECOND, STRIDE = 4, LOOK_AHEAD = TICKS_PER_SECOND };
 
@@ -18,13 +16,13 @@ bool lift_at_hand(const Level *level, const Thing *lift, Vec at, uint32_t tick) 
     Vec way = vec_sub(lift->to, lift->from);
     double share = vec_dot(vec_sub(at, deck), way) / greater(vec_dot(way, way), 1e-9);
     Vec nearest = vec_scale(way, clamp(share, 0, 1));
-    return vec_distance(lift_offset(lift, &level->tuning, tick), nearest) < AT_HAND;
+    return vec_distance(lift_travel(level, lift, tick), nearest) < AT_HAND;
 }
 
 int lift_next_call(const Level *level, Vec at, uint32_t now) {
     int soonest = LONGEST_WAIT;
     for (const Thing *lift = level->things; lift < level->things + level->thing_count; lift++) {
-        if (lift->kind != THING_LIFT || !lift_passes(lift, at, BOARDING_REACH)) continue;
+        if (!is_lift(lift) || !lift_passes(lift, at, BOARDING_REACH)) continue;
         if (lift_at_hand(level, lift, at, now)) continue;
         for (int ticks = STRIDE; ticks < soonest; ticks += STRIDE)
             if (lift_at_hand(level, lift, at, now + (uint32_t)ticks)) soonest = ticks;
@@ -33,13 +31,12 @@ int lift_next_call(const Level *level, Vec at, uint32_t now) {
 }
 
 int lift_delay(const Level *level, const Thing *lift, uint32_t now, uint32_t then) {
-    const Tuning *tuning = &level->tuning;
-    Vec wanted = lift_offset(lift, tuning, then);
-    Vec wanted_next = lift_offset(lift, tuning, then + LOOK_AHEAD);
+    Vec wanted = lift_travel(level, lift, then);
+    Vec wanted_next = lift_travel(level, lift, then + LOOK_AHEAD);
     double margin = 2 * lift->speed * STRIDE / TICKS_PER_SECOND;
     for (uint32_t tick = now; tick < now + LONGEST_WAIT; tick += STRIDE) {
-        double error = vec_distance(lift_offset(lift, tuning, tick), wanted) +
-                       vec_distance(lift_offset(lift, tuning, tick + LOOK_AHEAD), wanted_next);
+        double error = vec_distance(lift_travel(level, lift, tick), wanted) +
+                       vec_distance(lift_travel(level, lift, tick + LOOK_AHEAD), wanted_next);
         if (error <= margin) return (int)(tick - now);
     }
     return 0;

@@ -1,7 +1,14 @@
-/* What the search needs to know of lifts, whose places follow from the clock alone. */
+/* What the search needs to know of lifts: of any thing whose place follows from the clock alone. */
 #pragma once
 
-#include "level/level.h"
+#include "sim/thing.h"
+
+static inline bool is_lift(const Thing *thing) { return THING_RULES[thing->kind]->offset; }
+
+/* How far it is from where it starts. */
+static inline Vec lift_travel(const Level *level, const Thing *lift, double tick) {
+    return THING_RULES[lift->kind]->offset(lift, &level->tuning, tick);
+}
 
 /* Whether the lift ever comes within `reach` of the point. */
 bool lift_passes(const Thing *lift, Vec at, double reach);

@@ -1,6 +1,7 @@
 #include "solve/move.h"
 
 #include "sim/stack.h"
+#include "solve/lifts.h"
 
 /* The longest that each part of a move may last, in ticks. */
 enum {
@@ -36,7 +37,7 @@ const Ball *ball_base(const World *world, const Ball *ball) {
 int ball_lift(const Level *level, const World *world, const Ball *ball) {
     const Ground *ground = &ball_base(world, ball)->body.ground;
     bool on_thing = ground->solid && ground->thing != NO_THING;
-    return on_thing && level->things[ground->thing].kind == THING_LIFT ? ground->thing : NO_THING;
+    return on_thing && is_lift(&level->things[ground->thing]) ? ground->thing : NO_THING;
 }
 
 void pilot_tick(Pilot *pilot, Buttons buttons) {
@@ -192,9 +193,7 @@ static bool snow_ahead(const Pilot *pilot, const Ball *ball, int direction) {
         floor = level_cell_at(pilot->level, vec(ahead.x, ahead.y - ball->body.radius - 1.2));
     if (floor.shape == SHAPE_AIR || floor.surface != SURFACE_SNOW) return false;
     Vec nose = vec(ahead.x + direction * ball->body.radius, ahead.y);
-    int thing = level_cell_at(pilot->level, nose).thing;
-    ThingKind kind = thing == NO_THING ? THING_SIGN : pilot->level->things[thing].kind;
-    return kind != THING_THORNS && kind != THING_FIRE;
+    return !cell_rules(pilot->level, level_cell_at(pilot->level, nose))->hurts;
 }
 
 static bool grow(Pilot *pilot, int direction) {

@@ -1,6 +1,5 @@
 #include "solve/situation.h"
 
-#include "sim/shapes.h"
 #include "sim/stack.h"
 #include "solve/lifts.h"
 #include "solve/move.h"
@@ -8,10 +7,11 @@
 
 #include <assert.h>
 
-enum { GROWTH_STEPS = 5, CRAWLER_STEPS = 3, MELT_STEP = 10, FEW_SHEETS = 3, MOST_HOLES = 100 };
+enum { GROWTH_STEPS = 5, ENEMY_STEPS = 3, MELT_STEP = 10, FEW_BREAKABLE = 3, MOST_HOLES = 100 };
 
 static const double NEARBY = 4.5;
 static const double LIFT_NEARBY = 6.0;
+static const double THING_STEP = 1.5; /* tiles that a thing moves for its place to be another */
 static const double SPEED_STEP = 4.0;
 static const double MOVING_SPEED = 0.5;
 
@@ -46,16 +46,19 @@ static uint64_t moving_things_key(const Level *level, const World *world, Vec at
     for (int i = 0; i < world->thing_count; i++) {
         const Thing *thing = &level->things[i];
         const ThingState *state = &world->things[i];
-        if (thing->kind == THING_LIFT && lift_passes(thing, at, LIFT_NEARBY)) {
+        const ThingRules *rules = THING_RULES[state->kind];
+        if (rules->offset && lift_passes(thing, at, LIFT_NEARBY)) {
             /* Where it will soon be tells which way it is going. */
             for (int ahead = 0; ahead <= TICKS_PER_SECOND; ahead += TICKS_PER_SECOND)
-                key = key_with_cell(
-                    key, lift_offset(thing, &level->tuning, world->tick + (double)ahead), 1.5);
-        } else if (thing->kind == THING_CRAWLER && !state->on) {
-            Vec crawler = world->walkers[state->walker].position;
-            if (within(crawler, at, NEARBY))
-                key = key_with_cell(key_with(key, state->facing), crawler, 1.5);
-        } else if (thing->kind == THING_BRITTLE && !state->on && state->timer) {
+                key = key_with_cell(key, lift_travel(level, thing, world->tick + (double)ahead),
+                                    THING_STEP);
+        }
+        if (!rules->is_changing || !rules->is_changing(state)) continue;
+        if (rules->place) {
+            ThingPlace place = rules->place(world, state);
+            if (within(place.at, at, NEARBY))
+                key = key_with_cell(key_with(key, place.direction), place.at, THING_STEP);
+        } else {
             key = key_with(key, i);
         }
     }
@@ -67,19 +70,10 @@ static int lift_key(const Level *level, const World *world, const Ball *ball, Ve
     int lift = ball_lift(level, world, ball);
     for (int i = 0; lift == NO_THING && i < world->thing_count; i++) {
         const Thing *thing = &level->things[i];
-        if (thing->kind == THING_LIFT && lift_at_hand(level, thing, foot, world->tick))
+        if (is_lift(thing) && lift_at_hand(level, thing, foot, world->tick))
             return LEVEL_MAX_THINGS + i;
     }
     return lift;
-}
-
-static uint64_t holes_near(const Level *level, const World *world, Vec at) {
-    uint64_t key = 0;
-    for (int i = 0; i < world->thing_count; i++)
-        if (world->things[i].on && level->things[i].kind == THING_BRITTLE &&
-            box_touches_circle(level->things[i].bounds, at, NEARBY))
-            key = key_with(key, i);
-    return key;
 }
 
 bool situation_timed(const Level *level, const World *world, const Ball *ball) {
@@ -90,34 +84,41 @@ bool situation_timed(const Level *level, const World *world, const Ball *ball) {
     return moving_things_key(level, world, ball->body.position) != 0;
 }
 
-/* To tell apart every set of flattened crawlers, or of many broken sheets, would swamp the search.
+/* To tell apart every set of defeated things, or of many broken ones, would swamp the search.
  * Those count as a burden instead. */
 static void read_things(Situation *situation, const Level *level, const World *world,
                         bool presents) {
-    int crawlers = 0;
-    int sheets = 0;
-    int broken = 0;
-    uint64_t holes = 0;
+    int enemies = 0, enemies_left = 0, breakable = 0, damaged = 0;
+    uint64_t damage = 0;
     situation->things = key_with(0, world->checkpoint);
     for (int i = 0; i < world->thing_count; i++) {
-        ThingKind kind = level->things[i].kind;
-        bool on = world->things[i].on;
-        if (on && (kind == THING_DOOR || (kind == THING_PRESENT && presents)))
+        const ThingState *state = &world->things[i];
+        const ThingRules *rules = THING_RULES[state->kind];
+        if (rules->change == CHANGE_NONE || (rules->change == CHANGE_COLLECTED && !presents))
+            continue;
+        bool on = rules->is_on(state);
+        if (rules->change == CHANGE_DEFEATED) {
+            enemies++;
+            enemies_left += !on;
+        } else if (rules->change == CHANGE_BROKEN) {
+            breakable++;
+            if (!on && !(rules->is_changing && rules->is_changing(state))) continue;
+            damaged++;
+            damage += key_with(on, 2 * i);
+            if (on && box_touches_circle(level->things[i].bounds, situation->at, NEARBY))
+                situation->holes = key_with(situation->holes, i);
+        } else if (on) {
             situation->things = key_with(situation->things, i);
-        crawlers += kind == THING_CRAWLER && !on;
-        sheets += kind == THING_BRITTLE;
-        if (kind != THING_BRITTLE || !(on || world->things[i].timer)) continue;
-        broken++;
-        holes += key_with(on, 2 * i);
+        }
     }
-    situation->burden = crawlers ? 1 + crawlers * (CRAWLER_STEPS - 1) / world->walker_count : 0;
-    situation->wear = key_with(holes, situation->burden);
-    if (sheets > FEW_SHEETS) {
-        situation->burden += clamp_int(broken, 0, MOST_HOLES);
+    situation->burden = enemies_left ? 1 + enemies_left * (ENEMY_STEPS - 1) / enemies : 0;
+    situation->wear = key_with(damage, situation->burden);
+    if (breakable > FEW_BREAKABLE) {
+        situation->burden += clamp_int(damaged, 0, MOST_HOLES);
         return;
     }
-    for (int i = 0; sheets && i < world->thing_count; i++)
-        if (level->things[i].kind == THING_BRITTLE && world->things[i].on)
+    for (int i = 0; damaged && i < world->thing_count; i++)
+        if (thing_rules(level, i)->change == CHANGE_BROKEN && thing_is_on(&world->things[i]))
             situation->things = key_with(situation->things, i);
 }
 
@@ -136,13 +137,13 @@ static const Ball *find_leader(const Guide *guide, const World *world, double *r
 
 /* Fills in what follows from the leader's stack, and returns a key for its shape. */
 static uint64_t read_stack(Situation *situation, const World *world, const Ball *leader) {
-    Stack stack = stack_look_up(world, (int)(leader - world->balls), STACK_BOTTOM);
+    int index = (int)(leader - world->balls);
+    Stack stack = stack_look_up(world, index, STACK_BOTTOM);
     uint64_t key = leader->size;
     const Ball *base = leader;
-    situation->snowman = 1;
+    situation->snowman = stack.depth ? stack_snowman_height(world, index) : 1;
     for (int i = 0; i < stack.depth; i++) {
         const Ball *next = &world->balls[stack.balls[i]];
-        if (situation->snowman == i + 1 && next->size > base->size) situation->snowman++;
         key = key_with(key, next->size + 8 * next->pinned);
         base = next;
     }
@@ -160,10 +161,10 @@ static uint64_t read_stack(Situation *situation, const World *world, const Ball 
 
 Situation situation_of(const Level *level, const Guide *guide, const World *world, bool presents) {
     Situation situation = {.balls_used = world->balls_used};
-    read_things(&situation, level, world, presents);
     const Ball *leader = find_leader(guide, world, &situation.remaining);
     situation.at = leader->body.position;
     situation.size = leader->size;
+    read_things(&situation, level, world, presents);
 
     uint64_t companions = 0;
     uint64_t everyone = situation.wear;
@@ -179,7 +180,7 @@ Situation situation_of(const Level *level, const Guide *guide, const World *worl
                          situation.at, 1);
     situation.pose = key_with(ball + companions + situation_balls_near(world, situation.at), 0);
     situation.pose = key_with(situation.pose + moving_things_key(level, world, situation.at), 0);
-    situation.pose = key_with(situation.pose + holes_near(level, world, situation.at), 0);
+    situation.pose = key_with(situation.pose + situation.holes, 0);
     situation.keys[LENS_BALL] = key_with(ball + situation.things, LENS_BALL);
     situation.keys[LENS_NEARBY] = key_with(situation.pose + situation.things, LENS_NEARBY);
     situation.keys[LENS_WHOLE] = key_with_speed(

@@ -17,6 +17,7 @@ typedef struct Situation {
     uint64_t pose; /* a key for all that decides where a move leads: LENS_NEARBY, without things */
     uint64_t things;  /* a key for doors, brittle ice, the checkpoint and wanted presents */
     uint64_t wear;    /* a key for all cracked ice, and roughly how many crawlers are left */
+    uint64_t holes;   /* a key for the broken things within a jump */
     Vec at;           /* the centre of the leading ball: the active one nearest the goal */
     Vec foot;         /* a point just above what its stack stands on */
     double remaining; /* see guide_remaining() */

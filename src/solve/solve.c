@@ -55,7 +55,7 @@ static Replay route_of(const Team *team, Search *search, const Plan *plan) {
 static Replay finishing_route(Team *team, Search *search) {
     Plan plan = search_plan(search, search->finish);
     /* A tick takes longer in a crowded world, and tidying should not. */
-    int crowding = 1 + (team->start->ball_count + team->start->walker_count) / CROWD;
+    int crowding = 1 + (team->start->ball_count + team->start->thing_body_count) / CROWD;
     replan(&plan, &search->pilot, team->guide, team->start, team->goal, REPLAN_WORK / crowding);
     Replay route = route_of(team, search, &plan);
     free(plan.moves);

@@ -3,7 +3,6 @@
 #include "level/read.h"
 #include "sim/shapes.h"
 #include "sim/stack.h"
-#include "view/terrain/plot.h"
 
 #include <stdlib.h>
 
@@ -32,7 +31,7 @@ static void draw_grid(const Frame *frame, Box cells) {
                     rgba(0xffffff, y % MAJOR_LINES ? 0.18 : 0.42));
 }
 
-static void draw_cell_shape(const Frame *frame, int x, int y) {
+static void draw_thing_cell(const Frame *frame, int x, int y) {
     const Level *level = frame->level;
     Cell cell = level_cell(level, x, y);
     if (cell.thing != NO_THING)
@@ -40,16 +39,6 @@ static void draw_cell_shape(const Frame *frame, int x, int y) {
             frame->canvas,
             rect_grow(viewport_rect(&frame->viewport, level_cell_box(x, y)), -2 * hairline(frame)),
             0, hairline(frame), colour_fade(SENSOR, 0.6));
-    if (cell.shape == SHAPE_AIR) return;
-    if (cell.shape != SHAPE_BLOCK || !cell_solid(level_cell(level, x, y + 1)))
-        draw_line(frame, vec(x, y + (cell.shape != SHAPE_RISE)),
-                  vec(x + 1, y + (cell.shape != SHAPE_FALL)), SHAPE);
-    if (cell.shape == SHAPE_LEDGE) return;
-    if (!cell_solid(level_cell(level, x, y - 1))) draw_line(frame, vec(x, y), vec(x + 1, y), SHAPE);
-    for (int side = 0; side < 2; side++)
-        if (cell.shape != (side ? SHAPE_FALL : SHAPE_RISE) &&
-            !cell_solid(level_cell(level, x - 1 + 2 * side, y)))
-            draw_line(frame, vec(x + side, y), vec(x + side, y + 1), SHAPE);
 }
 
 static void draw_capsule(const Frame *frame, Capsule shape, Vec offset) {
@@ -64,19 +53,20 @@ static void draw_capsule(const Frame *frame, Capsule shape, Vec offset) {
     canvas_fill_pen(frame->canvas, paint_over(SHAPE));
 }
 
-static void draw_thing_shapes(const Frame *frame) {
-    const Level *level = frame->level;
-    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
-        if (thing->kind == THING_LIFT)
-            draw_capsule(frame, thing_capsule(thing),
-                         lift_offset(thing, &level->tuning, frame->world->tick));
-        else if (thing->kind == THING_BEAM || thing->kind == THING_PLANET)
-            draw_capsule(frame, thing_capsule(thing), vec(0, 0));
-    }
-    for (int i = 0; i < frame->world->walker_count; i++) {
-        const Body *body = &frame->world->walkers[i];
-        draw_capsule(frame, (Capsule){.radius = body->radius}, body->position);
-    }
+static Vec within_box(Vec point, Box box) {
+    return vec(clamp(point.x, box.low.x, box.high.x), clamp(point.y, box.low.y, box.high.y));
+}
+
+static void draw_shape(Capsule shape, void *context) {
+    const Frame *frame = context;
+    /* A floor or a wall is one line, which may be as long as the map. */
+    Box near = box_grow(frame->viewport.visible, 1);
+    if (shape.radius > 0)
+        draw_capsule(frame, shape, vec(0, 0));
+    else if (shape.a.x == shape.b.x || shape.a.y == shape.b.y)
+        draw_line(frame, within_box(shape.a, near), within_box(shape.b, near), SHAPE);
+    else
+        draw_line(frame, shape.a, shape.b, SHAPE);
 }
 
 static void draw_tag(const Frame *frame, const char *text, Vec left) {
@@ -162,10 +152,10 @@ void overlay_draw(Overlay *overlay, const Frame *frame) {
         {ceil(lesser(visible.high.x, level->width)), ceil(lesser(visible.high.y, level->height))}};
     draw_grid(frame, cells);
     for (int y = (int)cells.low.y; y < cells.high.y; y++)
-        for (int x = (int)cells.low.x; x < cells.high.x; x++) draw_cell_shape(frame, x, y);
-    draw_thing_shapes(frame);
+        for (int x = (int)cells.low.x; x < cells.high.x; x++) draw_thing_cell(frame, x, y);
 
     if (!overlay->sim) *overlay = (Overlay){sim_new(level), world_new()};
+    sim_walk_shapes(overlay->sim, frame->world, visible, draw_shape, (void *)frame);
     draw_jump(overlay, frame, BUTTON_LEFT);
     draw_jump(overlay, frame, BUTTON_RIGHT);
     for (int i = 0; i < frame->world->ball_count; i++) draw_ball(frame, i);

@@ -91,7 +91,7 @@ TEST(a_snowman_driven_into_water_sails_on) {
 TEST(brittle_ice_bears_less_than_its_weight) {
     start("..b.......2\n" BRIDGE);
     hold(3 * SECOND, NONE);
-    assert_int_equal(thing(THING_BRITTLE)->load, 2);
+    assert_int_equal(thing(THING_BRITTLE)->brittle.load, 2);
     assert_int_equal(play.seen[EVENT_CRACK], 0);
 }
 
@@ -141,7 +141,7 @@ TEST(a_weight_of_three_flattens_a_crawler) {
     assert_true(ball(1)->active);
     start("..b\n..1......e\n" FLOOR HEAD CRAWLER);
     hold(SECOND, R);
-    assert_false(thing(THING_CRAWLER)->on);
+    assert_false(thing(THING_CRAWLER)->crawler.flattened);
 }
 
 TEST(a_crawler_goes_right_round_a_planet) {

@@ -37,8 +37,8 @@ TEST(only_an_active_ball_collects_a_present_and_only_once) {
 TEST(a_door_is_open_while_its_plate_carries_enough) {
     start("..........A\n.....2....A\n.b..aaa...A\n" FLOOR HEAD GATE);
     hold(SECOND, NONE);
-    assert_int_equal(thing(THING_PLATE)->load, 2);
-    assert_false(thing(THING_DOOR)->on);
+    assert_int_equal(thing(THING_PLATE)->plate.load, 2);
+    assert_false(thing(THING_DOOR)->door.open);
     hold_until(EVENT_DOOR_OPEN, R);
     assert_int_equal(play.seen[EVENT_PLATE_DOWN], 1);
     hold_until(EVENT_DOOR_CLOSE, L);
@@ -55,7 +55,7 @@ TEST(a_stack_left_on_a_plate_holds_the_door) {
     start("...1......A\n...2......A\n...a...b..A\n" FLOOR HEAD GATE);
     hold(5 * SECOND, NONE);
     roll_to(3, 14, NONE);
-    assert_int_equal(thing(THING_PLATE)->load, 3);
+    assert_int_equal(thing(THING_PLATE)->plate.load, 3);
 }
 
 TEST(a_door_waits_rather_than_close_on_a_snowman) {
@@ -64,7 +64,7 @@ TEST(a_door_waits_rather_than_close_on_a_snowman) {
     hold_until(EVENT_DOOR_OPEN, R);
     hold_until(EVENT_PLATE_UP, R);
     hold(2 * SECOND, NONE);
-    assert_true(thing(THING_DOOR)->on);
+    assert_true(thing(THING_DOOR)->door.open);
     hold_until(EVENT_DOOR_CLOSE, R);
     assert_near(x_of(2), 8.65, 0.1);
 }

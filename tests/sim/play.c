@@ -98,4 +98,4 @@ const ThingState *thing(ThingKind kind) {
     return &play.world->things[index];
 }
 
-const Body *crawler(void) { return &play.world->walkers[thing(THING_CRAWLER)->walker]; }
+const Body *crawler(void) { return &play.world->thing_bodies[thing(THING_CRAWLER)->crawler.body]; }

@@ -18,8 +18,9 @@ static bool solid_at(Vec point) {
     double x = point.x - floor(point.x), y = point.y - floor(point.y);
     if (point.x < 0 || point.x > play.level->width) return true;
     if (cell.thing != NO_THING) {
-        ThingKind kind = play.level->things[cell.thing].kind;
-        return (kind == THING_DOOR || kind == THING_BRITTLE) && !play.world->things[cell.thing].on;
+        const ThingState *state = &play.world->things[cell.thing];
+        return (state->kind == THING_DOOR && !state->door.open) ||
+               (state->kind == THING_BRITTLE && !state->brittle.broken);
     }
     return cell.shape == SHAPE_BLOCK || (cell.shape == SHAPE_RISE && y < x) ||
            (cell.shape == SHAPE_FALL && y < 1 - x);

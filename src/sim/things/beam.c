@@ -1,4 +1,8 @@
 /* A beam is terrain and no more. */
-#include "sim/thing.h"
+#include "sim/things/things.h"
 
-const ThingRules BEAM_RULES = {.form = FORM_CAPSULE};
+static Capsule beam_capsule(const Thing *beam) {
+    return (Capsule){beam->from, beam->to, BEAM_RADIUS};
+}
+
+const ThingRules BEAM_RULES = {.form = FORM_CAPSULE, .capsule = beam_capsule};

@@ -2,7 +2,7 @@
 #include "sim/ball.h"
 #include "sim/gravity.h"
 #include "sim/stack.h"
-#include "sim/thing.h"
+#include "sim/things/things.h"
 
 /* It stands for a moment after turning. */
 enum { TURN_TICKS = 20 };
@@ -16,9 +16,9 @@ static const double IN_THE_WAY = 0.3;
 
 static void crawler_start(Sim *sim, int thing) {
     World *world = sim->world;
-    Body *body = &world->walkers[world->walker_count];
-    world->things[thing].walker = (int16_t)world->walker_count++;
-    world->things[thing].facing = -1;
+    Body *body = &world->thing_bodies[world->thing_body_count];
+    world->things[thing].crawler.body = (int16_t)world->thing_body_count++;
+    world->things[thing].crawler.facing = -1;
     Vec middle = sim->level->things[thing].from;
     *body = (Body){.position = {middle.x, floor_int(middle.y) + CRAWLER_RADIUS},
                    .up = WORLD_UP,
@@ -35,7 +35,7 @@ static void crawler_start(Sim *sim, int thing) {
 }
 
 static void flatten(Sim *sim, int thing, Body *body) {
-    sim->world->things[thing].on = true;
+    sim->world->things[thing].crawler.flattened = true;
     body->velocity = vec(0, 0);
     emit(sim, (Event){.kind = EVENT_FLATTEN, .at = body->position, .thing = thing});
 }
@@ -44,7 +44,7 @@ static void flatten(Sim *sim, int thing, Body *body) {
 static bool meet_balls(Sim *sim, int thing, Body *body, Vec ahead) {
     World *world = sim->world;
     bool barred = false;
-    for (int i = 0; i < world->ball_count && !world->things[thing].on; i++) {
+    for (int i = 0; i < world->ball_count && !world->things[thing].crawler.flattened; i++) {
         Ball *ball = &world->balls[i];
         Box reach = box_around(ball->body.position, ball->body.radius + body->radius);
         if (ball->gone || !box_overlaps(reach, (Box){body->position, body->position})) continue;
@@ -63,10 +63,8 @@ static bool meet_balls(Sim *sim, int thing, Body *body, Vec ahead) {
 }
 
 static bool is_hazard(const Level *level, Vec point) {
-    int thing = level_cell_at(level, point).thing;
-    if (thing == NO_THING) return false;
-    ThingKind kind = level->things[thing].kind;
-    return kind == THING_THORNS || kind == THING_FIRE || kind == THING_WATER;
+    const ThingRules *rules = cell_rules(level, level_cell_at(level, point));
+    return rules->hurts || rules->traps;
 }
 
 static bool path_ends(const Sim *sim, const Nearby *nearby, const Body *body,
@@ -108,23 +106,44 @@ static bool dozes(const Sim *sim, const Body *body) {
 }
 
 static bool crawler_step(Sim *sim, int thing) {
-    ThingState *state = &sim->world->things[thing];
-    Body *body = &sim->world->walkers[state->walker];
-    if (state->on) return false;
+    CrawlerState *state = &sim->world->things[thing].crawler;
+    Body *body = &sim->world->thing_bodies[state->body];
+    if (state->flattened) return false;
     if (dozes(sim, body)) return true;
 
     bool stopped =
-        walk(sim, body, state->facing, state->timer > 0 ? 0 : sim->tuning->crawler_speed);
+        walk(sim, body, state->facing, state->pause_ticks > 0 ? 0 : sim->tuning->crawler_speed);
     stopped |= meet_balls(sim, thing, body, vec_scale(vec_right(body->up), state->facing));
-    if (body->position.y < -TERRAIN_DEPTH) state->on = true;
-    if (state->timer > 0) {
-        state->timer--;
-    } else if (stopped && !state->on) {
+    if (body->position.y < -TERRAIN_DEPTH) state->flattened = true;
+    if (state->pause_ticks > 0) {
+        state->pause_ticks--;
+    } else if (stopped && !state->flattened) {
         state->facing = (int8_t)-state->facing;
-        state->timer = TURN_TICKS;
+        state->pause_ticks = TURN_TICKS;
         emit(sim, (Event){.kind = EVENT_CRAWLER_TURN, .at = body->position, .thing = thing});
     }
-    return !state->on;
+    return !state->flattened;
 }
 
-const ThingRules CRAWLER_RULES = {.start = crawler_start, .step = crawler_step};
+static bool crawler_is_changing(const ThingState *state) { return !state->crawler.flattened; }
+
+static ThingPlace crawler_place(const World *world, const ThingState *state) {
+    return (ThingPlace){world->thing_bodies[state->crawler.body].position, state->crawler.facing};
+}
+
+static bool crawler_is_on(const ThingState *state) { return state->crawler.flattened; }
+
+static void crawler_hash(Hash *hash, const ThingState *state) {
+    hash_thing_numbers(hash, 0, state->crawler.pause_ticks, state->crawler.facing,
+                       state->crawler.flattened);
+}
+
+const ThingRules CRAWLER_RULES = {
+    .change = CHANGE_DEFEATED,
+    .is_on = crawler_is_on,
+    .is_changing = crawler_is_changing,
+    .place = crawler_place,
+    .hash = crawler_hash,
+    .start = crawler_start,
+    .step = crawler_step,
+};

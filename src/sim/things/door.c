@@ -1,5 +1,5 @@
 /* A door is open while any of its plates is pressed, and waits rather than close on a body. */
-#include "sim/thing.h"
+#include "sim/things/things.h"
 
 /* A body that only rests against the doorway is not in it. */
 static const Vec DOORWAY_INSET = {0.005, 0.005};
@@ -12,20 +12,39 @@ static bool obstructed(const Sim *sim, int thing) {
     const World *world = sim->world;
     for (int i = 0; i < world->ball_count; i++)
         if (in_doorway(sim, thing, &world->balls[i].body)) return true;
-    for (int i = 0; i < world->walker_count; i++)
-        if (in_doorway(sim, thing, &world->walkers[i])) return true;
+    for (int i = 0; i < world->thing_body_count; i++)
+        if (in_doorway(sim, thing, &world->thing_bodies[i])) return true;
     return false;
 }
 
-static bool door_step(Sim *sim, int thing) {
+static void door_signal(Sim *sim, int thing, bool pressed) {
     ThingState *state = &sim->world->things[thing];
-    bool wanted_open = state->load > 0;
-    if (wanted_open == state->on) return false;
+    state->door.plates_pressed = (uint16_t)(state->door.plates_pressed + (pressed ? 1 : -1));
+    state->awake = true;
+}
+
+static bool door_step(Sim *sim, int thing) {
+    DoorState *state = &sim->world->things[thing].door;
+    bool wanted_open = state->plates_pressed > 0;
+    if (wanted_open == state->open) return false;
     if (!wanted_open && obstructed(sim, thing)) return true;
-    state->on = wanted_open;
+    state->open = wanted_open;
     emit_thing(sim, wanted_open ? EVENT_DOOR_OPEN : EVENT_DOOR_CLOSE, thing);
     rest_disturb(sim);
     return false;
 }
 
-const ThingRules DOOR_RULES = {.form = FORM_CELLS, .step = door_step};
+static bool door_is_on(const ThingState *state) { return state->door.open; }
+
+static void door_hash(Hash *hash, const ThingState *state) {
+    hash_thing_numbers(hash, state->door.plates_pressed, 0, 0, state->door.open);
+}
+
+const ThingRules DOOR_RULES = {
+    .form = FORM_CELLS,
+    .change = CHANGE_OPENED,
+    .is_on = door_is_on,
+    .hash = door_hash,
+    .signal = door_signal,
+    .step = door_step,
+};

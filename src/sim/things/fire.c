@@ -1,6 +1,6 @@
 /* Fire takes one size from a ball at once, and another for each melt-time that it stays. */
 #include "sim/ball.h"
-#include "sim/thing.h"
+#include "sim/things/things.h"
 
 static void fire_touch(Sim *sim, int thing, int index) {
     Ball *ball = &sim->world->balls[index];
@@ -18,4 +18,4 @@ static void fire_touch(Sim *sim, int thing, int index) {
     }
 }
 
-const ThingRules FIRE_RULES = {.touch = fire_touch};
+const ThingRules FIRE_RULES = {.hurts = true, .sound = "fire", .touch = fire_touch};

@@ -1,6 +1,6 @@
 /* A lift goes to and fro by the clock, and nothing stops it: what it squeezes bursts. */
 #include "sim/ball.h"
-#include "sim/thing.h"
+#include "sim/things/things.h"
 
 /* Deeper than the fastest lift can run into a ball that is free to give way. */
 static const double SQUEEZE_DEPTH = 0.15;
@@ -35,4 +35,16 @@ static void lift_feel(Sim *sim, int thing, int index, const Contact *contact) {
         emit_meeting(sim, EVENT_BOARD, ball, thing);
 }
 
-const ThingRules LIFT_RULES = {.form = FORM_CAPSULE, .offset = lift_offset, .feel = lift_feel};
+/* A deck along the top of its row. */
+static Capsule lift_capsule(const Thing *lift) {
+    Box inside = box_grow(lift->bounds, -LIFT_RADIUS);
+    return (Capsule){{inside.low.x, inside.high.y}, inside.high, LIFT_RADIUS};
+}
+
+const ThingRules LIFT_RULES = {
+    .form = FORM_CAPSULE,
+    .sound = "lift",
+    .capsule = lift_capsule,
+    .offset = lift_offset,
+    .feel = lift_feel,
+};

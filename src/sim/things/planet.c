@@ -1,5 +1,5 @@
 /* A planet gives its normal to a body as up; gravity.c does the rest. */
-#include "sim/thing.h"
+#include "sim/things/things.h"
 
 static void planet_feel(Sim *sim, int thing, int index, const Contact *contact) {
     (void)contact;
@@ -10,4 +10,13 @@ static void planet_feel(Sim *sim, int thing, int index, const Contact *contact) 
     if (arrived && ball->body.ground.thing == thing) emit_meeting(sim, EVENT_ORBIT, ball, thing);
 }
 
-const ThingRules PLANET_RULES = {.form = FORM_CAPSULE, .attracts = true, .feel = planet_feel};
+static Capsule planet_capsule(const Thing *planet) {
+    return (Capsule){planet->from, planet->to, planet->radius};
+}
+
+const ThingRules PLANET_RULES = {
+    .form = FORM_CAPSULE,
+    .attracts = true,
+    .capsule = planet_capsule,
+    .feel = planet_feel,
+};

@@ -1,6 +1,6 @@
 /* A plate holds its doors open while it carries enough weight. */
 #include "sim/stack.h"
-#include "sim/thing.h"
+#include "sim/things/things.h"
 
 /* A ball counts while the point that it stands on is this near to the plate. */
 static const double PLATE_REACH = 0.15;
@@ -19,26 +19,36 @@ static int load_on(const World *world, const Thing *plate) {
     return load;
 }
 
-static void signal_doors(Sim *sim, int circuit, int change) {
+static void signal_circuit(Sim *sim, int circuit, bool pressed) {
     for (int i = 0; i < sim->world->thing_count; i++) {
-        const Thing *door = &sim->level->things[i];
-        if (door->kind != THING_DOOR || door->circuit != circuit) continue;
-        sim->world->things[i].load = (uint16_t)(sim->world->things[i].load + change);
-        sim->world->things[i].awake = true;
+        const ThingRules *rules = thing_rules(sim->level, i);
+        if (rules->signal && sim->level->things[i].circuit == circuit)
+            rules->signal(sim, i, pressed);
     }
 }
 
 static bool plate_step(Sim *sim, int thing) {
     const Thing *plate = &sim->level->things[thing];
-    ThingState *state = &sim->world->things[thing];
+    PlateState *state = &sim->world->things[thing].plate;
     state->load = (uint16_t)load_on(sim->world, plate);
     bool pressed = state->load >= plate->weight;
-    if (pressed != state->on) {
-        state->on = pressed;
-        signal_doors(sim, plate->circuit, pressed ? 1 : -1);
+    if (pressed != state->pressed) {
+        state->pressed = pressed;
+        signal_circuit(sim, plate->circuit, pressed);
         emit_thing(sim, pressed ? EVENT_PLATE_DOWN : EVENT_PLATE_UP, thing);
     }
     return false;
 }
 
-const ThingRules PLATE_RULES = {.step = plate_step};
+static bool plate_is_on(const ThingState *state) { return state->plate.pressed; }
+
+static void plate_hash(Hash *hash, const ThingState *state) {
+    hash_thing_numbers(hash, state->plate.load, 0, 0, state->plate.pressed);
+}
+
+const ThingRules PLATE_RULES = {
+    .uses_inert_balls = true,
+    .is_on = plate_is_on,
+    .hash = plate_hash,
+    .step = plate_step,
+};

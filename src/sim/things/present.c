@@ -1,16 +1,27 @@
 /* A present is collected by an active ball. */
-#include "sim/thing.h"
+#include "sim/things/things.h"
 
 static const Vec PRESENT_INSET = {0.1, 0.1};
 
 static void present_touch(Sim *sim, int thing, int ball) {
     World *world = sim->world;
-    if (world->things[thing].on || !world->balls[ball].active ||
+    if (world->things[thing].present.collected || !world->balls[ball].active ||
         !thing_meets(sim, thing, ball, PRESENT_INSET, NULL))
         return;
-    world->things[thing].on = true;
+    world->things[thing].present.collected = true;
     world->presents++;
     emit_thing(sim, EVENT_PRESENT, thing);
 }
 
-const ThingRules PRESENT_RULES = {.touch = present_touch};
+static bool present_is_on(const ThingState *state) { return state->present.collected; }
+
+static void present_hash(Hash *hash, const ThingState *state) {
+    hash_thing_numbers(hash, 0, 0, 0, state->present.collected);
+}
+
+const ThingRules PRESENT_RULES = {
+    .change = CHANGE_COLLECTED,
+    .is_on = present_is_on,
+    .hash = present_hash,
+    .touch = present_touch,
+};

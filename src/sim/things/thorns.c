@@ -1,7 +1,7 @@
 /* Thorns pin a ball where it touches them, for good. */
 #include "sim/ball.h"
 #include "sim/gravity.h"
-#include "sim/thing.h"
+#include "sim/things/things.h"
 
 static void thorns_touch(Sim *sim, int thing, int index) {
     Ball *ball = &sim->world->balls[index];
@@ -16,4 +16,4 @@ static void thorns_touch(Sim *sim, int thing, int index) {
     ball_make_inert(sim, ball);
 }
 
-const ThingRules THORNS_RULES = {.touch = thorns_touch};
+const ThingRules THORNS_RULES = {.hurts = true, .traps = true, .touch = thorns_touch};

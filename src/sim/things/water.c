@@ -1,7 +1,7 @@
 /* Water makes a raft of a ball that falls in. */
 #include "sim/ball.h"
 #include "sim/gravity.h"
-#include "sim/thing.h"
+#include "sim/things/things.h"
 
 /* A ball is in the water once the point this many radii below its centre is. */
 static const double WATERLINE = 0.5;
@@ -53,4 +53,10 @@ static void water_touch(Sim *sim, int thing, int index) {
     ball_make_inert(sim, ball);
 }
 
-const ThingRules WATER_RULES = {.push = water_push, .touch = water_touch};
+const ThingRules WATER_RULES = {
+    .supports = SUPPORT_ON_TOP,
+    .traps = true,
+    .uses_inert_balls = true,
+    .push = water_push,
+    .touch = water_touch,
+};

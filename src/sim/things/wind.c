@@ -1,6 +1,6 @@
 /* Wind pushes with one force, against the weight of a ball and all that it carries. */
 #include "sim/stack.h"
-#include "sim/thing.h"
+#include "sim/things/things.h"
 
 static const Vec NO_INSET = {0, 0};
 
@@ -44,4 +44,9 @@ static void wind_touch(Sim *sim, int thing, int index) {
     if (!sim->plans[index].before.blown) emit_meeting(sim, EVENT_GUST, ball, thing);
 }
 
-const ThingRules WIND_RULES = {.push = wind_push, .touch = wind_touch};
+const ThingRules WIND_RULES = {
+    .supports = SUPPORT_INSIDE,
+    .sound = "wind",
+    .push = wind_push,
+    .touch = wind_touch,
+};

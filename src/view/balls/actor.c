@@ -107,7 +107,7 @@ static void act(Actor *actor, const Frame *frame, int index, Particles *particle
     if (ball->active && buttons_direction(world->held) != 0)
         actor->heading = buttons_direction(world->held);
     double rising = ball_grounded(ball) ? 0 : vec_dot(ball->body.velocity, ball->body.up);
-    bool driven = world->balls[stack_look_up(world, index, STACK_TOP).end].active;
+    bool driven = stack_active_head(world, index) != NO_BALL;
     bool rolling = ball->body.ground.solid && (driven || vec_length(ball->body.velocity) > 0.5);
     bool growing = ball->progress > 0 && !ball->overgrown && (ball->active || rolling);
     actor->facing = move_towards(actor->facing, actor->heading, 16 * seconds);

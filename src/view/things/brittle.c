@@ -10,7 +10,8 @@ static const double SEAM = 0.08; /* half the width of the line between two sheet
 static bool is_other_sheet(const Frame *frame, int thing, int x, int y) {
     int other = level_cell(frame->level, x, y).thing;
     return other != NO_THING && other != thing &&
-           frame->level->things[other].kind == THING_BRITTLE && !frame->world->things[other].on;
+           frame->level->things[other].kind == THING_BRITTLE &&
+           !frame->world->things[other].brittle.broken;
 }
 
 /* Sheets that touch break apart from each other. Cells to the left and below are drawn already. */
@@ -26,19 +27,19 @@ static void draw_seams(const Frame *frame, int thing, int x, int y) {
 }
 
 static void draw_cell(const Frame *frame, int thing, int x, int y) {
-    ThingState state = frame->world->things[thing];
-    if (state.on) return;
-    double shiver = state.timer > 0 ? 0.03 * sin(frame->seconds * 70 + x * 2) : 0;
+    BrittleState state = frame->world->things[thing].brittle;
+    if (state.broken) return;
+    double shiver = state.cracked_ticks > 0 ? 0.03 * sin(frame->seconds * 70 + x * 2) : 0;
     Vec centre = {x + 0.5, y + 0.5 + shiver}, mirror = {(x + y) % 2 ? -1 : 1, 1};
     frame_sprite_posed(frame, "brittle", centre, mirror, 0, COLOUR_WHITE);
-    if (state.timer > 0)
+    if (state.cracked_ticks > 0)
         frame_sprite_posed(frame, "brittle-cracks", centre, mirror, 0, COLOUR_WHITE);
     draw_seams(frame, thing, x, y);
 }
 
 static void draw_tags(const Frame *frame, int thing) {
     const Thing *sheet = &frame->level->things[thing];
-    if (frame->world->things[thing].on) return;
+    if (frame->world->things[thing].brittle.broken) return;
     double width = sheet->bounds.high.x - sheet->bounds.low.x;
     int count = 1 + (int)(width / TAG_SPACING);
     for (int i = 0; i < count; i++) {

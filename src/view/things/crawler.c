@@ -2,20 +2,21 @@
 #include "view/things/things.h"
 
 static Box whereabouts(const Frame *frame, int thing) {
-    return box_around(frame->world->walkers[frame->world->things[thing].walker].position, 0);
+    return box_around(frame->world->thing_bodies[frame->world->things[thing].crawler.body].position,
+                      0);
 }
 
 static void draw(const Frame *frame, int thing) {
     Moment moment = frame->content->moment;
-    ThingState state = frame->world->things[thing];
-    const Body *body = &frame->world->walkers[state.walker];
+    CrawlerState state = frame->world->things[thing].crawler;
+    const Body *body = &frame->world->thing_bodies[state.body];
     Vec up = body->ground.solid ? body->ground.normal : body->up;
-    Vec foot = vec_step(moment_position(moment, &moment.before->walkers[state.walker], body), up,
+    Vec foot = vec_step(moment_position(moment, &moment.before->thing_bodies[state.body], body), up,
                         -body->radius);
     double side = state.facing < 0 ? -1 : 1, flat = stepped(frame->on[thing], 0.5);
-    double stride = state.on ? 0 : stepped(sin(frame->world->tick * 0.16 + thing), 0.5);
+    double stride = state.flattened ? 0 : stepped(sin(frame->world->tick * 0.16 + thing), 0.5);
     Colour tint = rgba(0xffffff, 1 - 0.45 * flat);
-    for (int pair = -1; pair <= 1 && !state.on; pair += 2)
+    for (int pair = -1; pair <= 1 && !state.flattened; pair += 2)
         frame_sprite_posed(frame, "crawler-feet",
                            vec_step(foot, vec_right(up), pair * stride * 0.06), vec(side, 1),
                            angle_of(up), tint);

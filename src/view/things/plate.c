@@ -55,13 +55,13 @@ static bool hangs_lower(const Level *level, int thing, double width) {
 
 static void draw_tag(const Frame *frame, int thing) {
     const Thing *plate = &frame->level->things[thing];
-    ThingState state = frame->world->things[thing];
+    PlateState state = frame->world->things[thing].plate;
     Emblem emblem = circuit_emblem(plate->circuit);
     char weight[32];
-    if (state.load > 0 && !state.on)
+    if (state.load > 0 && !state.pressed)
         snprintf(weight, sizeof weight, "%d/%d", state.load, plate->weight);
     else
-        snprintf(weight, sizeof weight, "%d%s", plate->weight, state.on ? " ✓" : "");
+        snprintf(weight, sizeof weight, "%d%s", plate->weight, state.pressed ? " ✓" : "");
     Vec at = tag_place(frame->level, plate);
     double size = frame_tag_unit(frame) / frame->viewport.scale;
     if (hangs_lower(frame->level, thing, TAG_WIDTH * size)) at.y -= TAG_HEIGHT * size;

@@ -162,9 +162,8 @@ static bool is_on(const Frame *frame, int thing) {
         return false;
     for (const Ball *ball = world->balls; ball < world->balls + world->ball_count; ball++) {
         double distance = vec_distance(ball->body.position, level->things[thing].from);
-        bool nearest =
-            distance < EARSHOT + ball->body.radius &&
-            world->balls[stack_look_up(world, (int)(ball - world->balls), STACK_TOP).end].active;
+        bool nearest = distance < EARSHOT + ball->body.radius &&
+                       stack_active_head(world, (int)(ball - world->balls)) != NO_BALL;
         for (int i = level->thing_count - level->sign_count; nearest && i < level->thing_count; i++)
             nearest = vec_distance(ball->body.position, level->things[i].from) +
                           (i < thing ? -1e-9 : 0) >=

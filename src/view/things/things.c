@@ -1,5 +1,7 @@
 #include "view/things/things.h"
 
+#include "sim/thing.h"
+
 #include "base/mem.h"
 
 static const ThingLook *const LOOKS[THING_KIND_COUNT] = {
@@ -73,7 +75,7 @@ void things_draw(const Frame *frame, Layer layer) {
 void things_ease(const Frame *frame, double *on, double seconds) {
     for (int i = 0; i < frame->level->thing_count; i++) {
         const ThingLook *look = LOOKS[frame->level->things[i].kind];
-        bool goal = look->is_on ? look->is_on(frame, i) : frame->world->things[i].on;
+        bool goal = look->is_on ? look->is_on(frame, i) : thing_is_on(&frame->world->things[i]);
         on[i] = move_towards(on[i], goal, seconds / EASE_TIME);
     }
 }

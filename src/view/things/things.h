@@ -18,7 +18,7 @@ typedef struct ThingLook {
     void (*draw[LAYER_COUNT])(const Frame *frame, int thing);
     void (*draw_cell[LAYER_COUNT])(const Frame *frame, int thing, int x, int y);
 
-    /* What Frame.on eases towards. By default, the thing's ThingState.on. */
+    /* What Frame.on eases towards. By default, the `is_on` of its rules. */
     bool (*is_on)(const Frame *frame, int thing);
 
     /* Where it is now. By default, round its cells. */

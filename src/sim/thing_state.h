@@ -1,0 +1,46 @@
+/* What changes about a thing in play: a struct for each kind that has any state. All start at 0. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct PresentState {
+    bool collected;
+} PresentState;
+
+typedef struct PlateState {
+    uint16_t load; /* the weight on it */
+    bool pressed;
+} PlateState;
+
+typedef struct DoorState {
+    uint16_t plates_pressed; /* of its circuit */
+    bool open;
+} DoorState;
+
+typedef struct BrittleState {
+    uint16_t load;          /* the weight on it */
+    uint16_t cracked_ticks; /* since it cracked; 0 while it is whole */
+    bool broken;
+} BrittleState;
+
+typedef struct CrawlerState {
+    int16_t body;         /* its index into World.thing_bodies */
+    uint16_t pause_ticks; /* left in which it stands, after turning */
+    int8_t facing;        /* -1 or 1 */
+    bool flattened;       /* or fallen out of the level */
+} CrawlerState;
+
+/* Every thing of every copy of a world is as large as the largest of these, so what is bulky, as a
+ * body is, belongs in an array of the World, with its index here. */
+typedef struct ThingState {
+    union {
+        PresentState present;
+        PlateState plate;
+        DoorState door;
+        BrittleState brittle;
+        CrawlerState crawler;
+    };
+    uint8_t kind; /* the ThingKind, which says which of those is in use */
+    bool awake;   /* it is stepped in the next tick */
+} ThingState;

@@ -1,0 +1,21 @@
+/* What the files of the things share. Private to sim/. */
+#pragma once
+
+#include "sim/thing.h"
+#include "sim/tick.h"
+
+extern const ThingRules BEAM_RULES, BRITTLE_RULES, CHECKPOINT_RULES, CRAWLER_RULES, DOOR_RULES,
+    FIRE_RULES, LIFT_RULES, PLANET_RULES, PLATE_RULES, POLE_RULES, PRESENT_RULES, THORNS_RULES,
+    WATER_RULES, WIND_RULES;
+
+/* For a `hash` hook. Released replays fix the places of these four, with 0 for one not used. */
+void hash_thing_numbers(Hash *hash, int amount, int ticks, int direction, bool on);
+
+/* Whether a circle overlaps one of the thing's cells, each made smaller by `inset` all round. */
+bool thing_covers(const Sim *sim, int thing, Vec centre, double radius, Vec inset);
+
+/* The same for anywhere on the ball's way in this tick; `where`, if not NULL, gets that place. */
+bool thing_meets(const Sim *sim, int thing, int ball, Vec inset, Vec *where);
+
+/* The inset of what hurts: a near miss is a miss. */
+static const Vec HAZARD_INSET = {0.25, 0.25};
