@@ -21,14 +21,14 @@ static const double REWIND_BEND = 4;   /* semitones higher for each doubling of 
 static const double REWIND_FASTEST = 32;
 
 /* How a kind of event varies. Those that are tunes keep their pitch, to stay in key. */
-typedef struct Manner {
+typedef struct Variation {
     double depth;         /* semitones lower for each size above 1 */
     double jitter;        /* semitones either way, at random */
     double full_strength; /* where strength counts, that of the full volume */
     double far_gain;      /* for news that matters even from out of sight */
-} Manner;
+} Variation;
 
-static const Manner MANNERS[EVENT_KIND_COUNT] = {
+static const Variation VARIATIONS[EVENT_KIND_COUNT] = {
     [EVENT_SPAWN] = {.jitter = 0.3, .far_gain = 0.6},
     [EVENT_JUMP] = {.depth = 2.5, .jitter = 0.7},
     [EVENT_LAND] = {.depth = 2.5, .jitter = 1, .full_strength = 20},
@@ -74,14 +74,14 @@ void tones_of_events(Tone tones[EVENT_KIND_COUNT], const Events *events, Vec lis
     for (int kind = 0; kind < EVENT_KIND_COUNT; kind++) tones[kind] = (Tone){0};
     for (int i = 0; i < events->count; i++) {
         const Event *event = &events->list[i];
-        const Manner *manner = &MANNERS[event->kind];
+        const Variation *variation = &VARIATIONS[event->kind];
         Tone tone = heard_at(event->at, listener, ACTION);
-        tone.gain = greater(tone.gain, manner->far_gain);
-        if (manner->far_gain == 1) tone.pan = 0; /* it is about the whole level */
-        if (manner->full_strength > 0)
-            tone.gain *= clamp(event->strength / manner->full_strength, SOFTEST, 1);
-        tone.pitch = rng_real(rng, -manner->jitter, manner->jitter) -
-                     manner->depth * sizes_above_one(event->size);
+        tone.gain = greater(tone.gain, variation->far_gain);
+        if (variation->far_gain == 1) tone.pan = 0; /* it is about the whole level */
+        if (variation->full_strength > 0)
+            tone.gain *= clamp(event->strength / variation->full_strength, SOFTEST, 1);
+        tone.pitch = rng_real(rng, -variation->jitter, variation->jitter) -
+                     variation->depth * sizes_above_one(event->size);
         if (tone.gain > tones[event->kind].gain) tones[event->kind] = tone;
     }
 }

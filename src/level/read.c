@@ -49,7 +49,7 @@ static void read_sections(Reader *reader, bool top) {
         things_place(reader);
     }
     document_reject_unclaimed(document, LEVEL_SECTIONS, LEVEL_SECTION_COUNT);
-    if (reader->grid && !document->quiet) slips_find(reader);
+    if (reader->grid && !document->quiet) warnings_find(reader);
 }
 
 Level *level_read_document(Document *document) {

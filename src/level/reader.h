@@ -52,8 +52,8 @@ void links_resolve(Reader *reader);
 /* things.c: makes the things and the balls. */
 void things_place(Reader *reader);
 
-/* slips.c: warns of what is allowed but can hardly be meant. */
-void slips_find(Reader *reader);
+/* warnings.c: warns of what is allowed but can hardly be meant. */
+void warnings_find(Reader *reader);
 
 /* level.c */
 uint64_t level_compute_hash(const Level *level);

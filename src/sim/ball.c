@@ -21,7 +21,7 @@ Ball *ball_add(Sim *sim, int x, int y, int size, bool active) {
         .active = active,
     };
     gravity_leave_ground(&ball->body);
-    sim->plans[index] = (Plan){.before = *ball, .awake = true, .rider = NO_BALL};
+    sim->notes[index] = (BallNotes){.before = *ball, .awake = true, .rider = NO_BALL};
     world->balls_used += active;
     return ball;
 }
@@ -108,7 +108,7 @@ void balls_remove_gone(Sim *sim) {
         for (int side = 0; side < SIDE_COUNT; side++)
             if (ball.touch[side] >= 0) ball.touch[side] = moved_to[ball.touch[side]];
         world->balls[moved_to[i]] = ball;
-        sim->plans[moved_to[i]] = sim->plans[i];
+        sim->notes[moved_to[i]] = sim->notes[i];
     }
     world->ball_count = kept;
     rest_disturb(sim);

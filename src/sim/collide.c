@@ -15,7 +15,7 @@ enum { MAX_SLIDES = 4, MAX_PUSH_OUTS = 8 };
 
 /* False if the thing is not solid now. */
 static inline bool place_thing(const Sim *sim, const World *world, Obstacle *obstacle,
-                               bool *in_traffic) {
+                               bool *near_moving) {
     const ThingRules *rules = thing_rules(sim->level, obstacle->thing);
     if (rules->form == FORM_CELLS) return !rules->is_on(&world->things[obstacle->thing]);
     if (!rules->offset) return true;
@@ -25,7 +25,7 @@ static inline bool place_thing(const Sim *sim, const World *world, Obstacle *obs
     obstacle->capsule.a = vec_add(obstacle->capsule.a, now);
     obstacle->capsule.b = vec_add(obstacle->capsule.b, now);
     obstacle->velocity = vec_scale(vec_sub(next, now), TICKS_PER_SECOND);
-    *in_traffic = true;
+    *near_moving = true;
     return true;
 }
 
@@ -35,13 +35,14 @@ void collide_gather(const Sim *sim, const Body *body, double reach, bool ledges,
     int count = terrain_find(sim->terrain, area, solids, MAX_OBSTACLES);
     double underside = body->position.y - body->radius;
     nearby->count = 0;
-    nearby->in_traffic = false;
+    nearby->near_moving = false;
     for (int i = 0; i < count; i++) {
         const Solid *solid = solids[i];
         if (solid->ledge && !(ledges && underside >= solid->capsule.a.y - LEDGE_GIVE)) continue;
         Obstacle *obstacle = &nearby->list[nearby->count];
         *obstacle = (Obstacle){.capsule = solid->capsule, .thing = solid->thing};
-        if (solid->thing == NO_THING || place_thing(sim, sim->world, obstacle, &nearby->in_traffic))
+        if (solid->thing == NO_THING ||
+            place_thing(sim, sim->world, obstacle, &nearby->near_moving))
             nearby->count++;
     }
 }

@@ -19,7 +19,7 @@ enum { MAX_OBSTACLES = 256, MAX_CONTACTS = 8 };
 
 typedef struct Nearby {
     int count;
-    bool in_traffic; /* something that moves comes by here */
+    bool near_moving; /* something that moves comes by here */
     Obstacle list[MAX_OBSTACLES];
 } Nearby;
 

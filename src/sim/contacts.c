@@ -69,7 +69,7 @@ void contacts_resolve(Sim *sim) {
     memset(taken, 0, (size_t)world->ball_count);
     Group group;
     for (int first = 0; first < world->ball_count; first++) {
-        if (!sim->plans[first].awake || taken[first]) continue;
+        if (!sim->notes[first].awake || taken[first]) continue;
         collect(sim, first, taken, &group);
         bool touches_anything = group.count > 1 || group.wall_count > 0;
         if (touches_anything)
@@ -78,7 +78,7 @@ void contacts_resolve(Sim *sim) {
             Ball *ball = &world->balls[group.members[i]];
             if (ball->pinned) continue;
             ball->body.velocity = vec_scale(group.balls[i].velocity, TICKS_PER_SECOND);
-            sim->plans[group.members[i]].step = group.balls[i].step;
+            sim->notes[group.members[i]].step = group.balls[i].step;
         }
     }
 }

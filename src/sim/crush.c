@@ -6,7 +6,7 @@ void crush_apply(Sim *sim) {
     World *world = sim->world;
     for (int i = 0; i < world->ball_count; i++) {
         Ball *ball = &world->balls[i];
-        if (!sim->plans[i].awake || ball->touch[SIDE_CEILING] < 0) continue;
+        if (!sim->notes[i].awake || ball->touch[SIDE_CEILING] < 0) continue;
         if (stack_too_heavy(world, sim->tuning, i, 0))
             ball_end(sim, ball, EVENT_BURST);
         else

@@ -13,7 +13,7 @@ typedef enum EventKind {
     EVENT_OVERGROW, /* past the last size */
     EVENT_FREEZE,   /* an active ball became inert, for whatever reason */
     EVENT_LINK,     /* a magnet took hold */
-    EVENT_BURST,    /* crushed, squeezed, bitten or crumbled */
+    EVENT_BURST,    /* crushed, squeezed, touched by a crawler or crumbled */
     EVENT_LOST,     /* left the map */
     EVENT_OUT_OF_BALLS,
     EVENT_FINISH,

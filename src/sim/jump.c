@@ -56,7 +56,7 @@ void jump_take_off(Sim *sim) {
     bool down_alone = (world->held & BUTTON_DOWN) && buttons_direction(world->held) == 0;
     for (int i = 0; i < world->ball_count; i++) {
         Ball *ball = &world->balls[i];
-        if (!ball->active || !sim->plans[i].awake) continue;
+        if (!ball->active || !sim->notes[i].awake) continue;
         count_forgiveness(sim, i);
         if (vec_dot(ball->body.velocity, ball->body.up) <= 0) ball->jumping = false;
         if (down_alone) ball->drop_ticks = DROP_TICKS;

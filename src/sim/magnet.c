@@ -58,12 +58,12 @@ static bool still_holds(const Sim *sim, int index) {
     Vec unused;
     bool mounted = ball->touch[SIDE_GROUND] == ball->carrier &&
                    strongest_pull(sim->tuning, ball) > sim->tuning->gravity;
-    bool climbing = vec_dot(apart.normal, vec_right(ball->body.up)) * sim->plans[index].drive < 0;
+    bool climbing = vec_dot(apart.normal, vec_right(ball->body.up)) * sim->notes[index].drive < 0;
     return (mounted || climbing) && find_spot(sim, index, ball->carrier, &unused);
 }
 
 static bool can_carry(const Sim *sim, int carrier, int rider) {
-    if (carrier < 0 || !sim->plans[carrier].awake || sim->plans[carrier].rider != NO_BALL)
+    if (carrier < 0 || !sim->notes[carrier].awake || sim->notes[carrier].rider != NO_BALL)
         return false;
     for (int below = carrier; below != NO_BALL; below = sim->world->balls[below].carrier)
         if (below == rider) return false;
@@ -73,14 +73,14 @@ static bool can_carry(const Sim *sim, int carrier, int rider) {
 /* A ball that is steered the same way is only pushed once its row has nowhere to go. */
 static bool is_pushing(const Sim *sim, int index, int ahead) {
     const World *world = sim->world;
-    if (sim->plans[ahead].heading == sim->plans[index].heading) {
+    if (sim->notes[ahead].heading == sim->notes[index].heading) {
         Stack row = stack_look_up(world, index, STACK_FORWARD);
         return row.beyond == TOUCH_TERRAIN || ball_immovable(&world->balls[row.end]);
     }
     const Ball *ball = &world->balls[index];
     const SizeTuning *size = tuning_size(sim->tuning, ball->size);
     Vec flight = vec_sub(world->balls[ahead].body.velocity, ball->body.ground.velocity);
-    double fleeing = vec_dot(flight, vec_right(ball->body.up)) * sim->plans[index].heading;
+    double fleeing = vec_dot(flight, vec_right(ball->body.up)) * sim->notes[index].heading;
     return fleeing < greater(size->acceleration / size->drag - FOLLOWING_MARGIN, FOLLOWING_MARGIN);
 }
 
@@ -92,7 +92,7 @@ static int choose_carrier(const Sim *sim, int index) {
                          bodies_apart(&ball->body, &sim->world->balls[beneath].body).normal))
         return beneath;
 
-    double drive = sim->plans[index].drive;
+    double drive = sim->notes[index].drive;
     if (drive == 0) return NO_BALL;
     int ahead = ball->touch[drive > 0 ? SIDE_RIGHT : SIDE_LEFT];
     Vec unused;
@@ -104,8 +104,8 @@ static int choose_carrier(const Sim *sim, int index) {
 static void order_carriers_first(Sim *sim) {
     sim->order_count = 0;
     for (int i = 0; i < sim->world->ball_count; i++) {
-        if (!sim->plans[i].awake || sim->world->balls[i].carrier != NO_BALL) continue;
-        for (int above = i; above != NO_BALL; above = sim->plans[above].rider)
+        if (!sim->notes[i].awake || sim->world->balls[i].carrier != NO_BALL) continue;
+        for (int above = i; above != NO_BALL; above = sim->notes[above].rider)
             sim->order[sim->order_count++] = (int16_t)above;
     }
 }
@@ -114,19 +114,19 @@ void magnet_link(Sim *sim) {
     World *world = sim->world;
     for (int i = 0; i < world->ball_count; i++) {
         Ball *ball = &world->balls[i];
-        if (!sim->plans[i].awake || ball->carrier == NO_BALL) continue;
-        if (sim->plans[ball->carrier].awake && sim->plans[ball->carrier].rider == NO_BALL &&
+        if (!sim->notes[i].awake || ball->carrier == NO_BALL) continue;
+        if (sim->notes[ball->carrier].awake && sim->notes[ball->carrier].rider == NO_BALL &&
             still_holds(sim, i))
-            sim->plans[ball->carrier].rider = i;
+            sim->notes[ball->carrier].rider = i;
         else
             ball->carrier = NO_BALL;
     }
     for (int i = 0; i < world->ball_count; i++) {
         Ball *ball = &world->balls[i];
-        if (!sim->plans[i].awake || ball->carrier != NO_BALL || !magnet_on(world, ball)) continue;
+        if (!sim->notes[i].awake || ball->carrier != NO_BALL || !magnet_on(world, ball)) continue;
         ball->carrier = (int16_t)choose_carrier(sim, i);
         if (ball->carrier == NO_BALL) continue;
-        sim->plans[ball->carrier].rider = i;
+        sim->notes[ball->carrier].rider = i;
         emit_ball(sim, EVENT_LINK, ball, 0);
     }
     order_carriers_first(sim);
@@ -153,7 +153,7 @@ static void pull(Sim *sim, int index) {
     const Body *carrier = &sim->world->balls[ball->carrier].body;
     Apart apart = bodies_apart(body, carrier);
 
-    body->velocity = vec_step(body->velocity, sim->plans[index].push, DT);
+    body->velocity = vec_step(body->velocity, sim->notes[index].push, DT);
     gravity_pull(sim->tuning, body, 1);
     /* Landing on the carrier stops the rider without knocking the carrier away. */
     double closing = -vec_dot(vec_sub(body->velocity, carrier->velocity), apart.normal);

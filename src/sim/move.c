@@ -24,78 +24,78 @@ static void steer_from(Sim *sim, int head) {
         blocked |= against_wall(&world->balls[bottom.balls[i]], direction);
 
     double control = bottom.depth ? tuning_size(sim->tuning, base->size)->stack_control : 1;
-    Plan *plan = &sim->plans[bottom.end];
-    plan->steered = true;
-    plan->heading = direction;
-    plan->drive = blocked ? 0 : direction * control;
+    BallNotes *notes = &sim->notes[bottom.end];
+    notes->steered = true;
+    notes->heading = direction;
+    notes->drive = blocked ? 0 : direction * control;
 }
 
 void move_steer(Sim *sim) {
     for (int i = 0; i < sim->world->ball_count; i++)
-        if (sim->world->balls[i].active && sim->plans[i].awake) steer_from(sim, i);
+        if (sim->world->balls[i].active && sim->notes[i].awake) steer_from(sim, i);
 }
 
 static double driven(const SizeTuning *size, double speed, double drive, double grip) {
     return speed + (drive * size->acceleration - speed * size->drag) * grip * DT;
 }
 
-static void roll(const Tuning *tuning, Ball *ball, const Plan *plan) {
+static void roll(const Tuning *tuning, Ball *ball, const BallNotes *notes) {
     Body *body = &ball->body;
     const SizeTuning *size = tuning_size(tuning, ball->size);
     double grip = body->ground.surface == SURFACE_ICE ? tuning->ice_grip : 1;
     Vec along = vec_right(body->ground.normal);
     double speed = gravity_ground_speed(body);
 
-    if (plan->drive != 0) {
-        speed = driven(size, speed, plan->drive, grip);
-    } else if (plan->steered) {
+    if (notes->drive != 0) {
+        speed = driven(size, speed, notes->drive, grip);
+    } else if (notes->steered) {
         speed = fabs(speed) < STOP_SPEED ? 0 : speed * (1 - size->stop_drag * grip * DT);
     } else {
         speed -=
             (tuning->gravity * vec_dot(body->up, along) + speed * tuning->inert_drag * grip) * DT;
         speed = toward_zero(speed, tuning->rolling_resistance * grip * DT);
     }
-    speed += toward_zero(vec_dot(plan->push, along), tuning->wind_footing * grip) * DT;
+    speed += toward_zero(vec_dot(notes->push, along), tuning->wind_footing * grip) * DT;
     gravity_set_ground_speed(body, speed);
 }
 
 /* A steered ball with its magnet off treats the ball beneath as moving ground. */
-static void roll_on_ball(const Sim *sim, Ball *ball, const Plan *plan) {
-    Plan own = *plan;
+static void roll_on_ball(const Sim *sim, Ball *ball, const BallNotes *notes) {
+    BallNotes own = *notes;
     own.steered = true;
     ball->body.ground.velocity = sim->world->balls[ball->touch[SIDE_GROUND]].body.velocity;
     roll(sim->tuning, ball, &own);
 }
 
-static void fly(const Sim *sim, Ball *ball, const Plan *plan) {
+static void fly(const Sim *sim, Ball *ball, const BallNotes *notes) {
     const Tuning *tuning = sim->tuning;
     Body *body = &ball->body;
     Vec right = vec_right(body->up);
     double speed = vec_dot(body->velocity, right);
     double wanted = speed;
-    if (plan->drive != 0)
-        wanted = driven(tuning_size(tuning, ball->size), speed, plan->drive, tuning->air_control);
-    else if (plan->steered)
+    if (notes->drive != 0)
+        wanted = driven(tuning_size(tuning, ball->size), speed, notes->drive, tuning->air_control);
+    else if (notes->steered)
         wanted = speed * (1 - tuning->air_stop_drag * DT);
-    body->velocity = vec_step(vec_step(body->velocity, right, wanted - speed), plan->push, DT);
+    body->velocity = vec_step(vec_step(body->velocity, right, wanted - speed), notes->push, DT);
     gravity_pull(tuning, body, jump_gravity(sim, ball));
 }
 
-static void accelerate(Sim *sim, Ball *ball, const Plan *plan) {
-    if (vec_dot(plan->push, ball->body.up) > sim->tuning->gravity) ball_leave_ground(ball);
+static void accelerate(Sim *sim, Ball *ball, const BallNotes *notes) {
+    if (vec_dot(notes->push, ball->body.up) > sim->tuning->gravity) ball_leave_ground(ball);
     if (ball->body.ground.solid)
-        roll(sim->tuning, ball, plan);
+        roll(sim->tuning, ball, notes);
     else if (ball->active && ball->touch[SIDE_GROUND] >= 0)
-        roll_on_ball(sim, ball, plan);
+        roll_on_ball(sim, ball, notes);
     else
-        fly(sim, ball, plan);
+        fly(sim, ball, notes);
 }
 
 void move_accelerate(Sim *sim) {
     for (int i = 0; i < sim->world->ball_count; i++) {
         Ball *ball = &sim->world->balls[i];
-        Plan *plan = &sim->plans[i];
-        if (plan->awake && !plan->afloat && !ball->pinned && ball->carrier == NO_BALL)
-            accelerate(sim, ball, plan);
+        BallNotes *notes = &sim->notes[i];
+        if (notes->awake && !notes->afloat && !ball->pinned && ball->carrier == NO_BALL)
+            accelerate(sim, ball, notes);
     }
 }

@@ -34,14 +34,14 @@ typedef struct Pool {
 } Pool;
 
 /* A space, made when first needed, and the parts that are loaded into it. */
-typedef struct Arena {
+typedef struct Workspace {
     cpSpace *space;
     int steps;
     Pool balls, pebbles;
-} Arena;
+} Workspace;
 
 struct Physics {
-    Arena for_few, for_many;
+    Workspace for_few, for_many;
 };
 
 /* Chipmunk moves bodies before it looks for contacts; a tick needs it the other way round. */
@@ -82,10 +82,10 @@ static void pool_free(Pool *pool) {
     free(pool->parts);
 }
 
-static void arena_free(Arena *arena) {
-    cpSpaceFree(arena->space); /* first: it touches its bodies */
-    pool_free(&arena->balls);
-    pool_free(&arena->pebbles);
+static void workspace_free(Workspace *workspace) {
+    cpSpaceFree(workspace->space); /* first: it touches its bodies */
+    pool_free(&workspace->balls);
+    pool_free(&workspace->pebbles);
 }
 
 void sim_load_library(void) { cpSpaceFree(cpSpaceNew()); }
@@ -93,8 +93,8 @@ void sim_load_library(void) { cpSpaceFree(cpSpaceNew()); }
 Physics *physics_new(void) { return mem_alloc(1, sizeof(Physics)); }
 
 void physics_free(Physics *physics) {
-    arena_free(&physics->for_few);
-    arena_free(&physics->for_many);
+    workspace_free(&physics->for_few);
+    workspace_free(&physics->for_many);
     free(physics);
 }
 
@@ -135,13 +135,13 @@ static void unload(cpSpace *space, const Pool *pool, int count) {
     }
 }
 
-static void throw_space_away(Arena *arena, int ball_count, int wall_count) {
-    cpSpaceFree(arena->space);
-    arena->space = NULL;
-    arena->steps = 0;
-    for (int i = 0; i < ball_count; i++) part_reset(arena->balls.parts[i]);
+static void throw_space_away(Workspace *workspace, int ball_count, int wall_count) {
+    cpSpaceFree(workspace->space);
+    workspace->space = NULL;
+    workspace->steps = 0;
+    for (int i = 0; i < ball_count; i++) part_reset(workspace->balls.parts[i]);
     for (int i = 0; i < wall_count; i++) {
-        Part *part = &arena->pebbles.parts[i];
+        Part *part = &workspace->pebbles.parts[i];
         if (cpBodyGetType(part->body) == CP_BODY_TYPE_KINEMATIC) { /* cpBodyInit aborts on one */
             cpBodyFree(part->body);
             part->body = cpBodyAlloc();
@@ -164,23 +164,23 @@ static int spread_next(int index, int count) {
 
 void physics_step(Physics *physics, PhysicsBall *balls, int ball_count, const PhysicsWall *walls,
                   int wall_count) {
-    Arena *arena = ball_count <= FEW_BALLS ? &physics->for_few : &physics->for_many;
-    if (!arena->space) arena->space = new_space();
-    pool_fill(&arena->balls, ball_count);
-    pool_fill(&arena->pebbles, wall_count);
+    Workspace *workspace = ball_count <= FEW_BALLS ? &physics->for_few : &physics->for_many;
+    if (!workspace->space) workspace->space = new_space();
+    pool_fill(&workspace->balls, ball_count);
+    pool_fill(&workspace->pebbles, wall_count);
     for (int i = 0; i < wall_count; i = spread_next(i, wall_count))
-        load_wall(arena->space, arena->pebbles.parts[i], &walls[i]);
+        load_wall(workspace->space, workspace->pebbles.parts[i], &walls[i]);
     for (int i = 0; i < ball_count; i = spread_next(i, ball_count))
-        load_ball(arena->space, arena->balls.parts[i], &balls[i]);
+        load_ball(workspace->space, workspace->balls.parts[i], &balls[i]);
 
     /* With a step of 1 and every angle 0, its calls to pow, sin and cos are exact on any libm. */
-    cpSpaceStep(arena->space, 1);
-    for (int i = 0; i < ball_count; i++) read_ball(arena->balls.parts[i], &balls[i]);
+    cpSpaceStep(workspace->space, 1);
+    for (int i = 0; i < ball_count; i++) read_ball(workspace->balls.parts[i], &balls[i]);
 
-    if (ball_count > CROWD || ++arena->steps == STEPS_PER_SPACE) {
-        throw_space_away(arena, ball_count, wall_count);
+    if (ball_count > CROWD || ++workspace->steps == STEPS_PER_SPACE) {
+        throw_space_away(workspace, ball_count, wall_count);
     } else {
-        unload(arena->space, &arena->balls, ball_count);
-        unload(arena->space, &arena->pebbles, wall_count);
+        unload(workspace->space, &workspace->balls, ball_count);
+        unload(workspace->space, &workspace->pebbles, wall_count);
     }
 }

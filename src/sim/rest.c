@@ -7,16 +7,17 @@ static const double REST_RADIUS = 0.005;
 
 /* Balls jammed in a heap can tremble for ever. Moving this long without getting anywhere is rest.
  */
-enum { FIDGET_TICKS = 5 * TICKS_PER_SECOND };
-static const double FIDGET_RADIUS = 0.3;
+enum { TREMBLE_TICKS = 5 * TICKS_PER_SECOND };
+static const double TREMBLE_RADIUS = 0.3;
 
 void rest_stir(Ball *ball) {
     ball->still_ticks = 0;
-    ball->fidget_ticks = 0;
+    ball->tremble_ticks = 0;
 }
 
 static void wake(Sim *sim, int index) {
-    sim->plans[index] = (Plan){.before = sim->world->balls[index], .awake = true, .rider = NO_BALL};
+    sim->notes[index] =
+        (BallNotes){.before = sim->world->balls[index], .awake = true, .rider = NO_BALL};
     sim->order[sim->order_count++] = (int16_t)index;
 }
 
@@ -26,16 +27,16 @@ void rest_wake(Sim *sim) {
     for (int i = 0; i < world->ball_count; i++) {
         Ball *ball = &world->balls[i];
         if (ball->active && world->held) rest_stir(ball);
-        sim->plans[i].awake = false;
-        if (ball->still_ticks < REST_TICKS && ball->fidget_ticks < FIDGET_TICKS) wake(sim, i);
+        sim->notes[i].awake = false;
+        if (ball->still_ticks < REST_TICKS && ball->tremble_ticks < TREMBLE_TICKS) wake(sim, i);
     }
     for (int next = 0; next < sim->order_count; next++) {
         const Neighbours *near = &sim->neighbours[sim->order[next]];
         for (int k = 0; k < near->count; k++)
-            if (!sim->plans[near->balls[k]].awake) wake(sim, near->balls[k]);
+            if (!sim->notes[near->balls[k]].awake) wake(sim, near->balls[k]);
     }
     for (int i = 0; i < world->ball_count; i++)
-        if (!sim->plans[i].awake) world->balls[i].body.velocity = vec(0, 0);
+        if (!sim->notes[i].awake) world->balls[i].body.velocity = vec(0, 0);
 }
 
 static void count_rest(Ball *ball) {
@@ -46,18 +47,18 @@ static void count_rest(Ball *ball) {
     } else if (ball->still_ticks < REST_TICKS) {
         ball->still_ticks++;
     }
-    if (vec_distance(position, ball->fidget_spot) > FIDGET_RADIUS) {
-        ball->fidget_spot = position;
-        ball->fidget_ticks = 0;
-    } else if (ball->still_ticks < REST_TICKS && ball->fidget_ticks < FIDGET_TICKS) {
-        ball->fidget_ticks++;
+    if (vec_distance(position, ball->tremble_spot) > TREMBLE_RADIUS) {
+        ball->tremble_spot = position;
+        ball->tremble_ticks = 0;
+    } else if (ball->still_ticks < REST_TICKS && ball->tremble_ticks < TREMBLE_TICKS) {
+        ball->tremble_ticks++;
     }
 }
 
 void rest_settle(Sim *sim) {
     for (int i = 0; i < sim->world->ball_count; i++) {
         Ball *ball = &sim->world->balls[i];
-        if (sim->plans[i].awake) count_rest(ball);
+        if (sim->notes[i].awake) count_rest(ball);
     }
 }
 

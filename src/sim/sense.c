@@ -29,7 +29,7 @@ static void look_around(Sim *sim, int index, Surroundings *around) {
     Nearby nearby;
     ball_gather(sim, ball, TOUCH_GAP, &nearby);
     collide_contacts(&nearby, ball->body.position, ball->body.radius, TOUCH_GAP, &around->terrain);
-    if (nearby.in_traffic) rest_stir(ball);
+    if (nearby.near_moving) rest_stir(ball);
 
     const Neighbours *near = &sim->neighbours[index];
     around->ball_count = 0;
@@ -89,12 +89,12 @@ static bool find_wedge(const World *world, Ball *ball, const Surroundings *aroun
 
 static int16_t find_ground(Sim *sim, int index, const Surroundings *around) {
     Ball *ball = &sim->world->balls[index];
-    const Plan *plan = &sim->plans[index];
+    const BallNotes *notes = &sim->notes[index];
     if (ball->pinned) return TOUCH_TERRAIN;
 
     const BallContact *beneath = ball_beneath(sim->world, index, around);
     if (ball->carrier == NO_BALL) {
-        if (gravity_stand(sim, &ball->body, &around->terrain, plan->heading, plan->steered))
+        if (gravity_stand(sim, &ball->body, &around->terrain, notes->heading, notes->steered))
             return TOUCH_TERRAIN;
         beneath = ball_beneath(sim->world, index, around); /* its up may have changed */
     }
@@ -140,7 +140,7 @@ static void land(Sim *sim, int index, Vec velocity) {
         return;
     }
     if (body->air_ticks >= FALL_TICKS && ball_grounded(ball)) {
-        sim->plans[index].landed = true;
+        sim->notes[index].landed = true;
         emit_ball(sim, EVENT_LAND, ball, greater(0, -vec_dot(velocity, body->ground.normal)));
     }
     body->air_ticks = 0;
@@ -178,8 +178,8 @@ void sense_all(Sim *sim) {
     World *world = sim->world;
     neighbours_find(sim);
     for (int i = 0; i < world->ball_count; i++)
-        if (sim->plans[i].awake) sense(sim, i);
+        if (sim->notes[i].awake) sense(sim, i);
     for (int i = 0; i < world->ball_count; i++)
-        if (sim->plans[i].awake) find_riders(world, i);
+        if (sim->notes[i].awake) find_riders(world, i);
     for (int i = 0; i < sim->order_count; i++) inherit_up(world, sim->order[i]);
 }

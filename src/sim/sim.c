@@ -81,7 +81,7 @@ static void count_down(Sim *sim) {
     for (int i = 0; i < sim->world->ball_count; i++) {
         Ball *ball = &sim->world->balls[i];
         if (ball->melt_ticks > 0) ball->melt_ticks--;
-        if (ball->drop_ticks > 0 && sim->plans[i].awake) ball->drop_ticks--;
+        if (ball->drop_ticks > 0 && sim->notes[i].awake) ball->drop_ticks--;
     }
 }
 

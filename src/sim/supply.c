@@ -61,7 +61,7 @@ static void give(Sim *sim, Vec where) {
     Ball *ball = ball_add(sim, floor_int(where.x), floor_int(where.y), 1, true);
     stand_on_floor(sim, ball);
     lift_over_balls_in_the_way(sim, ball);
-    sim->plans[world->ball_count - 1].before = *ball;
+    sim->notes[world->ball_count - 1].before = *ball;
     emit_ball(sim, EVENT_SPAWN, ball, 0);
 }
 
@@ -96,7 +96,7 @@ void supply_start(Sim *sim) {
             if (rows[k] < rows[i])
                 height = greater(height, ball_height_over(ball, &world->balls[k]));
         lift_to(sim, ball, height);
-        sim->plans[i].before = *ball;
+        sim->notes[i].before = *ball;
     }
     if (world->practice) give_all(sim);
 }

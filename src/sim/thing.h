@@ -58,7 +58,7 @@ typedef struct ThingRules {
 
     /* Once, at tick 0. */
     void (*start)(Sim *sim, int thing);
-    /* Before an awake ball in or next to its cells moves. It may change the ball's Plan. */
+    /* Before an awake ball in or next to its cells moves. It may change the ball's notes. */
     void (*push)(Sim *sim, int thing, int ball);
     /* After an awake ball has moved, if it is against the thing's solid. */
     void (*feel)(Sim *sim, int thing, int ball, const Contact *contact);

@@ -17,8 +17,8 @@ static const double HOVER_GAP = 0.02;
 
 enum { MAX_NEIGHBOURS = 24 };
 
-/* The working notes on one ball. */
-typedef struct Plan {
+/* The working notes on one ball, for this tick. */
+typedef struct BallNotes {
     Ball before;  /* as the tick found it; set for balls that are awake */
     bool awake;   /* it, or a ball that it may touch, has moved lately */
     bool steered; /* it obeys the buttons: its own, or its head's */
@@ -29,7 +29,7 @@ typedef struct Plan {
     Vec push;     /* acceleration from things */
     Vec step;     /* how far it goes in this tick */
     int rider;    /* the ball whose magnet holds this one, or NO_BALL */
-} Plan;
+} BallNotes;
 
 /* The balls that one ball may touch within a tick. */
 typedef struct Neighbours {
@@ -48,7 +48,7 @@ struct Sim {
     Events events;
     bool any_active;
     Box active_bounds; /* round the active balls' centres */
-    Plan plans[LEVEL_MAX_BALLS];
+    BallNotes notes[LEVEL_MAX_BALLS];
     Neighbours neighbours[LEVEL_MAX_BALLS];
     int16_t order[LEVEL_MAX_BALLS]; /* the awake balls, each carrier before its rider */
     int order_count;

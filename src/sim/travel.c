@@ -15,9 +15,9 @@ static void bump(Sim *sim, const Ball *ball, Vec normal, Vec against) {
 static Vec give_way(Sim *sim, int index) {
     const Ball *ball = &sim->world->balls[index];
     const Neighbours *near = &sim->neighbours[index];
-    Vec step = sim->plans[index].step;
+    Vec step = sim->notes[index].step;
     for (int k = 0; k < near->count; k++) {
-        const Plan *other = &sim->plans[near->balls[k]];
+        const BallNotes *other = &sim->notes[near->balls[k]];
         Apart apart = bodies_apart(&ball->body, &other->before.body);
         double excess = vec_dot(vec_sub(other->step, step), apart.normal) - greater(apart.gap, 0);
         double own = lesser(excess, -vec_dot(step, apart.normal));
@@ -41,7 +41,7 @@ static void travel(Sim *sim, int index) {
     if (ball->jumping) jump_clear_corner(sim, ball, &nearby);
     bump(sim, ball, collide_slide(&nearby, body, step), vec(0, 0));
     if (body->ground.solid) gravity_follow_ground(&nearby, body, vec_length(step));
-    sim->plans[index].step = vec_sub(body->position, start);
+    sim->notes[index].step = vec_sub(body->position, start);
 
     if (body->position.y < -TERRAIN_DEPTH || body->position.y > sim->level->height + TERRAIN_SKY)
         ball_end(sim, ball, EVENT_LOST);

@@ -78,8 +78,8 @@ static void hash_ball(Hash *hash, const Ball *ball) {
     hash_body(hash, &ball->body);
     hash_real(hash, ball->progress);
     hash_vec(hash, ball->rest_spot);
-    hash_vec(hash, ball->fidget_spot);
-    hash_int(hash, ball->fidget_ticks);
+    hash_vec(hash, ball->tremble_spot);
+    hash_int(hash, ball->tremble_ticks);
     for (int side = 0; side < SIDE_COUNT; side++) hash_int(hash, ball->touch[side]);
     int64_t values[] = {ball->id,          ball->carrier,      ball->melt_ticks, ball->size,
                         ball->grace_ticks, ball->buffer_ticks, ball->drop_ticks, ball->still_ticks,

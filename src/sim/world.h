@@ -23,13 +23,13 @@ enum { NO_BALL = -1 };
 
 typedef struct Ball {
     Body body;
-    double progress; /* towards the next size, 0 to 1 */
-    Vec rest_spot;   /* where it has been for still_ticks */
-    Vec fidget_spot; /* near which it has moved about for fidget_ticks */
-    int32_t id;      /* from 1, never used again */
+    double progress;  /* towards the next size, 0 to 1 */
+    Vec rest_spot;    /* where it has been for still_ticks */
+    Vec tremble_spot; /* near which it has moved about for tremble_ticks */
+    int32_t id;       /* from 1, never used again */
     int16_t touch[SIDE_COUNT];
     int16_t carrier; /* the index of the ball that its magnet holds, or NO_BALL */
-    uint16_t fidget_ticks;
+    uint16_t tremble_ticks;
     uint16_t melt_ticks;  /* until fire can take another size */
     uint8_t size;         /* 1 to SIZE_COUNT, and its weight */
     uint8_t grace_ticks;  /* left in which it may jump */

@@ -13,13 +13,13 @@ enum {
     COUNTED_BALLS = 8,     /* states that have used more are not told apart by it */
     BLOCK_BYTES = 1 << 20, /* of packed worlds; the largest fits */
     TURN_OVERHEAD = 20,    /* in ticks, so that no turn is free */
-    ENTRY_FEE = 300,       /* in ticks: a dear pool waits for its first turn too */
+    ENTRY_FEE = 300,       /* in ticks: a costly pool waits for its first turn too */
     FRONTIER_REACH = 5,
 };
 
 /* A pool's price is how fast its turns use up its share of the effort. These multiply it. */
 static const double TIER_PRICES[TIER_COUNT] = {
-    [LENS_BALL] = 1, [LENS_NEARBY] = 3, [LENS_WHOLE] = 12, [TIER_ERRAND] = 2};
+    [DETAIL_BALL] = 1, [DETAIL_NEARBY] = 3, [DETAIL_WHOLE] = 12, [TIER_RETURN_TRIP] = 2};
 static const double REPEAT_PRICE = 6;    /* for another turn of a state that has had its first */
 static const double DULL_PRICE = 5;      /* where there seems to be no use for a ball */
 static const double BALL_PRICE = 1.3;    /* for each ball used */
@@ -92,15 +92,15 @@ int32_t archive_add_step(Archive *archive, Step step) {
 
 const Step *archive_step(const Archive *archive, int32_t index) { return &archive->steps[index]; }
 
-/* A value in `seen` has a byte for each count of balls: the most room for burden that any state
+/* A value in `seen` has a byte for each count of balls: the most room for penalty that any state
  * with that key and no more balls had. */
 static int byte_for(int balls_used) { return clamp_int(balls_used, 1, COUNTED_BALLS) - 1; }
 static int room_at(uint64_t seen, int byte) { return (int)(seen >> 8 * byte & UINT8_MAX); }
-static int room_for(int burden) { return UINT8_MAX - burden; }
+static int room_for(int penalty) { return UINT8_MAX - penalty; }
 
-static bool notice(Archive *archive, uint64_t key, int balls_used, int burden) {
+static bool notice(Archive *archive, uint64_t key, int balls_used, int penalty) {
     uint64_t *seen = table_at(&archive->seen, key);
-    int room = room_for(burden);
+    int room = room_for(penalty);
     if (room_at(*seen, byte_for(balls_used)) >= room) return false;
     for (int byte = byte_for(balls_used); byte < COUNTED_BALLS; byte++)
         if (room_at(*seen, byte) < room)
@@ -112,8 +112,8 @@ static bool notice(Archive *archive, uint64_t key, int balls_used, int burden) {
 static bool outdone(const Archive *archive, const Pool *pool, const State *state) {
     uint64_t seen = table_get(&archive->seen, state->key);
     int byte = byte_for(pool->balls_used);
-    return room_at(seen, byte) > room_for(state->burden) ||
-           (byte > 0 && room_at(seen, byte - 1) >= room_for(state->burden));
+    return room_at(seen, byte) > room_for(state->penalty) ||
+           (byte > 0 && room_at(seen, byte - 1) >= room_for(state->penalty));
 }
 
 bool archive_notice_key(Archive *archive, uint64_t key, int balls_used) {
@@ -130,14 +130,15 @@ static void leave_footprint(Archive *archive, const Situation *situation) {
         *footprint = (uint8_t)clamp_int(situation->balls_used, 1, UINT8_MAX);
 }
 
-Lens archive_notice(Archive *archive, const Situation *situation, Lens finest) {
+Detail archive_notice(Archive *archive, const Situation *situation, Detail finest) {
     leave_footprint(archive, situation);
-    Lens coarsest = LENS_COUNT;
-    for (int lens = (int)finest; lens >= 0; lens--) {
-        /* Only the coarsest lens minds burden: the others have too many states as it is. */
-        int burden = lens == LENS_BALL ? situation->burden : 0;
-        if (notice(archive, situation->keys[lens], situation->balls_used, burden))
-            coarsest = (Lens)lens;
+    Detail coarsest = DETAIL_COUNT;
+    for (int detail = (int)finest; detail >= 0; detail--) {
+        /* The penalty counts only at the coarsest detail: the others have too many states as it is.
+         */
+        int penalty = detail == DETAIL_BALL ? situation->penalty : 0;
+        if (notice(archive, situation->keys[detail], situation->balls_used, penalty))
+            coarsest = (Detail)detail;
     }
     return coarsest;
 }
@@ -165,7 +166,7 @@ static double price(const Archive *archive, const Pool *pool, bool repeating) {
     spare -= archive->level->snowman > 1 ? archive->level->snowman - 1 : 1;
     if (spare > 0) result *= 1 + spare * spare;
     if (repeating) result *= REPEAT_PRICE + (double)pool->repeats / (double)pool->count / 8;
-    if ((pool->tier != LENS_BALL || repeating) && !promising(archive, pool)) result *= DULL_PRICE;
+    if ((pool->tier != DETAIL_BALL || repeating) && !promising(archive, pool)) result *= DULL_PRICE;
     return result;
 }
 
@@ -230,11 +231,11 @@ void archive_keep(Archive *archive, const World *world, const Situation *situati
 Turn archive_begin_turn(Archive *archive, Rng *rng) {
     archive->current = heap_pop(&archive->queue);
     Pool *pool = &archive->pools[archive->current];
-    if (pool->tier == LENS_WHOLE) pool->fresh = pool->count;
+    if (pool->tier == DETAIL_WHOLE) pool->fresh = pool->count;
     while (pool->fresh < pool->count && outdone(archive, pool, &pool->states[pool->fresh]))
         pool->fresh++;
     bool first = pool->fresh < pool->count;
-    archive->repeating = !first && pool->tier != LENS_WHOLE;
+    archive->repeating = !first && pool->tier != DETAIL_WHOLE;
     pool->repeats += !first;
     size_t index = first ? pool->fresh++ : (size_t)(rng_next(rng) % pool->count);
     return (Turn){pool->states[index], pool->tier, first};

@@ -20,19 +20,19 @@ typedef struct Step {
     float x, y;   /* of the leading ball */
     int16_t lift; /* that it stands on, or NO_THING */
     uint8_t size;
-    bool birth; /* a new ball starts here */
+    bool new_ball; /* a new ball starts here */
 } Step;
 
-/* A state's tier is the coarsest Lens under which it was new, or this one. */
-enum { TIER_ERRAND = LENS_COUNT, TIER_COUNT };
+/* A state's tier is the coarsest Detail at which it was new, or this one. */
+enum { TIER_RETURN_TRIP = DETAIL_COUNT, TIER_COUNT };
 
 typedef struct State {
     const void *world; /* packed */
-    uint64_t key;      /* under its tier's lens */
+    uint64_t key;      /* at its tier's detail */
     int32_t step;
-    uint8_t burden;
-    /* An errand is a new ball that has yet to visit what the last one left behind, at `target`. */
-    bool errand;
+    uint8_t penalty;
+    /* A new ball has yet to go back to what the last one left behind, at `target`. */
+    bool return_trip;
     Vec target;
 } State;
 
@@ -51,9 +51,9 @@ void archive_free(Archive *archive);
 int32_t archive_add_step(Archive *archive, Step step);
 const Step *archive_step(const Archive *archive, int32_t index);
 
-/* Notes the situation as seen, and returns the coarsest lens up to `finest` under which it is new,
- * or LENS_COUNT. It is new unless it was seen with no more balls used and no more burden. */
-Lens archive_notice(Archive *archive, const Situation *situation, Lens finest);
+/* Notes the situation as seen, and returns the coarsest detail up to `finest` at which it is new,
+ * or DETAIL_COUNT. It is new unless it was seen with no more balls used and no more penalty. */
+Detail archive_notice(Archive *archive, const Situation *situation, Detail finest);
 
 /* The same, for a key of the caller's own. */
 bool archive_notice_key(Archive *archive, uint64_t key, int balls_used);

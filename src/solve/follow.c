@@ -1,14 +1,14 @@
 #include "solve/follow.h"
 
 #include "base/mem.h"
+#include "solve/candidates.h"
 #include "solve/lifts.h"
-#include "solve/repertoire.h"
 
 #include <stdlib.h>
 
 enum {
     WAY_REACH = 3,     /* in cells: how near the target a way must end */
-    MENDING_LIMIT = 6, /* wide searches for a move back to the trail, in one errand */
+    MENDING_LIMIT = 6, /* wide searches for a move back to the trail, in one return trip */
 
 };
 
@@ -35,7 +35,7 @@ void follow_note_way(Search *search, const Situation *situation, int32_t step) {
     if (situation->riding) return;
     const World *world = search->pilot.world;
     uint64_t cost = (uint64_t)clamp_int(situation->balls_used, 0, UINT8_MAX) << 23 |
-                    (uint64_t)clamp_int(situation->burden, 0, 7) << 20 |
+                    (uint64_t)clamp_int(situation->penalty, 0, 7) << 20 |
                     (uint64_t)clamp_int((int)world->tick, 0, (1 << 20) - 1);
     uint64_t way = (UINT32_MAX - cost) << 32 | (uint64_t)step;
     uint64_t *best =
@@ -62,7 +62,7 @@ static Vec step_place(const Step *step) { return vec(step->x, step->y); }
 
 static Trail trail_to(const Archive *archive, int32_t last) {
     Trail trail = {.count = 1};
-    for (const Step *step = archive_step(archive, last); !step->birth; trail.count++)
+    for (const Step *step = archive_step(archive, last); !step->new_ball; trail.count++)
         step = archive_step(archive, step->parent);
     trail.steps = mem_alloc((size_t)trail.count, sizeof(Step));
     trail.left = mem_alloc((size_t)trail.count, sizeof(double));
@@ -111,10 +111,10 @@ static int32_t repeat_move(Search *search, const Trail *trail, int place, int32_
         int delay =
             lift_delay(level, &level->things[to->lift], search->pilot.world->tick, from->tick);
         Move wait = {.kind = MOVE_WAIT, .ticks = (uint16_t)delay};
-        if (delay) step = search_play(search, step, wait, LENS_BALL);
+        if (delay) step = search_play(search, step, wait, DETAIL_BALL);
         if (step == NO_STEP) return NO_STEP;
     }
-    return search_play(search, step, to->move, LENS_BALL);
+    return search_play(search, step, to->move, DETAIL_BALL);
 }
 
 /* Plays the move that does most to bring the ball along the trail, from the world in `spare`. */
@@ -126,12 +126,12 @@ static int32_t mend(Search *search, const Trail *trail, int32_t step, int *mendi
     double enough = least - GOOD_GAIN;
     Vec ahead = step_place(&trail->steps[joins + (joins + 1 < trail->count)]);
     Vec right = vec_right(newest_active(search->spare)->body.up);
-    Repertoire list = repertoire_travel(search->pilot.level, search->spare,
+    Candidates list = candidates_travel(search->pilot.level, search->spare,
                                         vec_dot(vec_sub(ahead, at), right) < 0 ? -1 : 1);
     int best = -1;
     for (int i = 0; i < list.count; i++) {
         world_copy(world, search->spare);
-        int32_t next = search_play(search, step, list.moves[i], LENS_BALL);
+        int32_t next = search_play(search, step, list.moves[i], DETAIL_BALL);
         if (next == NO_STEP) continue;
         double left = way_left(trail, step_place(archive_step(search->archive, next)), &joins);
         if (left < enough) return next;
@@ -140,19 +140,19 @@ static int32_t mend(Search *search, const Trail *trail, int32_t step, int *mendi
     }
     world_copy(world, search->spare);
     if (best < 0 || ++*mendings > MENDING_LIMIT) return NO_STEP;
-    return search_play(search, step, list.moves[best], LENS_BALL);
+    return search_play(search, step, list.moves[best], DETAIL_BALL);
 }
 
-static void follow(Search *search, const State *errand, int32_t last) {
+static void follow(Search *search, const State *return_trip, int32_t last) {
     World *world = search->pilot.world;
-    world_unpack(world, errand->world);
+    world_unpack(world, return_trip->world);
     Trail trail = trail_to(search->archive, last);
-    int32_t step = errand->step;
+    int32_t step = return_trip->step;
     for (int first = 0, mendings = 0, moves = 0; moves < 2 * trail.count + MENDING_LIMIT; moves++) {
         Step ball = *archive_step(search->archive, step);
         int place = place_on_trail(&trail, first, &ball);
         if (place == trail.count - 1) break;
-        if (vec_distance(step_place(&ball), errand->target) < ARRIVED) {
+        if (vec_distance(step_place(&ball), return_trip->target) < ARRIVED) {
             search_keep(search, step);
             if (place < 0) break;
         }
@@ -171,22 +171,22 @@ static void follow(Search *search, const State *errand, int32_t last) {
     free(trail.left);
 }
 
-void follow_errand(Search *search, const State *errand, bool first_turn) {
-    int32_t ways[SIZE_COUNT + 1] = {archive_step(search->archive, errand->step)->parent};
+void follow_return_trip(Search *search, const State *return_trip, bool first_turn) {
+    int32_t ways[SIZE_COUNT + 1] = {archive_step(search->archive, return_trip->step)->parent};
     const Step *own = archive_step(search->archive, ways[0]);
-    bool own_arrives = vec_distance(step_place(own), errand->target) < 2 * WAY_REACH;
+    bool own_arrives = vec_distance(step_place(own), return_trip->target) < 2 * WAY_REACH;
     int own_size = own->size;
     int count = 1;
     for (int size = 1; size <= SIZE_COUNT; size++) {
-        int32_t way = find_way(search, errand->target, size);
+        int32_t way = find_way(search, return_trip->target, size);
         if (way == NO_STEP) continue;
         /* A ball can grow where it arrives, so at first only the smallest is worth bringing. */
         if (!first_turn || size < own_size || !own_arrives) ways[count++] = way;
         if (first_turn) break;
     }
     if (!first_turn) {
-        follow(search, errand, ways[rng_int(&search->rng, 0, count - 1)]);
+        follow(search, return_trip, ways[rng_int(&search->rng, 0, count - 1)]);
         return;
     }
-    for (int i = 0; i < count; i++) follow(search, errand, ways[i]);
+    for (int i = 0; i < count; i++) follow(search, return_trip, ways[i]);
 }

@@ -8,6 +8,6 @@
 /* Remembers the step if it is the best way yet to bring a lone ball of its size to its cell. */
 void follow_note_way(Search *search, const Situation *situation, int32_t step);
 
-/* In its first turn, an errand follows its own last ball and the best way for each other size.
+/* In its first turn, a return trip follows its own last ball and the best way for each other size.
  * In a later turn it follows one of these. */
-void follow_errand(Search *search, const State *errand, bool first_turn);
+void follow_return_trip(Search *search, const State *return_trip, bool first_turn);

@@ -18,17 +18,17 @@ enum {
 static const double MOST_REMAINING = 1.5;
 static const double CELL_RADIUS = 0.5; /* a thinner capsule leaves room in the cells it crosses */
 
-typedef struct Field {
+typedef struct DistanceField {
     int32_t *distances; /* for each cell */
     double scale;       /* the distance from the start */
     int thing;          /* the present that it leads to */
-} Field;
+} DistanceField;
 
 struct Guide {
     const Level *level;
     uint8_t *heights; /* for each cell: how far it is above something to stand on, or SOLID */
-    Field pole;
-    Field presents[PRESENT_FIELDS];
+    DistanceField pole;
+    DistanceField presents[PRESENT_FIELDS];
     int present_field_count;
     int presents_wanted;
 };
@@ -98,7 +98,7 @@ typedef struct Wave {
     size_t count, capacity;
 } Wave;
 
-static void reach(Field *field, Wave waves[BARRIER_COST + 1], int cell, int distance) {
+static void reach(DistanceField *field, Wave waves[BARRIER_COST + 1], int cell, int distance) {
     if (distance >= field->distances[cell]) return;
     field->distances[cell] = distance;
     Wave *wave = &waves[distance % (BARRIER_COST + 1)];
@@ -106,7 +106,7 @@ static void reach(Field *field, Wave waves[BARRIER_COST + 1], int cell, int dist
     wave->cells[wave->count++] = cell;
 }
 
-static void spread(const Guide *guide, Field *field, Wave waves[BARRIER_COST + 1]) {
+static void spread(const Guide *guide, DistanceField *field, Wave waves[BARRIER_COST + 1]) {
     static const int STEPS[4][2] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     const Level *level = guide->level;
     for (int distance = 0, empty = 0; empty <= BARRIER_COST; distance++) {
@@ -127,10 +127,10 @@ static void spread(const Guide *guide, Field *field, Wave waves[BARRIER_COST + 1
 }
 
 /* Distances to one thing, or with NO_THING to any pole. */
-static Field field_new(const Guide *guide, int thing) {
+static DistanceField field_new(const Guide *guide, int thing) {
     const Level *level = guide->level;
     int cell_count = level->width * level->height;
-    Field field = {mem_alloc((size_t)cell_count, sizeof(int32_t)), CLOSE_BY, thing};
+    DistanceField field = {mem_alloc((size_t)cell_count, sizeof(int32_t)), CLOSE_BY, thing};
     Wave waves[BARRIER_COST + 1] = {0};
     for (int i = 0; i < cell_count; i++) {
         field.distances[i] = FAR;
@@ -169,7 +169,7 @@ void guide_free(Guide *guide) {
     free(guide);
 }
 
-static double field_remaining(const Guide *guide, const Field *field, Vec at) {
+static double field_remaining(const Guide *guide, const DistanceField *field, Vec at) {
     int32_t distance = field->distances[cell_index(guide->level, at)];
     if (distance != FAR) return lesser(distance / field->scale, MOST_REMAINING);
     /* With no way through the air, nearness as the crow flies is all that there is to go by. */

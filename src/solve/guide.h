@@ -1,6 +1,6 @@
 /* A rough sense of direction: how far each cell is from the goal through open air, where climbing
- * high above any floor is dear. It knows nothing of sizes or puzzles, so it only shares out effort
- * and never rules a state out. It does not change once made, and threads may share it. */
+ * high above any floor is costly. It knows nothing of sizes or puzzles, so it only shares out
+ * effort and never rules a state out. It does not change once made, and threads may share it. */
 #pragma once
 
 #include "sim/world.h"

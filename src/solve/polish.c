@@ -43,7 +43,7 @@ static bool out_of_time(const Polisher *polisher) {
 }
 
 static Buttons buttons_at(const Polisher *polisher, int tick) {
-    return polisher->route.marks[clamp_int(tick, 0, polisher->route.count - 1)].buttons;
+    return polisher->route.points[clamp_int(tick, 0, polisher->route.count - 1)].buttons;
 }
 
 static void count_lines(Polisher *polisher) {
@@ -83,8 +83,9 @@ static bool play_trial(Polisher *polisher, Edit edit, int overtime) {
     for (int tick = edit.resume; tick < route->count + overtime && !world->finished; tick++) {
         track_play(&polisher->trial, &polisher->pilot, buttons_at(polisher, tick));
         if (tick >= route->count) continue;
-        const Mark *mark = &polisher->trial.marks[polisher->trial.count - 1];
-        strayed = mark_distance(mark, &route->marks[tick]) > STRAY_DISTANCE ? strayed + 1 : 0;
+        const TrackPoint *point = &polisher->trial.points[polisher->trial.count - 1];
+        strayed =
+            track_point_distance(point, &route->points[tick]) > STRAY_DISTANCE ? strayed + 1 : 0;
         if (strayed > STRAY_LIMIT) return false;
     }
     return goal_met(polisher->options.goal, world);
@@ -97,17 +98,18 @@ static bool attempt(Polisher *polisher, Edit edit) {
     if (!play_trial(polisher, edit, clamp_int(saved - 1, 0, OVERTIME))) return false;
     Track *route = &polisher->route;
     route->count = polisher->cursor + polisher->trial.count;
-    route->marks = mem_reserve(route->marks, &route->capacity, (size_t)route->count, sizeof(Mark));
-    memcpy(route->marks + polisher->cursor, polisher->trial.marks,
-           (size_t)polisher->trial.count * sizeof(Mark));
+    route->points =
+        mem_reserve(route->points, &route->capacity, (size_t)route->count, sizeof(TrackPoint));
+    memcpy(route->points + polisher->cursor, polisher->trial.points,
+           (size_t)polisher->trial.count * sizeof(TrackPoint));
     count_lines(polisher);
     return true;
 }
 
-static bool rejoins(const Mark *mark, const Mark *other) {
-    return fabs(mark->position.x - other->position.x) < REJOIN_DISTANCE &&
-           mark_distance(mark, other) < REJOIN_DISTANCE && mark->size == other->size &&
-           vec_distance(mark->velocity, other->velocity) < REJOIN_SPEED;
+static bool rejoins(const TrackPoint *point, const TrackPoint *other) {
+    return fabs(point->position.x - other->position.x) < REJOIN_DISTANCE &&
+           track_point_distance(point, other) < REJOIN_DISTANCE && point->size == other->size &&
+           vec_distance(point->velocity, other->velocity) < REJOIN_SPEED;
 }
 
 /* Holds a direction, perhaps with a jump, and looks for where that meets the track again. */
@@ -122,21 +124,21 @@ static bool try_bridge(Polisher *polisher, Buttons way, int jump_ticks) {
 
     world_copy(polisher->pilot.world, polisher->at_cursor);
     for (int ticks = 0, still = 0; ticks <= BRIDGE_LIMIT && still < STRAY_LIMIT; ticks++) {
-        Mark mark = mark_of(polisher->pilot.world, 0);
-        if (!mark.ball || polisher->pilot.world->finished) break;
+        TrackPoint point = track_point_of(polisher->pilot.world, 0);
+        if (!point.ball || polisher->pilot.world->finished) break;
         int head_ticks = clamp_int(ticks, 0, jump_ticks);
         for (int tick = polisher->cursor + 1; tick <= last; tick++) {
-            if (!rejoins(&mark, &route->marks[tick])) continue;
+            if (!rejoins(&point, &route->points[tick])) continue;
             Edit edit = {way | BUTTON_JUMP, way, head_ticks, ticks - head_ticks, tick};
             int saved = gain(polisher, edit);
-            double merit = saved - 50 * mark_distance(&mark, &route->marks[tick]) -
-                           3 * vec_distance(mark.velocity, route->marks[tick].velocity);
+            double merit = saved - 50 * track_point_distance(&point, &route->points[tick]) -
+                           3 * vec_distance(point.velocity, route->points[tick].velocity);
             int line = polisher->lines[tick] - first_line;
             if (merit <= merits[line]) continue;
             merits[line] = merit;
             edits[line] = edit;
         }
-        still = vec_length(mark.velocity) < 0.01 ? still + 4 : 0;
+        still = vec_length(point.velocity) < 0.01 ? still + 4 : 0;
         pilot_tick(&polisher->pilot, ticks < jump_ticks ? way | BUTTON_JUMP : way);
     }
 
@@ -168,7 +170,7 @@ static bool try_trims(Polisher *polisher) {
         if (may_join(own, neighbours[i], length) && attempt(polisher, join)) return true;
     }
     /* Shortening a line in which the ball travels would only move all that follows. */
-    bool idles = vec_length(polisher->route.marks[end - 1].velocity) < 1;
+    bool idles = vec_length(polisher->route.points[end - 1].velocity) < 1;
     for (int cut = length / 2; idles && cut >= 3; cut /= 2)
         if (attempt(polisher, (Edit){.tail = own, .tail_ticks = length - cut, .resume = end}))
             return true;
@@ -219,7 +221,7 @@ void polish_route(Replay *route, const Level *level, PolishOptions options) {
     replay_truncate(route, 0);
     route->check_count = 0;
     for (int tick = 0; tick < polisher.route.count; tick++)
-        replay_append(route, polisher.route.marks[tick].buttons, 1);
+        replay_append(route, polisher.route.points[tick].buttons, 1);
     track_free(&polisher.route);
     track_free(&polisher.trial);
     sim_free(polisher.pilot.sim);

@@ -1,8 +1,8 @@
 #include "solve/replan.h"
 
 #include "base/mem.h"
+#include "solve/candidates.h"
 #include "solve/heap.h"
-#include "solve/repertoire.h"
 #include "solve/situation.h"
 #include "solve/table.h"
 
@@ -15,15 +15,15 @@ enum {
     TILE_COST = 22,        /* for each tile between the ball and a waypoint */
     MISPLACED_COST = 40,   /* likewise, for a ball that was left behind */
     WRONG_SIZE_COST = 200, /* for such a ball of another size */
-    BURDEN_COST = 10,      /* for each step of burden more than at a waypoint */
+    PENALTY_COST = 10,     /* for each step of penalty more than at a waypoint */
 };
 
 /* A node's moves are tried a few at a time, the later ones only if nothing better turns up. */
-typedef enum Stage { STAGE_ROLLS, STAGE_ROUTE, STAGE_ALL, STAGE_COUNT } Stage;
-static const double STAGE_DELAYS[STAGE_COUNT] = {0, 8, 45};
+typedef enum Batch { BATCH_ROLLS, BATCH_ROUTE, BATCH_ALL, BATCH_COUNT } Batch;
+static const double BATCH_DELAYS[BATCH_COUNT] = {0, 8, 45};
 
 /* Leaning on the estimate keeps the search from going back for every small saving. */
-static const double HASTE = 1.5;
+static const double ESTIMATE_WEIGHT = 1.5;
 static const double CORRIDOR = 3.5;
 static const double WAIT_SHARE = 0.4; /* waiting is calmer than filling the time with hops */
 
@@ -33,7 +33,7 @@ typedef struct Node {
     Move move;
     double cost, estimate;
     int waypoint; /* the one that it resembles most */
-    Stage stage;
+    Batch batch;
 } Node;
 
 /* The route before one of its moves. */
@@ -108,7 +108,7 @@ static double estimate_by(const Planner *planner, int index, const Situation *he
     if (vec_length(apart) > CORRIDOR) return HUGE_VAL;
     double cost = planner->route_cost - from->cost - (to->cost - from->cost) * share +
                   TILE_COST * (vec_length(apart) + fabs(apart.y)) +
-                  BURDEN_COST * greater(0, here->burden - to->situation.burden);
+                  PENALTY_COST * greater(0, here->penalty - to->situation.penalty);
     for (int i = 0; i < world->ball_count; i++) {
         const Ball *ball = &world->balls[i];
         const Ball *model = &from->balls[i];
@@ -133,7 +133,7 @@ static bool assess(Planner *planner, Node *node) {
         node->waypoint = i;
     }
     if (node->estimate == HUGE_VAL) return false;
-    uint64_t key = key_with(key_with(here.keys[LENS_WHOLE], here.burden), node->waypoint);
+    uint64_t key = key_with(key_with(here.keys[DETAIL_WHOLE], here.penalty), node->waypoint);
     uint64_t *least = table_at(&planner->costs, key);
     if (*least && node->cost + JUMP_COST >= (double)*least) return false;
     *least = (uint64_t)node->cost + 1;
@@ -142,8 +142,8 @@ static bool assess(Planner *planner, Node *node) {
 
 static void enqueue(Planner *planner, int32_t index) {
     const Node *node = &planner->nodes[index];
-    heap_push(&planner->queue, node->cost + HASTE * node->estimate + STAGE_DELAYS[node->stage],
-              index);
+    heap_push(&planner->queue,
+              node->cost + ESTIMATE_WEIGHT * node->estimate + BATCH_DELAYS[node->batch], index);
 }
 
 static void offer(Planner *planner, Node node) {
@@ -171,18 +171,18 @@ static void expand(Planner *planner, int32_t index) {
     Node node = planner->nodes[index];
     World *world = planner->pilot->world;
     world_unpack(world, node.world);
-    Repertoire list = repertoire_full(planner->pilot->level, world, false);
+    Candidates list = candidates_full(planner->pilot->level, world, false);
     for (int i = 0; i < list.count; i++) {
         bool calm = list.moves[i].kind == MOVE_ROLL || list.moves[i].kind == MOVE_WAIT;
-        if (node.stage == (calm ? STAGE_ROLLS : STAGE_ALL)) try_move(planner, index, list.moves[i]);
+        if (node.batch == (calm ? BATCH_ROLLS : BATCH_ALL)) try_move(planner, index, list.moves[i]);
     }
     /* The route's own move from here, and then those from just before and after. */
     for (int i = node.waypoint - 1; i <= node.waypoint + 1; i++) {
         if (i < planner->first || i >= planner->route->count) continue;
-        if (node.stage == (i == node.waypoint ? STAGE_ROUTE : STAGE_ALL))
+        if (node.batch == (i == node.waypoint ? BATCH_ROUTE : BATCH_ALL))
             try_move(planner, index, planner->route->moves[i]);
     }
-    if (++planner->nodes[index].stage < STAGE_COUNT) enqueue(planner, index);
+    if (++planner->nodes[index].batch < BATCH_COUNT) enqueue(planner, index);
 }
 
 static void adopt(const Planner *planner, Plan *plan) {

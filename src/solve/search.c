@@ -1,14 +1,14 @@
 #include "solve/search.h"
 
 #include "base/mem.h"
+#include "solve/candidates.h"
 #include "solve/follow.h"
-#include "solve/repertoire.h"
 
 #include <stdlib.h>
 
 enum {
-    RAMBLE_MOVES = 4, /* random moves in a row, in a state's later turns */
-    BARREN_ODDS = 6,  /* one in so many times, a jump that was of no use is tried again */
+    RANDOM_MOVES = 4, /* random moves in a row, in a state's later turns */
+    RETRY_ODDS = 6,   /* one in so many times, a jump that was of no use is tried again */
     ROUTE_LIMIT = 60 * 60 * TICKS_PER_SECOND,
 };
 
@@ -30,20 +30,20 @@ static Situation look(const Search *search) {
                         search->goal.presents > 0);
 }
 
-static int32_t add_step(Search *search, int32_t from, Move move, Vec at, int size, bool birth) {
+static int32_t add_step(Search *search, int32_t from, Move move, Vec at, int size, bool new_ball) {
     const World *world = search->pilot.world;
     const Ball *ball = newest_active(world);
     int lift = ball ? ball_lift(search->pilot.level, world, ball) : NO_THING;
     return archive_add_step(search->archive,
                             (Step){from, move, world->tick, (float)at.x, (float)at.y, (int16_t)lift,
-                                   (uint8_t)size, birth});
+                                   (uint8_t)size, new_ball});
 }
 
-static void keep(Search *search, const Situation *situation, Lens lens, int32_t step) {
-    State state = {.key = situation->keys[lens],
+static void keep(Search *search, const Situation *situation, Detail detail, int32_t step) {
+    State state = {.key = situation->keys[detail],
                    .step = step,
-                   .burden = (uint8_t)(lens == LENS_BALL ? situation->burden : 0)};
-    archive_keep(search->archive, search->pilot.world, situation, (int)lens, state);
+                   .penalty = (uint8_t)(detail == DETAIL_BALL ? situation->penalty : 0)};
+    archive_keep(search->archive, search->pilot.world, situation, (int)detail, state);
     if (situation->remaining < search->nearest_remaining) {
         search->nearest = step;
         search->nearest_remaining = situation->remaining;
@@ -53,8 +53,8 @@ static void keep(Search *search, const Situation *situation, Lens lens, int32_t 
 
 void search_keep(Search *search, int32_t step) {
     Situation situation = look(search);
-    Lens lens = archive_notice(search->archive, &situation, LENS_WHOLE);
-    if (lens != LENS_COUNT) keep(search, &situation, lens, step);
+    Detail detail = archive_notice(search->archive, &situation, DETAIL_WHOLE);
+    if (detail != DETAIL_COUNT) keep(search, &situation, detail, step);
 }
 
 /* A twin, or a ball that is pushed, may be somewhere new though the leading ball is not. Returns
@@ -67,8 +67,8 @@ static bool notice_others(Search *search, Situation *situation) {
         if (vec_distance(ball->body.position, leading.at) == 0) continue;
         uint64_t key = situation_ball_key(&leading, ball);
         if (!archive_notice_key(search->archive, key, leading.balls_used)) continue;
-        situation->keys[LENS_BALL] = key;
-        situation->burden = 0;
+        situation->keys[DETAIL_BALL] = key;
+        situation->penalty = 0;
         if (ball->active) situation->foot = ball->body.position;
         found = true;
     }
@@ -76,27 +76,29 @@ static bool notice_others(Search *search, Situation *situation) {
 }
 
 /* A new ball has come. Whatever the last one achieved lies far from the igloo, so the state is also
- * kept as an errand, among those of the place where that ball ended. */
-static void keep_errand(Search *search, Situation situation, int32_t step, int last_id) {
+ * kept as a return trip, among those of the place where that ball ended. */
+static void keep_return_trip(Search *search, Situation situation, int32_t step, int last_id) {
     const World *world = search->pilot.world;
     const Ball *left = world_ball(world, last_id);
     const Step *last = archive_step(search->archive, archive_step(search->archive, step)->parent);
     Vec target = left ? left->body.position : vec(last->x, last->y);
-    uint64_t key = key_with(situation.things + situation_balls_near(world, target), TIER_ERRAND);
-    key = key_with(key + situation.wear, TIER_ERRAND);
+    uint64_t key =
+        key_with(situation.things + situation_balls_near(world, target), TIER_RETURN_TRIP);
+    key = key_with(key + situation.wear, TIER_RETURN_TRIP);
     bool fresh = archive_notice_key(search->archive, key, situation.balls_used);
 
     situation.foot = target;
     situation.remaining = guide_remaining(search->guide, world, target);
-    State state = {.key = key, .step = step, .errand = true, .target = target};
-    archive_keep(search->archive, world, &situation, fresh ? TIER_ERRAND : LENS_WHOLE, state);
+    State state = {.key = key, .step = step, .return_trip = true, .target = target};
+    archive_keep(search->archive, world, &situation, fresh ? TIER_RETURN_TRIP : DETAIL_WHOLE,
+                 state);
 }
 
-int32_t search_play(Search *search, int32_t from, Move move, Lens finest) {
+int32_t search_play(Search *search, int32_t from, Move move, Detail finest) {
     const World *world = search->pilot.world;
     int used_before = world->balls_used;
     int last_id = newest_active(world)->id;
-    search->novelty = LENS_COUNT;
+    search->novelty = DETAIL_COUNT;
     if (search->finish != NO_STEP) return NO_STEP;
     bool played = move_play(&search->pilot, move);
     if (goal_met(search->goal, world))
@@ -104,51 +106,51 @@ int32_t search_play(Search *search, int32_t from, Move move, Lens finest) {
     if (!played || hopeless(search)) return NO_STEP;
 
     Situation situation = look(search);
-    bool birth = world->balls_used != used_before;
-    Lens lens = archive_notice(search->archive, &situation, birth ? LENS_WHOLE : finest);
+    bool new_ball = world->balls_used != used_before;
+    Detail detail = archive_notice(search->archive, &situation, new_ball ? DETAIL_WHOLE : finest);
     Situation others = situation;
-    bool by_others = notice_others(search, &others) && !birth && lens != LENS_BALL;
-    if (by_others) lens = LENS_BALL;
-    search->novelty = lens;
-    if (birth && lens == LENS_COUNT) return NO_STEP;
-    int32_t step = add_step(search, from, move, situation.at, situation.size, birth);
-    if (lens != LENS_COUNT) keep(search, by_others ? &others : &situation, lens, step);
-    if (birth)
-        keep_errand(search, situation, step, last_id);
+    bool by_others = notice_others(search, &others) && !new_ball && detail != DETAIL_BALL;
+    if (by_others) detail = DETAIL_BALL;
+    search->novelty = detail;
+    if (new_ball && detail == DETAIL_COUNT) return NO_STEP;
+    int32_t step = add_step(search, from, move, situation.at, situation.size, new_ball);
+    if (detail != DETAIL_COUNT) keep(search, by_others ? &others : &situation, detail, step);
+    if (new_ball)
+        keep_return_trip(search, situation, step, last_id);
     else
         follow_note_way(search, &situation, step);
-    return birth ? NO_STEP : step;
+    return new_ball ? NO_STEP : step;
 }
 
 /* Rolling and pushing are cheap, so they go on for as long as they lead anywhere new. */
 static void keep_going(Search *search, int32_t step, Move move) {
     const World *world = search->pilot.world;
-    while (step != NO_STEP && search->novelty <= LENS_NEARBY) {
-        bool moves_others = repertoire_can_push(world, move.direction) || count_active(world) > 1;
-        if (!moves_others && (move.kind != MOVE_ROLL || search->novelty != LENS_BALL)) return;
-        step = search_play(search, step, move, LENS_NEARBY);
+    while (step != NO_STEP && search->novelty <= DETAIL_NEARBY) {
+        bool moves_others = candidates_can_push(world, move.direction) || count_active(world) > 1;
+        if (!moves_others && (move.kind != MOVE_ROLL || search->novelty != DETAIL_BALL)) return;
+        step = search_play(search, step, move, DETAIL_NEARBY);
     }
 }
 
 /* A pose comes up again whenever it is reached with less growth, fewer balls or another door open.
  * Most jumps from it lead where other moves do, and those are seldom tried twice. */
 static void try_jump(Search *search, const State *state, uint64_t pose, Move move) {
-    enum { UNTRIED, BARREN, FRUITFUL };
+    enum { UNTRIED, USELESS, USEFUL };
     uint64_t key = key_with(key_with(key_with(pose, move.kind), move.direction), move.jump_until);
     key = key_with(key_with(key, move.steer_from), move.steer_until);
-    uint64_t verdict = table_get(&search->verdicts, key);
-    if (verdict == BARREN && rng_int(&search->rng, 1, BARREN_ODDS) > 1) return;
-    int32_t step = search_play(search, state->step, move, LENS_WHOLE);
-    bool fruitful =
-        search->novelty == LENS_BALL || (step == NO_STEP && search->novelty != LENS_COUNT);
-    if (verdict != FRUITFUL) *table_at(&search->verdicts, key) = fruitful ? FRUITFUL : BARREN;
+    uint64_t result = table_get(&search->jump_results, key);
+    if (result == USELESS && rng_int(&search->rng, 1, RETRY_ODDS) > 1) return;
+    int32_t step = search_play(search, state->step, move, DETAIL_WHOLE);
+    bool useful =
+        search->novelty == DETAIL_BALL || (step == NO_STEP && search->novelty != DETAIL_COUNT);
+    if (result != USEFUL) *table_at(&search->jump_results, key) = useful ? USEFUL : USELESS;
 }
 
-static void try_repertoire(Search *search, const State *state, int tier) {
+static void try_candidates(Search *search, const State *state, int tier) {
     World *world = search->pilot.world;
     uint64_t pose = look(search).pose;
-    Repertoire list = repertoire_full(search->pilot.level, world, may_take_ball(search));
-    if (tier == LENS_NEARBY) repertoire_narrow(&list, search->pilot.level, world);
+    Candidates list = candidates_full(search->pilot.level, world, may_take_ball(search));
+    if (tier == DETAIL_NEARBY) candidates_narrow(&list, search->pilot.level, world);
     for (int i = 0; i < list.count; i++) {
         Move move = list.moves[i];
         world_unpack(world, state->world);
@@ -156,15 +158,15 @@ static void try_repertoire(Search *search, const State *state, int tier) {
             try_jump(search, state, pose, move);
             continue;
         }
-        int32_t step = search_play(search, state->step, move, LENS_WHOLE);
+        int32_t step = search_play(search, state->step, move, DETAIL_WHOLE);
         if (move.kind == MOVE_ROLL || move.kind == MOVE_DOWN) keep_going(search, step, move);
     }
 }
 
-static void ramble(Search *search, int32_t step) {
-    for (int i = 0; i < RAMBLE_MOVES && step != NO_STEP; i++) {
-        Move move = repertoire_random(search->pilot.world, may_take_ball(search), &search->rng);
-        step = search_play(search, step, move, LENS_WHOLE);
+static void try_random_moves(Search *search, int32_t step) {
+    for (int i = 0; i < RANDOM_MOVES && step != NO_STEP; i++) {
+        Move move = candidates_random(search->pilot.world, may_take_ball(search), &search->rng);
+        step = search_play(search, step, move, DETAIL_WHOLE);
     }
 }
 
@@ -172,12 +174,12 @@ void search_advance(Search *search) {
     int64_t work_before = search->pilot.work;
     Turn turn = archive_begin_turn(search->archive, &search->rng);
     world_unpack(search->pilot.world, turn.state.world);
-    if (turn.state.errand)
-        follow_errand(search, &turn.state, turn.first);
+    if (turn.state.return_trip)
+        follow_return_trip(search, &turn.state, turn.first);
     else if (turn.first)
-        try_repertoire(search, &turn.state, turn.tier);
+        try_candidates(search, &turn.state, turn.tier);
     else
-        ramble(search, turn.state.step);
+        try_random_moves(search, turn.state.step);
     archive_end_turn(search->archive, search->pilot.work - work_before);
 }
 
@@ -205,8 +207,8 @@ Search *search_new(const Level *level, const Guide *guide, const World *start, G
         return NULL;
     } else {
         Situation situation = look(search);
-        archive_notice(search->archive, &situation, LENS_WHOLE);
-        keep(search, &situation, LENS_BALL,
+        archive_notice(search->archive, &situation, DETAIL_WHOLE);
+        keep(search, &situation, DETAIL_BALL,
              add_step(search, NO_STEP, begin, situation.at, situation.size, true));
     }
     return search;
@@ -215,7 +217,7 @@ Search *search_new(const Level *level, const Guide *guide, const World *start, G
 void search_free(Search *search) {
     archive_free(search->archive);
     table_free(&search->ways);
-    table_free(&search->verdicts);
+    table_free(&search->jump_results);
     sim_free(search->pilot.sim);
     free(search->pilot.world);
     free(search->spare);
@@ -234,5 +236,5 @@ Plan search_plan(const Search *search, int32_t step) {
 
 size_t search_bytes(const Search *search) {
     return archive_bytes(search->archive) + table_bytes(&search->ways) +
-           table_bytes(&search->verdicts);
+           table_bytes(&search->jump_results);
 }

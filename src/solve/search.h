@@ -12,11 +12,11 @@ typedef struct Search {
     const World *start;
     Goal goal;
     Archive *archive;
-    Table ways;     /* see follow.h */
-    Table verdicts; /* by pose and move: whether that has been of any use */
-    Lens novelty;   /* of the result of the last search_play(), or LENS_COUNT */
+    Table ways;         /* see follow.h */
+    Table jump_results; /* by pose and move: whether that has been of any use */
+    Detail novelty;     /* of the result of the last search_play(), or DETAIL_COUNT */
     Rng rng;
-    World *spare; /* scratch space for follow_errand() */
+    World *spare; /* scratch space for follow_return_trip() */
 
     int32_t finish;  /* the step that met the goal, or NO_STEP */
     int32_t nearest; /* the step that came nearest, and how it stood: */
@@ -33,11 +33,11 @@ void search_free(Search *search);
 void search_advance(Search *search);
 
 /* Plays a move on the pilot's world, which is that of step `from`, and keeps the result if it is
- * new under a lens up to `finest`. Returns its step; or NO_STEP where the ball that started it is
+ * new at a detail up to `finest`. Returns its step; or NO_STEP where the ball that started it is
  * no longer there to go on. */
-int32_t search_play(Search *search, int32_t from, Move move, Lens finest);
+int32_t search_play(Search *search, int32_t from, Move move, Detail finest);
 
-/* Keeps the pilot's world, which is that of `step`, if it is new under any lens. */
+/* Keeps the pilot's world, which is that of `step`, if it is new at any detail. */
 void search_keep(Search *search, int32_t step);
 
 /* The moves that lead from the start to that step. */

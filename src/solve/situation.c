@@ -85,7 +85,7 @@ bool situation_timed(const Level *level, const World *world, const Ball *ball) {
 }
 
 /* To tell apart every set of defeated things, or of many broken ones, would swamp the search.
- * Those count as a burden instead. */
+ * Those count as a penalty instead. */
 static void read_things(Situation *situation, const Level *level, const World *world,
                         bool presents) {
     int enemies = 0, enemies_left = 0, breakable = 0, damaged = 0;
@@ -111,10 +111,10 @@ static void read_things(Situation *situation, const Level *level, const World *w
             situation->things = key_with(situation->things, i);
         }
     }
-    situation->burden = enemies_left ? 1 + enemies_left * (ENEMY_STEPS - 1) / enemies : 0;
-    situation->wear = key_with(damage, situation->burden);
+    situation->penalty = enemies_left ? 1 + enemies_left * (ENEMY_STEPS - 1) / enemies : 0;
+    situation->wear = key_with(damage, situation->penalty);
     if (breakable > FEW_BREAKABLE) {
-        situation->burden += clamp_int(damaged, 0, MOST_HOLES);
+        situation->penalty += clamp_int(damaged, 0, MOST_HOLES);
         return;
     }
     for (int i = 0; damaged && i < world->thing_count; i++)
@@ -152,7 +152,7 @@ static uint64_t read_stack(Situation *situation, const World *world, const Ball 
     /* In fire, it matters how soon the next size will be lost. */
     key = key_with(key, (base->melt_ticks + MELT_STEP - 1) / MELT_STEP);
     situation->riding = stack.depth;
-    situation->burden +=
+    situation->penalty +=
         (int)((leader->progress + (stack.depth ? base->progress : 0)) * GROWTH_STEPS);
     situation->foot = ball_foot(base);
     bool coasting = !ball_grounded(leader) || base->body.ground.surface == SURFACE_ICE;
@@ -181,10 +181,11 @@ Situation situation_of(const Level *level, const Guide *guide, const World *worl
     situation.pose = key_with(ball + companions + situation_balls_near(world, situation.at), 0);
     situation.pose = key_with(situation.pose + moving_things_key(level, world, situation.at), 0);
     situation.pose = key_with(situation.pose + situation.holes, 0);
-    situation.keys[LENS_BALL] = key_with(ball + situation.things, LENS_BALL);
-    situation.keys[LENS_NEARBY] = key_with(situation.pose + situation.things, LENS_NEARBY);
-    situation.keys[LENS_WHOLE] = key_with_speed(
-        key_with(situation.keys[LENS_NEARBY] + everyone, situation.burden), leader->body.velocity);
+    situation.keys[DETAIL_BALL] = key_with(ball + situation.things, DETAIL_BALL);
+    situation.keys[DETAIL_NEARBY] = key_with(situation.pose + situation.things, DETAIL_NEARBY);
+    situation.keys[DETAIL_WHOLE] =
+        key_with_speed(key_with(situation.keys[DETAIL_NEARBY] + everyone, situation.penalty),
+                       leader->body.velocity);
     return situation;
 }
 

@@ -1,20 +1,21 @@
 /* What the search sees of a world. Nearly every world differs from every other, so it looks at each
- * through three lenses, from coarse to fine, and a world is as interesting as the coarsest lens
- * under which it is new. */
+ * in three degrees of detail, from coarse to fine, and a world is as interesting as the coarsest
+ * detail at which it is new. */
 #pragma once
 
 #include "solve/guide.h"
 
-typedef enum Lens {
-    LENS_BALL,   /* the leading ball's cell and size, what it rides, and the state of things */
-    LENS_NEARBY, /* and the balls, lifts and crawlers within a jump of it */
-    LENS_WHOLE,  /* and every other ball, and its own speed */
-    LENS_COUNT,
-} Lens;
+typedef enum Detail {
+    DETAIL_BALL,   /* the leading ball's cell and size, what it rides, and the state of things */
+    DETAIL_NEARBY, /* and the balls, lifts and crawlers within a jump of it */
+    DETAIL_WHOLE,  /* and every other ball, and its own speed */
+    DETAIL_COUNT,
+} Detail;
 
 typedef struct Situation {
-    uint64_t keys[LENS_COUNT];
-    uint64_t pose; /* a key for all that decides where a move leads: LENS_NEARBY, without things */
+    uint64_t keys[DETAIL_COUNT];
+    uint64_t
+        pose; /* a key for all that decides where a move leads: DETAIL_NEARBY, without things */
     uint64_t things;  /* a key for doors, brittle ice, the checkpoint and wanted presents */
     uint64_t wear;    /* a key for all cracked ice, and roughly how many crawlers are left */
     uint64_t holes;   /* a key for the broken things within a jump */
@@ -24,7 +25,7 @@ typedef struct Situation {
     int size;
     /* Steps of growth in the ball and its base, crawlers left, and holes in a field of brittle ice.
      * Less of these is seldom worse. */
-    int burden;
+    int penalty;
     int riding;  /* how many balls are beneath it */
     int snowman; /* how many of its stack, itself included, count at the pole */
     int balls_used;

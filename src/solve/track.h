@@ -20,25 +20,25 @@ static inline bool goal_met(Goal goal, const World *world) {
 }
 
 /* The newest active ball before a tick, and the buttons of that tick. */
-typedef struct Mark {
+typedef struct TrackPoint {
     Vec position, velocity;
     int32_t ball; /* its id, or 0 where there is none */
     uint8_t size;
     Buttons buttons;
-} Mark;
+} TrackPoint;
 
 typedef struct Track {
-    Mark *marks;
+    TrackPoint *points;
     int count;
     size_t capacity;
 } Track;
 
-Mark mark_of(const World *world, Buttons buttons);
+TrackPoint track_point_of(const World *world, Buttons buttons);
 
-/* How far apart two marks are; HUGE_VAL where they are not of the same ball. */
-double mark_distance(const Mark *mark, const Mark *other);
+/* How far apart two points are; HUGE_VAL where they are not of the same ball. */
+double track_point_distance(const TrackPoint *point, const TrackPoint *other);
 
-/* Marks the pilot's world, and plays a tick. */
+/* Adds a point for the pilot's world, and plays a tick. */
 void track_play(Track *track, Pilot *pilot, Buttons buttons);
 
 /* The first tick after `tick` with other buttons, or the track's length. */

@@ -45,10 +45,10 @@ static bool play(Crowd *crowd, Try *try, int from, int horizon, bool record) {
     if (record) drop_snapshots(try, (size_t)(tick / SNAPSHOT_EVERY));
     for (; !world->finished && tick < end && strayed < STRAY_LIMIT; tick++) {
         if (record && tick % SNAPSHOT_EVERY == 0) take_snapshot(try, world);
-        const Mark *clean = &track->marks[clamp_int(tick, 0, track->count - 1)];
-        Mark mark = mark_of(world, 0);
-        double distance = mark_distance(&mark, clean);
-        if (distance < CLOSE && mark.size == clean->size && tick < track->count) last_close = tick;
+        const TrackPoint *clean = &track->points[clamp_int(tick, 0, track->count - 1)];
+        TrackPoint point = track_point_of(world, 0);
+        double distance = track_point_distance(&point, clean);
+        if (distance < CLOSE && point.size == clean->size && tick < track->count) last_close = tick;
         strayed = distance > STRAY ? strayed + 1 : 0;
         pilot_tick(&crowd->pilot, hands_buttons(&hands, tick));
     }
@@ -73,16 +73,18 @@ bool crowd_play_clean(Crowd *crowd, Change change, int horizon) {
     int length = script_length(draft);
     int shift = crowd->track.count - length;
     int tick = resume(crowd, &crowd->clean, change.from);
-    track->marks = mem_reserve(track->marks, &track->capacity, (size_t)tick + 1, sizeof(Mark));
+    track->points =
+        mem_reserve(track->points, &track->capacity, (size_t)tick + 1, sizeof(TrackPoint));
     for (track->count = 0; track->count < tick; track->count++)
-        track->marks[track->count] = crowd->track.marks[track->count];
+        track->points[track->count] = crowd->track.points[track->count];
 
     Hands hands = hands_new(draft, 0);
     for (int strayed = 0; !world->finished && tick < length + STRAY_LIMIT; tick++) {
         if (tick == horizon && tick < length) return strayed == 0;
         track_play(track, &crowd->pilot, hands_buttons(&hands, tick));
         if (tick < change.until || tick + shift < 0 || tick + shift >= crowd->track.count) continue;
-        double distance = mark_distance(&track->marks[tick], &crowd->track.marks[tick + shift]);
+        double distance =
+            track_point_distance(&track->points[tick], &crowd->track.points[tick + shift]);
         strayed = distance > STRAY ? strayed + 1 : 0;
         if (strayed > STRAY_LIMIT) return false;
     }
@@ -102,7 +104,7 @@ void crowd_retime(Crowd *crowd, Change change) {
     }
     if (line == draft->lines + draft->count - 1) return;
     int old_end = start + line->ticks + crowd->track.count - script_length(draft);
-    const Mark *wanted = &crowd->track.marks[old_end];
+    const TrackPoint *wanted = &crowd->track.points[old_end];
     if (vec_length(wanted->velocity) < 1) return;
 
     Hands hands = hands_new(draft, 0);
@@ -111,8 +113,8 @@ void crowd_retime(Crowd *crowd, Change change) {
     double least = HUGE_VAL;
     for (int ticks = 1, most = line->ticks + STRAY_LIMIT; ticks <= most; ticks++) {
         pilot_tick(&crowd->pilot, line->buttons);
-        Mark mark = mark_of(crowd->pilot.world, 0);
-        double distance = mark_distance(&mark, wanted);
+        TrackPoint point = track_point_of(crowd->pilot.world, 0);
+        double distance = track_point_distance(&point, wanted);
         if (distance >= least) continue;
         least = distance;
         line->ticks = ticks;

@@ -131,11 +131,11 @@ static int line_at(const Script *script, int tick) {
  * it needed was left in place. */
 static int suspect_line(const Crowd *crowd, const Try *lost, Rng *rng) {
     int tick = rng_int(rng, 0, 1) ? lost->last_close + SURE_PRESS : lost->ended - STRAY_LIMIT;
-    const Mark *marks = crowd->track.marks;
+    const TrackPoint *points = crowd->track.points;
     tick = clamp_int(tick, 0, crowd->track.count - 1);
-    while (rng_int(rng, 0, 3) == 0 && marks[tick].ball != marks[0].ball)
-        for (int ball = marks[tick].ball;
-             tick > 0 && (!marks[tick].ball || marks[tick].ball == ball);)
+    while (rng_int(rng, 0, 3) == 0 && points[tick].ball != points[0].ball)
+        for (int ball = points[tick].ball;
+             tick > 0 && (!points[tick].ball || points[tick].ball == ball);)
             tick--;
     return line_at(&crowd->script, tick) - rng_int(rng, 0, rng_int(rng, 0, 3) ? 3 : 10);
 }
@@ -185,7 +185,7 @@ static bool adopt_if_harmless(Crowd *crowd) {
 static bool simplify_line(Crowd *crowd, int index) {
     enum { DELETE, JOIN_BACK, JOIN_ON, HALVE, TRIM };
     int end = script_start(&crowd->script, index + 1);
-    bool idles = vec_length(crowd->track.marks[end - 1].velocity) < 1 &&
+    bool idles = vec_length(crowd->track.points[end - 1].velocity) < 1 &&
                  crowd->script.lines[index].ticks > 2 * SURE_PRESS;
     for (int way = DELETE; way <= (idles ? TRIM : JOIN_ON); way++) {
         script_copy(&crowd->draft, &crowd->script);

@@ -120,10 +120,10 @@ TEST(a_lift_squeezes_a_snowman_from_its_smallest_ball) {
     assert_int_equal(ball(2)->size, 3);
 }
 
-#define UPDRAUGHT "......www\n......www\n......www\n......www\n..%c...www\n..%c...www\n" FLOOR
+#define UPRAFT_DEPTH "......www\n......www\n......www\n......www\n..%c...www\n..%c...www\n" FLOOR
 
 static double height_in_wind(char head, char base, int size) {
-    start(UPDRAUGHT "[legend]\nb = ball size=%d active\nw = wind dir=up force=70\n", head, base,
+    start(UPRAFT_DEPTH "[legend]\nb = ball size=%d active\nw = wind dir=up force=70\n", head, base,
           size);
     roll_to(1, 6.5, NONE);
     hold(15 * SECOND, NONE);

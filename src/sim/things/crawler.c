@@ -100,7 +100,7 @@ static bool walk(Sim *sim, Body *body, int facing, double speed) {
                      vec_scale(vec_right(body->ground.normal), facing));
 }
 
-static bool dozes(const Sim *sim, const Body *body) {
+static bool far_from_play(const Sim *sim, const Body *body) {
     return sim->any_active && !box_overlaps(sim->active_bounds,
                                             box_around(body->position, sim->tuning->crawler_range));
 }
@@ -109,7 +109,7 @@ static bool crawler_step(Sim *sim, int thing) {
     CrawlerState *state = &sim->world->things[thing].crawler;
     Body *body = &sim->world->thing_bodies[state->body];
     if (state->flattened) return false;
-    if (dozes(sim, body)) return true;
+    if (far_from_play(sim, body)) return true;
 
     bool stopped =
         walk(sim, body, state->facing, state->pause_ticks > 0 ? 0 : sim->tuning->crawler_speed);

@@ -4,9 +4,9 @@
 static void planet_feel(Sim *sim, int thing, int index, const Contact *contact) {
     (void)contact;
     const Ball *ball = &sim->world->balls[index];
-    const Body *before = &sim->plans[index].before.body;
+    const Body *before = &sim->notes[index].before.body;
     bool rolled_on = !before->orbiting && before->ground.solid && before->ground.thing != thing;
-    bool arrived = rolled_on || sim->plans[index].landed;
+    bool arrived = rolled_on || sim->notes[index].landed;
     if (arrived && ball->body.ground.thing == thing) emit_meeting(sim, EVENT_ORBIT, ball, thing);
 }
 

@@ -62,7 +62,7 @@ void things_feel(Sim *sim, int ball, const Contacts *contacts) {
 static void touch_things(Sim *sim, int index) {
     Ball *ball = &sim->world->balls[index];
     double reach = ball->body.radius + TOUCH_GAP;
-    Box way = box_union(box_around(sim->plans[index].before.body.position, reach),
+    Box way = box_union(box_around(sim->notes[index].before.body.position, reach),
                         box_around(ball->body.position, reach));
     NearThings near;
     find_things(sim->level, way, &near);
@@ -76,7 +76,7 @@ static void touch_things(Sim *sim, int index) {
 
 void things_touch(Sim *sim) {
     for (int i = 0; i < sim->world->ball_count; i++)
-        if (sim->plans[i].awake) touch_things(sim, i);
+        if (sim->notes[i].awake) touch_things(sim, i);
 }
 
 void things_step(Sim *sim) {
@@ -103,7 +103,7 @@ bool thing_covers(const Sim *sim, int thing, Vec centre, double radius, Vec inse
 
 bool thing_meets(const Sim *sim, int thing, int ball, Vec inset, Vec *where) {
     const Body *body = &sim->world->balls[ball].body;
-    Vec from = sim->plans[ball].before.body.position;
+    Vec from = sim->notes[ball].before.body.position;
     int samples = (int)(vec_distance(from, body->position) / SAMPLE_SPACING) + 1;
     for (int left = samples - 1; left >= 0; left--) {
         Vec centre = vec_lerp(body->position, from, (double)left / samples);

@@ -6,7 +6,7 @@
 /* A ball is in the water once the point this many radii below its centre is. */
 static const double WATERLINE = 0.5;
 /* A raft's centre floats this far down, so that a bank meets it as a wall. */
-static const double DRAUGHT = 0.05;
+static const double RAFT_DEPTH = 0.05;
 static const double RISING_SPEED = 6;
 
 static Vec waterline(const Body *body) {
@@ -19,12 +19,12 @@ static double surface_above(const Level *level, int water, Vec point) {
     return y;
 }
 
-static double paddle(const Tuning *tuning, const Ball *ball, const Plan *plan) {
+static double paddle(const Tuning *tuning, const Ball *ball, const BallNotes *notes) {
     const SizeTuning *size = tuning_size(tuning, ball->size);
-    double wanted = plan->drive * tuning->raft_speed * size->acceleration / size->drag;
+    double wanted = notes->drive * tuning->raft_speed * size->acceleration / size->drag;
     double speed = ball->body.velocity.x;
     speed += (wanted - speed) * tuning->water_drag * DT;
-    return plan->drive != 0 ? speed : toward_zero(speed, tuning->rolling_resistance * DT);
+    return notes->drive != 0 ? speed : toward_zero(speed, tuning->rolling_resistance * DT);
 }
 
 static void water_push(Sim *sim, int thing, int index) {
@@ -34,21 +34,22 @@ static void water_push(Sim *sim, int thing, int index) {
     if (!ball->floating || ball->pinned) return;
 
     /* A spring to the surface, damped just enough never to overshoot. */
-    double depth = surface_above(sim->level, thing, waterline(body)) - DRAUGHT - body->position.y;
+    double depth =
+        surface_above(sim->level, thing, waterline(body)) - RAFT_DEPTH - body->position.y;
     double wanted = lesser(depth * tuning->buoyancy, RISING_SPEED);
     body->velocity.y += (wanted - body->velocity.y) * lesser(1, 4 * tuning->buoyancy * DT);
-    body->velocity.x = paddle(tuning, ball, &sim->plans[index]);
+    body->velocity.x = paddle(tuning, ball, &sim->notes[index]);
     body->up = WORLD_UP;
     body->orbiting = false;
     gravity_leave_ground(body);
-    sim->plans[index].afloat = true;
+    sim->notes[index].afloat = true;
 }
 
 static void water_touch(Sim *sim, int thing, int index) {
     Ball *ball = &sim->world->balls[index];
     if (level_cell_at(sim->level, waterline(&ball->body)).thing != thing) return;
     ball->floating = true;
-    if (sim->plans[index].before.floating) return;
+    if (sim->notes[index].before.floating) return;
     emit_ball(sim, EVENT_SPLASH, ball, vec_length(ball->body.velocity));
     ball_make_inert(sim, ball);
 }

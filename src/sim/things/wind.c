@@ -24,16 +24,16 @@ static double exposure(const Sim *sim, int thing, const Body *body) {
 
 static void wind_push(Sim *sim, int thing, int index) {
     const Ball *ball = &sim->world->balls[index];
-    Plan *plan = &sim->plans[index];
+    BallNotes *notes = &sim->notes[index];
     if (!ball->blown) return;
     Vec force = sim->level->things[thing].force;
     Vec push = vec_scale(force, exposure(sim, thing, &ball->body) / stack_load(sim->world, index));
-    plan->push = vec_add(plan->push, push);
+    notes->push = vec_add(notes->push, push);
 
     if (ball_grounded(ball) || vec_length(force) < sim->tuning->gravity * ball->size) return;
     Vec along = vec_unit(force, vec(0, 0));
     double speed = vec_dot(ball->body.velocity, along);
-    plan->push = vec_step(plan->push, along, -speed * sim->tuning->wind_drag);
+    notes->push = vec_step(notes->push, along, -speed * sim->tuning->wind_drag);
 }
 
 static void wind_touch(Sim *sim, int thing, int index) {
@@ -41,7 +41,7 @@ static void wind_touch(Sim *sim, int thing, int index) {
     if (ball->blown || !thing_covers(sim, thing, ball->body.position, ball->body.radius, NO_INSET))
         return;
     ball->blown = true;
-    if (!sim->plans[index].before.blown) emit_meeting(sim, EVENT_GUST, ball, thing);
+    if (!sim->notes[index].before.blown) emit_meeting(sim, EVENT_GUST, ball, thing);
 }
 
 const ThingRules WIND_RULES = {

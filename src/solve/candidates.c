@@ -1,4 +1,4 @@
-#include "solve/repertoire.h"
+#include "solve/candidates.h"
 
 #include "solve/lifts.h"
 #include "solve/situation.h"
@@ -20,8 +20,8 @@ enum {
 static const double PUSH_REACH = 1.0;
 static const double JUMP_REACH = 6.5;
 
-static void add(Repertoire *list, Move move) {
-    assert(list->count < REPERTOIRE_MAX);
+static void add(Candidates *list, Move move) {
+    assert(list->count < MAX_CANDIDATES);
     list->moves[list->count++] = move;
 }
 
@@ -38,7 +38,7 @@ static Move timed(MoveKind kind, int direction, int ticks) {
     return (Move){.kind = (uint8_t)kind, .direction = (int8_t)direction, .ticks = (uint16_t)ticks};
 }
 
-bool repertoire_can_push(const World *world, int direction) {
+bool candidates_can_push(const World *world, int direction) {
     const Ball *ball = newest_active(world);
     for (const Ball *other = world->balls; other < world->balls + world->ball_count; other++) {
         Vec apart = vec_sub(other->body.position, ball->body.position);
@@ -64,7 +64,7 @@ static bool open_above(const Level *level, const Ball *ball) {
     return false;
 }
 
-static void add_one_way(Repertoire *list, const World *world, const Ball *ball, int direction) {
+static void add_one_way(Candidates *list, const World *world, const Ball *ball, int direction) {
     if (!ball_grounded(ball) && ball->blown) return;
     add(list, flight(MOVE_JUMP, direction, FULL_JUMP, 0, STEER_ALWAYS));
     add(list, flight(MOVE_JUMP, direction, HOP, 0, STEER_ALWAYS));
@@ -72,14 +72,14 @@ static void add_one_way(Repertoire *list, const World *world, const Ball *ball, 
     add(list, flight(MOVE_JUMP, direction, FULL_JUMP, HALF_FLIGHT, STEER_ALWAYS));
     add(list, flight(MOVE_EDGE, direction, LONG_JUMP, 0, STEER_ALWAYS));
     add(list, flight(MOVE_EDGE, direction, 0, 0, 0));
-    if (ball_beneath(ball) != NO_BALL || repertoire_can_push(world, direction) ||
+    if (ball_beneath(ball) != NO_BALL || candidates_can_push(world, direction) ||
         count_active(world) > 1)
         add(list, timed(MOVE_DOWN, direction, PUSH));
 }
 
-Repertoire repertoire_travel(const Level *level, const World *world, int direction) {
+Candidates candidates_travel(const Level *level, const World *world, int direction) {
     const Ball *ball = newest_active(world);
-    Repertoire list = {.count = 0};
+    Candidates list = {.count = 0};
     add(&list, timed(MOVE_ROLL, direction, 0));
     add(&list, timed(MOVE_ROLL, -direction, 0));
     add_one_way(&list, world, ball, direction);
@@ -95,8 +95,8 @@ Repertoire repertoire_travel(const Level *level, const World *world, int directi
     return list;
 }
 
-Repertoire repertoire_full(const Level *level, const World *world, bool may_freeze) {
-    Repertoire list = repertoire_travel(level, world, 1);
+Candidates candidates_full(const Level *level, const World *world, bool may_freeze) {
+    Candidates list = candidates_travel(level, world, 1);
     const Ball *base = ball_base(world, newest_active(world));
     if (base->size < SIZE_COUNT)
         add(&list, timed(MOVE_GROW, base->body.velocity.x < 0 ? -1 : 1, 0));
@@ -108,7 +108,7 @@ Repertoire repertoire_full(const Level *level, const World *world, bool may_free
     return list;
 }
 
-void repertoire_narrow(Repertoire *list, const Level *level, const World *world) {
+void candidates_narrow(Candidates *list, const Level *level, const World *world) {
     const Ball *ball = newest_active(world);
     if (ball_beneath(ball) != NO_BALL || situation_timed(level, world, ball)) return;
     bool wanted[3] = {false}; /* by direction */
@@ -141,11 +141,11 @@ static Move random_flight(Rng *rng, int direction, bool may_freeze) {
     return move;
 }
 
-Move repertoire_random(const World *world, bool may_freeze, Rng *rng) {
+Move candidates_random(const World *world, bool may_freeze, Rng *rng) {
     const Ball *ball = newest_active(world);
     int direction = rng_int(rng, 0, 1) * 2 - 1;
     int choice = rng_int(rng, 0, 19);
-    bool can_push = ball_beneath(ball) != NO_BALL || repertoire_can_push(world, direction);
+    bool can_push = ball_beneath(ball) != NO_BALL || candidates_can_push(world, direction);
     Move move;
     if (choice < 4)
         move = timed(MOVE_ROLL, direction, 0);

@@ -144,7 +144,7 @@ static void check_snowman(Reader *reader) {
             "raise 'balls', or put more in the map");
 }
 
-void slips_find(Reader *reader) {
+void warnings_find(Reader *reader) {
     for (const Mark *mark = reader->marks; mark < reader->marks + MARK_COUNT; mark++)
         if (mark->entry.line > 0 && mark->kind) check_entry(reader, mark);
     /* In a level with errors, the rest would mostly be their echoes. */

@@ -5,23 +5,23 @@
 #include "base/rng.h"
 #include "solve/move.h"
 
-enum { REPERTOIRE_MAX = 32 };
+enum { MAX_CANDIDATES = 32 };
 
-typedef struct Repertoire {
-    Move moves[REPERTOIRE_MAX];
+typedef struct Candidates {
+    Move moves[MAX_CANDIDATES];
     int count;
-} Repertoire;
+} Candidates;
 
 /* The moves that only take the ball somewhere, those in `direction` first. */
-Repertoire repertoire_travel(const Level *level, const World *world, int direction);
+Candidates candidates_travel(const Level *level, const World *world, int direction);
 
 /* Those, and the ones that change the ball or others. */
-Repertoire repertoire_full(const Level *level, const World *world, bool may_freeze);
+Candidates candidates_full(const Level *level, const World *world, bool may_freeze);
 
 /* Drops the jumps that do not involve a ball nearby, for a state that is new only by those. */
-void repertoire_narrow(Repertoire *list, const Level *level, const World *world);
+void candidates_narrow(Candidates *list, const Level *level, const World *world);
 
 /* Whether another ball is close in front. */
-bool repertoire_can_push(const World *world, int direction);
+bool candidates_can_push(const World *world, int direction);
 
-Move repertoire_random(const World *world, bool may_freeze, Rng *rng);
+Move candidates_random(const World *world, bool may_freeze, Rng *rng);
