@@ -12,7 +12,7 @@ foreach(header IMMINTRIN MM3DNOW MMINTRIN XMMINTRIN EMMINTRIN PMMINTRIN)
 endforeach()
 
 # Each folder may use only those before it.
-foreach(module base level sim replay solve view audio app cli)
+foreach(module base level sim replay solve campaign view audio app cli)
   if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${module}/CMakeLists.txt")
     add_subdirectory(${module})
   endif()

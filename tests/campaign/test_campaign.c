@@ -1,8 +1,8 @@
 /* What the campaign in levels/ promises as a whole. */
-#include "audit.h"
 #include "base/os.h"
 #include "base/path.h"
-#include "sloppy.h"
+#include "campaign/audit.h"
+#include "campaign/sloppy.h"
 #include "support/test.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
-#include "steady.h"
+#include "campaign/steady.h"
 
 #include "base/mem.h"
-#include "crowd.h"
+#include "campaign/crowd.h"
 #include "solve/polish.h"
 
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "crowd.h"
+#include "campaign/crowd.h"
 
 #include "base/mem.h"
 

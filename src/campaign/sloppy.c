@@ -1,4 +1,4 @@
-#include "sloppy.h"
+#include "campaign/sloppy.h"
 
 #include "base/mem.h"
 #include "solve/table.h"

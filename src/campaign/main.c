@@ -1,11 +1,11 @@
 /* campaign: measures levels against what the campaign asks of them, and steadies their replays. */
 #include "base/os.h"
 #include "base/path.h"
+#include "campaign/report.h"
+#include "campaign/sloppy.h"
+#include "campaign/steady.h"
 #include "replay/file.h"
 #include "replay/verify.h"
-#include "report.h"
-#include "sloppy.h"
-#include "steady.h"
 
 #include <getopt.h>
 #include <stdlib.h>

@@ -1,9 +1,9 @@
-#include "report.h"
+#include "campaign/report.h"
 
-#include "audit.h"
 #include "base/os.h"
 #include "base/path.h"
-#include "sloppy.h"
+#include "campaign/audit.h"
+#include "campaign/sloppy.h"
 #include "solve/solve.h"
 
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/rng.h"
-#include "sloppy.h"
+#include "campaign/sloppy.h"
 
 enum {
     CROWD_SIZE = 40,

@@ -1,11 +1,11 @@
-#include "audit.h"
+#include "campaign/audit.h"
 
 #include "base/mem.h"
 #include "base/os.h"
 #include "base/path.h"
+#include "campaign/sloppy.h"
 #include "level/read.h"
 #include "replay/file.h"
-#include "sloppy.h"
 
 #include <stdlib.h>
 
