@@ -3,6 +3,7 @@
 
 Only the tests of single rules count: a pinned hash would catch any change at all.
 """
+import argparse
 import shutil
 import subprocess
 import sys
@@ -12,7 +13,7 @@ from pathlib import Path
 TOP = Path(__file__).resolve().parent.parent.parent
 TESTS = "moving jumping growing stacking hazards machines planets".split()
 
-# A file in src/sim, a piece of it, and what to put there instead.
+# A file in src/sim, a piece that it has exactly once, and what to put there instead.
 BREAKS = [
     ("move.c", "- speed * size->drag", ""),
     ("move.c", "size->stop_drag", "size->drag / 2"),
@@ -79,6 +80,11 @@ BREAKS = [
     ("things/crawler.c", ">= sim->tuning->crawler_weight", "> sim->tuning->crawler_weight"),
     ("things/crawler.c", "ball_end(sim, ball, EVENT_BURST)", "(void)0"),
     ("things/crawler.c", "return barred", "return false"),
+    ("things/crawler.c", "rules->hurts || rules->traps", "false && rules"),
+    ("things/plate.c", "sim->level->things[i].circuit == circuit", "circuit >= 0"),
+    ("things/door.c", "(pressed ? 1 : -1)", "pressed"),
+    ("collide.c", "!rules->is_on(&world->things[obstacle->thing])", "true"),
+    ("stack.c", "world->balls[head].active ? head : NO_BALL", "head"),
 ]
 
 
@@ -92,7 +98,19 @@ def passes(build):
         return False
 
 
-def main():
+def count_stale(breaks):
+    """A piece that is gone breaks nothing, and one that is there twice may break the wrong rule."""
+    stale = 0
+    for name, piece, _ in breaks:
+        path = TOP / "src/sim" / name
+        count = path.read_text().count(piece) if path.exists() else 0
+        if count != 1:
+            print(f"{name} has {piece!r} {count} times, not once")
+            stale += 1
+    return stale
+
+
+def count_missed(breaks):
     with tempfile.TemporaryDirectory() as scratch:
         tree = Path(scratch, "tree")
         shutil.copytree(TOP, tree, ignore=shutil.ignore_patterns("build*", ".git"))
@@ -101,16 +119,32 @@ def main():
                        check=True, stdout=subprocess.DEVNULL)
         assert passes(build), "the tests fail with nothing broken"
         missed = 0
-        for name, piece, instead in BREAKS:
+        for name, piece, instead in breaks:
             path = tree / "src/sim" / name
             source = path.read_text()
-            assert piece in source, f"{name} no longer has: {piece}"
-            path.write_text(source.replace(piece, instead, 1))
+            path.write_text(source.replace(piece, instead))
             if passes(build):
                 print(f"no test fails without {piece!r} in {name}", flush=True)
                 missed += 1
             path.write_text(source)
-    print(f"{len(BREAKS) - missed} of {len(BREAKS)} breaks were caught")
+    return missed
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true",
+                        help="only check that each piece is in its file, once; builds nothing")
+    parser.add_argument("files", nargs="*", help="break only these, such as things/door.c")
+    arguments = parser.parse_args()
+    for name in set(arguments.files) - {name for name, _, _ in BREAKS}:
+        parser.error(f"there is no break for {name}")
+    breaks = [row for row in BREAKS if not arguments.files or row[0] in arguments.files]
+    if count_stale(breaks):
+        return True
+    if arguments.check:
+        return False
+    missed = count_missed(breaks)
+    print(f"{len(breaks) - missed} of {len(breaks)} breaks were caught")
     return missed > 0
 
 
