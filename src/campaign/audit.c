@@ -6,6 +6,7 @@
 #include "campaign/sloppy.h"
 #include "level/read.h"
 #include "replay/file.h"
+#include "replay/playback.h"
 
 #include <stdlib.h>
 
@@ -51,47 +52,60 @@ static bool hops_through(Sim *sim, World *world, Rhythm rhythm) {
     return world->finished;
 }
 
-static bool finishes_from(Sim *sim, World *trial, const World *from, const Replay *replay,
-                          int tick) {
-    world_copy(trial, from);
-    for (; tick < replay_ticks(replay) && !trial->finished; tick++)
-        sim_tick(sim, trial, replay_buttons(replay, tick));
-    return trial->finished;
+/* The inputs without `count` ticks, from tick `from` on. */
+static Replay without_ticks(const Replay *replay, int from, int count) {
+    Replay shorter = {.setup = replay->setup};
+    for (int tick = 0; tick < replay_ticks(replay); tick++)
+        if (tick < from || tick >= from + count)
+            replay_append(&shorter, replay_buttons(replay, tick), 1);
+    return shorter;
+}
+
+/* For how many ticks from there every ball stays still. `trial` is scratch space. */
+static int still_ticks(const Playback *from, Playback *trial) {
+    world_copy(trial->world, from->world);
+    while (!playback_is_over(trial) && all_still(trial->world)) playback_step(trial);
+    return playback_tick(trial) - playback_tick(from);
+}
+
+/* Cuts that many ticks from the route where `from` has got to, if it finishes without them. */
+static bool try_cut(Replay *route, const Playback *from, Playback *trial, int ticks) {
+    Replay shorter = without_ticks(route, playback_tick(from), ticks);
+    trial->replay = &shorter;
+    world_copy(trial->world, from->world);
+    playback_reach(trial, replay_ticks(&shorter));
+    trial->replay = route;
+    bool finishes = trial->world->finished;
+    replay_free(finishes ? route : &shorter);
+    if (finishes) *route = shorter;
+    return finishes;
 }
 
 /* Plays the route, skipping as much of each still stretch as it can do without. */
-static int count_idle_ticks(Sim *sim, World *world, const Replay *replay) {
-    World *trial = world_new();
-    int idle = 0;
-    sim_start(sim, world, &replay->setup);
-    for (int tick = 0; tick < replay_ticks(replay) && !world->finished;) {
-        int still = 0;
-        world_copy(trial, world);
-        for (; tick + still < replay_ticks(replay) && all_still(trial); still++)
-            sim_tick(sim, trial, replay_buttons(replay, tick + still));
-        int cut = still - 1;
-        while (cut >= SHORTEST_IDLE && !finishes_from(sim, trial, world, replay, tick + cut))
-            cut /= 2;
-        if (cut >= SHORTEST_IDLE) {
-            idle += cut;
-            tick += cut;
-            continue;
-        }
-        for (int end = tick + still + 1; tick < end; tick++)
-            sim_tick(sim, world, replay_buttons(replay, tick));
+static int count_idle_ticks(Sim *sim, const Replay *replay) {
+    Replay route = replay_copy(replay);
+    Playback playback = playback_start(sim, &route), trial = playback_start(sim, &route);
+    while (!playback_is_over(&playback)) {
+        int still = still_ticks(&playback, &trial), cut = still - 1;
+        while (cut >= SHORTEST_IDLE && !try_cut(&route, &playback, &trial, cut)) cut /= 2;
+        if (cut < SHORTEST_IDLE) playback_reach(&playback, playback_tick(&playback) + still + 1);
     }
-    free(trial);
+    int idle = replay_ticks(replay) - replay_ticks(&route);
+    playback_end(&playback);
+    playback_end(&trial);
+    replay_free(&route);
     return idle;
 }
 
-static Proof judge(Verdict verdict, int presents_wanted) {
+static Proof judge(Verdict verdict, bool needs_presents) {
     if (verdict.diverged) return PROOF_DIVERGES;
     if (!verdict.finished) return PROOF_UNFINISHED;
-    return verdict.presents < presents_wanted ? PROOF_NO_PRESENT : PROOF_GOOD;
+    return needs_presents && !(verdict.all_presents && verdict.presents > 0) ? PROOF_NO_PRESENT
+                                                                             : PROOF_GOOD;
 }
 
 /* Fills in `file`, for the caller to free, and `verdict`, as far as it gets. */
-static Proof prove(const Level *level, const char *path, int presents_wanted, ReplayFile *file,
+static Proof prove(const Level *level, const char *path, bool needs_presents, ReplayFile *file,
                    Verdict *verdict, Diagnostics *diagnostics) {
     if (os_file_kind(path) == FILE_MISSING) return PROOF_MISSING;
     if (!replay_read_file(path, NULL, file, diagnostics)) return PROOF_FAULTY;
@@ -99,15 +113,14 @@ static Proof prove(const Level *level, const char *path, int presents_wanted, Re
     if (file->level->hash != level->hash || setup->practice || setup->unlimited_balls)
         return PROOF_FAULTY;
     *verdict = replay_verify(&file->replay, level);
-    return judge(*verdict, presents_wanted);
+    return judge(*verdict, needs_presents);
 }
 
 static Proof prove_present(const Level *level, const char *level_path, Diagnostics *diagnostics) {
     char *path = path_with_extension(level_path, ".present.replay");
-    int presents = level_count(level, THING_PRESENT);
     ReplayFile file = {0};
     Verdict verdict = {0};
-    Proof proof = prove(level, path, presents ? presents : 1, &file, &verdict, diagnostics);
+    Proof proof = prove(level, path, true, &file, &verdict, diagnostics);
     replay_file_free(&file);
     free(path);
     return proof;
@@ -127,11 +140,11 @@ Audit audit_level(const char *path, int sloppy_tries, Diagnostics *diagnostics) 
 
     char *route_path = path_with_extension(path, ".replay");
     ReplayFile file = {0};
-    audit.route = prove(audit.level, route_path, 0, &file, &audit.verdict, diagnostics);
+    audit.route = prove(audit.level, route_path, false, &file, &audit.verdict, diagnostics);
     if (audit.route == PROOF_GOOD) {
         replay_truncate(&file.replay, audit.verdict.ticks);
         audit.lines = (int)file.replay.hold_count;
-        audit.idle_ticks = count_idle_ticks(sim, world, &file.replay);
+        audit.idle_ticks = count_idle_ticks(sim, &file.replay);
         if (sloppy_tries)
             audit.sloppy_share = sloppy_share(audit.level, &file.replay, (Goal){0}, sloppy_tries);
     }

@@ -209,10 +209,7 @@ void polish_route(Replay *route, const Level *level, PolishOptions options) {
     Polisher polisher = {.options = options,
                          .pilot = {.level = level, .sim = sim_new(level), .world = world_new()},
                          .at_cursor = world_new()};
-    sim_start(polisher.pilot.sim, polisher.pilot.world, &route->setup);
-    for (int tick = 0; tick < replay_ticks(route) && !polisher.pilot.world->finished; tick++)
-        track_play(&polisher.route, &polisher.pilot, replay_buttons(route, tick));
-    polisher.pilot.work = 0;
+    polisher.route = track_of_replay(polisher.pilot.sim, route);
     count_lines(&polisher);
 
     sweep(&polisher, &route->setup, false);

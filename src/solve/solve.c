@@ -4,6 +4,7 @@
 
 #include "base/mem.h"
 #include "base/os.h"
+#include "replay/playback.h"
 #include "replay/verify.h"
 #include "solve/polish.h"
 #include "solve/replan.h"
@@ -199,16 +200,15 @@ static void run_team(Team *team) {
 
 /* Plays the opening, and returns as much of it as comes before any finish. */
 static Replay play_opening(const Level *level, const Replay *opening, World *world) {
-    Replay played = {0};
-    Pilot pilot = {.level = level, .sim = sim_new(level), .world = world, .record = &played};
-    if (opening) {
-        played.setup = opening->setup;
-        played.assists = opening->assists;
-    }
-    sim_start(pilot.sim, world, &played.setup);
-    for (int tick = 0; opening && tick < replay_ticks(opening); tick++)
-        pilot_tick(&pilot, replay_buttons(opening, tick));
-    sim_free(pilot.sim);
+    Replay played = opening ? replay_copy(opening) : (Replay){0};
+    Sim *sim = sim_new(level);
+    Playback playback = playback_start(sim, &played);
+    playback_reach(&playback, replay_ticks(&played));
+    world_copy(world, playback.world);
+    playback_end(&playback);
+    sim_free(sim);
+    replay_truncate(&played, (int)world->tick);
+    played.check_count = 0;
     return played;
 }
 

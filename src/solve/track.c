@@ -1,6 +1,7 @@
 #include "solve/track.h"
 
 #include "base/mem.h"
+#include "replay/playback.h"
 
 #include <stdlib.h>
 
@@ -14,10 +15,23 @@ double track_point_distance(const TrackPoint *point, const TrackPoint *other) {
     return point->ball == other->ball ? vec_distance(point->position, other->position) : HUGE_VAL;
 }
 
-void track_play(Track *track, Pilot *pilot, Buttons buttons) {
+static void add_point(Track *track, const World *world, Buttons buttons) {
     track->points =
         mem_reserve(track->points, &track->capacity, (size_t)track->count + 1, sizeof(TrackPoint));
-    track->points[track->count++] = track_point_of(pilot->world, buttons);
+    track->points[track->count++] = track_point_of(world, buttons);
+}
+
+Track track_of_replay(Sim *sim, const Replay *replay) {
+    Track track = {0};
+    Playback playback = playback_start(sim, replay);
+    for (; !playback_is_over(&playback); playback_step(&playback))
+        add_point(&track, playback.world, replay_buttons(replay, playback_tick(&playback)));
+    playback_end(&playback);
+    return track;
+}
+
+void track_play(Track *track, Pilot *pilot, Buttons buttons) {
+    add_point(track, pilot->world, buttons);
     pilot_tick(pilot, buttons);
 }
 

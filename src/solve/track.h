@@ -38,6 +38,9 @@ TrackPoint track_point_of(const World *world, Buttons buttons);
 /* How far apart two points are; HUGE_VAL where they are not of the same ball. */
 double track_point_distance(const TrackPoint *point, const TrackPoint *other);
 
+/* Of its inputs, up to any finish. */
+Track track_of_replay(Sim *sim, const Replay *replay);
+
 /* Adds a point for the pilot's world, and plays a tick. */
 void track_play(Track *track, Pilot *pilot, Buttons buttons);
 
