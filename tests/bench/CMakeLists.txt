@@ -7,7 +7,7 @@ target_link_libraries(bench_solve PRIVATE solve)
 add_executable(bench_history history.c)
 target_link_libraries(bench_history PRIVATE replay)
 
-add_executable(bench_frame frame.c)
+add_executable(bench_frame frame.c ../view/maps.c)
 target_link_libraries(bench_frame PRIVATE view)
 
 # For side_by_side.py, which preloads it into both games.

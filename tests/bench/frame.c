@@ -1,5 +1,8 @@
 /* The CPU time that the picture takes in SDL's software renderer at 1280 x 720, with no window:
- * each theme over a level that holds every thing, and the first frame of the largest map. */
+ * each theme over a level that holds every thing, the largest map, and the overlay over a crowd.
+ * An argument picks the rows whose names hold it. */
+#include "../view/maps.h"
+
 #include "base/mem.h"
 #include "base/os.h"
 #include "level/read.h"
@@ -8,93 +11,108 @@
 #include "view/print.h"
 #include "view/scene.h"
 
+#include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { WIDTH = 1280, HEIGHT = 720, FRAMES = 600, TICKS_PER_FRAME = 2, SWEEP_FRAMES = 150 };
-enum { LOOK_FRAMES = 60 }; /* at the end; drawing back paints all the terrain anew */
+enum { LOOK_FRAMES = 60 }; /* for which Look is held */
+
+typedef enum Activity {
+    TOURING, /* hops to the right, starts afresh farther along every so often, and ends in Look */
+    LOOKING, /* stands still, holds Look and lets it go */
+    STUDYING /* rolls to and fro under the overlay */
+} Activity;
+
+typedef struct Row {
+    const char *name;
+    Activity activity;
+    int frames;
+} Row;
 
 static int ascending(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-/* The ball hops to the right, and starts afresh farther along every so often. */
-static void play_frame(Sim *sim, World *world, Scene *scene, int frame) {
-    if (frame > 0 && frame % SWEEP_FRAMES == 0)
+static void play_frame(Sim *sim, World *world, Scene *scene, Activity activity, int frame) {
+    Buttons buttons = 0;
+    if (activity == TOURING) buttons = frame % 50 < 20 ? BUTTON_RIGHT | BUTTON_JUMP : BUTTON_RIGHT;
+    if (activity == STUDYING) buttons = frame % 20 < 10 ? BUTTON_RIGHT : BUTTON_LEFT;
+    if (activity == TOURING && frame > 0 && frame % SWEEP_FRAMES == 0)
         sim_start(sim, world, &(SimSetup){true, true, 12 * frame / SWEEP_FRAMES, 10});
     for (int tick = 0; tick < TICKS_PER_FRAME; tick++)
-        scene_tick(scene, sim_tick(sim, world,
-                                   frame % 50 < 20 ? BUTTON_RIGHT | BUTTON_JUMP : BUTTON_RIGHT));
+        scene_tick(scene, sim_tick(sim, world, buttons));
 }
 
-static bool measure(const char *name, const Level *level) {
+static void print_row(Row row, double *costs) {
+    double total = 0;
+    for (int frame = 1; frame < row.frames; frame++) total += costs[frame];
+    qsort(costs + 1, (size_t)row.frames - 1, sizeof costs[0], ascending);
+    printf("%-28s %8.1f %8.2f %8.2f %8.2f\n", row.name, costs[0], total / (row.frames - 1),
+           costs[row.frames * 99 / 100], costs[row.frames - 1]);
+}
+
+static void measure(Row row, const Level *level) {
     Sim *sim = sim_new(level);
     World *world = world_new();
     sim_start(sim, world, NULL);
-    SceneContent content = {.moment = {world, world, 1}};
-    double costs[FRAMES], start = os_cpu_seconds(), total = 0;
+    SceneContent content = {.moment = {world, world, 1}, .overlay = row.activity == STUDYING};
+    double costs[FRAMES], start = os_cpu_seconds();
     Print print;
     bool opened = print_open(&print, WIDTH, HEIGHT, "assets");
-    Scene *scene = opened ? scene_new(print.canvas, level) : NULL;
-    for (int frame = 0; frame < FRAMES && opened; frame++) {
-        content.look = frame >= FRAMES - LOOK_FRAMES;
+    assert(opened);
+    Scene *scene = scene_new(print.canvas, level);
+    for (int frame = 0; frame < row.frames; frame++) {
+        if (row.activity == TOURING) content.look = frame >= row.frames - LOOK_FRAMES;
+        if (row.activity == LOOKING) content.look = frame / LOOK_FRAMES == 1;
         canvas_begin(print.canvas);
         scene_advance(scene, &content, (double)TICKS_PER_FRAME / TICKS_PER_SECOND);
         scene_draw(scene, &content);
         hud_draw(print.canvas, &(Hud){level, world, .time = "0:12.408"});
         print_pixels(&print);
         costs[frame] = (os_cpu_seconds() - start) * 1e3;
-        total += frame > 0 ? costs[frame] : 0;
-        play_frame(sim, world, scene, frame);
+        if (getenv("V") && costs[frame] > 5) printf("%d:%.0f ", frame, costs[frame]);
+        play_frame(sim, world, scene, row.activity, frame);
         start = os_cpu_seconds();
     }
-    if (opened) {
-        qsort(costs + 1, FRAMES - 1, sizeof costs[0], ascending);
-        printf("%-12s %8.1f %8.2f %8.2f %8.2f\n", name, costs[0], total / (FRAMES - 1),
-               costs[FRAMES * 99 / 100], costs[FRAMES - 1]);
-        scene_free(scene);
-        print_close(&print);
-    }
+    print_row(row, costs);
+    scene_free(scene);
+    print_close(&print);
     free(world);
     sim_free(sim);
-    return opened;
 }
 
-static Level *largest_level(Diagnostics *diagnostics) {
-    Text map = {0};
-    for (int y = LEVEL_MAX_HEIGHT - 1; y >= 0; y--) {
-        for (int x = 0; x < LEVEL_MAX_WIDTH; x++) {
-            const char *row = y == 4 && x < 100 ? (x == 2    ? "SSS"
-                                                   : x == 99 ? "GGG"
-                                                             : "...")
-                              : y % 16 < 4      ? "#X="
-                                                : "...";
-            text_add_char(&map, row[x / 9 % 3]);
-        }
-        text_add_char(&map, '\n');
-    }
-    Level *level = level_read_string("largest", map.chars, diagnostics);
-    text_free(&map);
-    return level;
-}
-
-int main(void) {
-    static const char *const THEMES[] = {"morning", "noon", "dusk", "lamplight", "night"};
-    os_run_muted(sim_load_library);
+/* Frees `text`, which is NULL for the level with every thing, in the row's theme. */
+static void run(Row row, char *text, const char *wanted) {
     Diagnostics diagnostics = {0};
-    Level *level = level_read_file("tests/view/everything.level", &diagnostics);
-    Level *largest = largest_level(&diagnostics);
-    bool good = level && largest;
-    if (!good) diagnostics_print(&diagnostics, stderr);
-
-    printf("%-12s %8s %8s %8s %8s\n", "frame, ms", "first", "mean", "99%", "worst");
-    for (int i = 0; i < COUNT_OF(THEMES) && good; i++) {
+    Level *level = text ? level_read_string(row.name, text, &diagnostics)
+                        : level_read_file("tests/view/everything.level", &diagnostics);
+    if (!level) diagnostics_print(&diagnostics, stderr);
+    assert(level);
+    if (!text) {
         free(level->theme);
-        level->theme = string_copy(THEMES[i]);
-        good = measure(THEMES[i], level);
+        level->theme = string_copy(row.name);
     }
-    good = good && measure("2048 x 512", largest);
+    if (strstr(row.name, wanted)) measure(row, level);
     level_free(level);
-    level_free(largest);
     diagnostics_free(&diagnostics);
-    return good ? EXIT_SUCCESS : EXIT_FAILURE;
+    free(text);
+}
+
+static char *largest_map(int thickness, int start) {
+    return map_of_floors(LEVEL_MAX_WIDTH, LEVEL_MAX_HEIGHT, thickness, start);
+}
+
+int main(int argc, char **argv) {
+    static const char *const THEMES[] = {"morning", "noon", "dusk", "lamplight", "night"};
+    const char *wanted = argc > 1 ? argv[1] : "";
+    os_run_muted(sim_load_library);
+    printf("%-28s %8s %8s %8s %8s\n", "frame, ms", "first", "mean", "99%", "worst");
+    for (int i = 0; i < COUNT_OF(THEMES); i++) run((Row){THEMES[i], TOURING, FRAMES}, NULL, wanted);
+    run((Row){"2048 x 512", TOURING, FRAMES}, largest_map(4, 0), wanted);
+    run((Row){"Look, a quarter solid", LOOKING, 3 * LOOK_FRAMES}, largest_map(4, 256), wanted);
+    run((Row){"Look, three quarters solid", LOOKING, 3 * LOOK_FRAMES}, largest_map(12, 256), wanted);
+    run((Row){"overlay, 1 of 256 active", STUDYING, FRAMES / 3}, map_of_a_crowd(1), wanted);
+    run((Row){"overlay, 256 active", STUDYING, FRAMES / 3}, map_of_a_crowd(LEVEL_MAX_BALLS), wanted);
+    return EXIT_SUCCESS;
 }
