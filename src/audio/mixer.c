@@ -22,15 +22,15 @@ static const double ATTACK = 8.0 / LOOKAHEAD;             /* settles within the 
 static const double RELEASE = 1 - 1 / (0.2 * MIXER_RATE); /* what is left of a peak a frame later */
 
 /* A tone in the form that is mixed. */
-typedef struct Playback {
+typedef struct MixedTone {
     double left, right; /* gains */
     double step;        /* samples of the clip for each frame */
-} Playback;
+} MixedTone;
 
 typedef struct Voice {
     const Clip *clip; /* NULL while it is free */
     double position;  /* in samples */
-    Playback playback;
+    MixedTone mixed;
 } Voice;
 
 typedef struct Note {
@@ -125,31 +125,31 @@ static Orders take_orders(Mixer *mixer, int frames) {
     return taken;
 }
 
-static Playback playback_of(const Clip *clip, Tone tone, double gain) {
+static MixedTone mixed_tone(const Clip *clip, Tone tone, double gain) {
     gain *= tone.gain; /* the two sides' powers add up to the same wherever it is panned */
-    return (Playback){gain * sqrt(1 - tone.pan), gain * sqrt(1 + tone.pan),
-                      exp2(tone.pitch / 12) * clip->rate / MIXER_RATE};
+    return (MixedTone){gain * sqrt(1 - tone.pan), gain * sqrt(1 + tone.pan),
+                       exp2(tone.pitch / 12) * clip->rate / MIXER_RATE};
 }
 
-static double loudness(Playback playback) { return playback.left + playback.right; }
+static double loudness(MixedTone mixed) { return mixed.left + mixed.right; }
 
 /* Takes a free voice, or else the one that is nearest its end. */
 static void start_note(Mixer *mixer, Note note, double gain) {
     if (note.clip->length == 0) return;
-    Playback playback = playback_of(note.clip, note.tone, gain);
+    MixedTone mixed = mixed_tone(note.clip, note.tone, gain);
     Voice *chosen = mixer->voices;
     double most_done = 0;
     for (Voice *voice = mixer->voices; voice < mixer->voices + VOICE_COUNT; voice++) {
         bool just_begun =
             voice->clip == note.clip && voice->position < REPEAT_GAP * note.clip->rate;
-        if (just_begun && 2 * loudness(voice->playback) > loudness(playback)) return;
+        if (just_begun && 2 * loudness(voice->mixed) > loudness(mixed)) return;
         double done = voice->clip ? voice->position / voice->clip->length : 1;
         if (done > most_done) {
             most_done = done;
             chosen = voice;
         }
     }
-    *chosen = (Voice){note.clip, 0, playback};
+    *chosen = (Voice){note.clip, 0, mixed};
 }
 
 /* Adds the voice's next sample, on a Catmull-Rom curve through the four nearest. Those past an end
@@ -167,9 +167,9 @@ static void advance(Voice *voice, Stereo *frame) {
     double cubic = 3 * (y[1] - y[2]) + y[3] - y[0];
     double square = 2 * y[0] - 5 * y[1] + 4 * y[2] - y[3];
     double sample = (y[1] + t / 2 * (y[2] - y[0] + t * (square + t * cubic))) / INT16_MAX;
-    frame->left += (float)(sample * voice->playback.left);
-    frame->right += (float)(sample * voice->playback.right);
-    voice->position += voice->playback.step;
+    frame->left += (float)(sample * voice->mixed.left);
+    frame->right += (float)(sample * voice->mixed.right);
+    voice->position += voice->mixed.step;
 }
 
 static void mix_note(Voice *voice, Stereo *frames, int count) {
@@ -179,16 +179,16 @@ static void mix_note(Voice *voice, Stereo *frames, int count) {
     }
 }
 
-static void mix_loop(Voice *voice, Playback goal, Stereo *frames, int count) {
-    Playback *playback = &voice->playback;
-    bool silent = loudness(*playback) < INAUDIBLE;
+static void mix_loop(Voice *voice, MixedTone goal, Stereo *frames, int count) {
+    MixedTone *mixed = &voice->mixed;
+    bool silent = loudness(*mixed) < INAUDIBLE;
     if (voice->clip->length == 0 || (silent && loudness(goal) < INAUDIBLE)) return;
-    if (silent) playback->step = goal.step;
-    if (loudness(goal) < INAUDIBLE) goal.step = playback->step;
+    if (silent) mixed->step = goal.step;
+    if (loudness(goal) < INAUDIBLE) goal.step = mixed->step;
     for (int i = 0; i < count; i++) {
-        playback->left += (goal.left - playback->left) * GLIDE;
-        playback->right += (goal.right - playback->right) * GLIDE;
-        playback->step += (goal.step - playback->step) * GLIDE;
+        mixed->left += (goal.left - mixed->left) * GLIDE;
+        mixed->right += (goal.right - mixed->right) * GLIDE;
+        mixed->step += (goal.step - mixed->step) * GLIDE;
         advance(voice, &frames[i]);
         while (voice->position >= voice->clip->length) voice->position -= voice->clip->length;
     }
@@ -231,7 +231,7 @@ void mixer_mix(Mixer *mixer, Stereo *frames, int count) {
     double loop_gain = orders.loop_frames_left > 0 ? orders.effects_gain : 0;
     for (int i = 0; i < LOOP_COUNT; i++) {
         Voice *loop = &mixer->loops[i];
-        mix_loop(loop, playback_of(loop->clip, orders.loops[i], loop_gain), frames, count);
+        mix_loop(loop, mixed_tone(loop->clip, orders.loops[i], loop_gain), frames, count);
     }
     limit(&mixer->limiter, frames, count);
 }

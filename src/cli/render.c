@@ -4,7 +4,7 @@
 #include "replay/file.h"
 #include "replay/playback.h"
 #include "view/hud.h"
-#include "view/print.h"
+#include "view/offscreen.h"
 #include "view/route.h"
 
 #include <stdlib.h>
@@ -47,8 +47,16 @@ static void choose_size(Job *job) {
     job->height = SDL_max(job->height, rows * scale);
 }
 
+static void draw_scene(const Job *job, Scene *scene) {
+    SceneContent content = job->content;
+    content.whole = job->tick == NO_TICK;
+    content.unhurried = true;
+    scene_advance(scene, &content, 0);
+    scene_draw(scene, &content);
+}
+
 static void draw_map(const Job *job, Canvas *canvas, Scene *scene, Playback *playback) {
-    scene_draw_whole(scene, &job->content);
+    draw_scene(job, scene);
     if (replay_ticks(job->replay) == 0) return;
     Route route = {0};
     route_extend(&route, canvas, scene, playback->world);
@@ -71,15 +79,16 @@ static int last_tick(const Job *job, Sim *sim) {
 static void draw_view(const Job *job, Canvas *canvas, Scene *scene, Playback *playback) {
     const World *world = playback->world;
     int last = last_tick(job, playback->sim);
+    SceneContent lead_in = {.moment = job->content.moment, .options = job->content.options};
     playback_reach(playback, last - LEAD_IN_TICKS);
     while (playback_tick(playback) < last) {
-        scene_advance(scene, &job->content, 1.0 / TICKS_PER_SECOND);
+        scene_advance(scene, &lead_in, 1.0 / TICKS_PER_SECOND);
         scene_tick(scene, playback_step(playback));
     }
     /* The world stands still after the finish, but its confetti flies on. */
     for (int tick = last; tick < SDL_min(job->tick, last + ENCORE_TICKS); tick++)
-        scene_advance(scene, &job->content, 1.0 / TICKS_PER_SECOND);
-    scene_draw(scene, &job->content);
+        scene_advance(scene, &lead_in, 1.0 / TICKS_PER_SECOND);
+    draw_scene(job, scene);
     NumberText time = ticks_text(world->tick);
     hud_draw(canvas,
              &(Hud){job->level, world, time.chars, .assisted = replay_assists(job->replay) != 0,
@@ -88,9 +97,9 @@ static void draw_view(const Job *job, Canvas *canvas, Scene *scene, Playback *pl
 
 static int render(Job *job, const char *output) {
     choose_size(job);
-    Print print;
+    Offscreen offscreen;
     char *assets = path_resource("assets");
-    bool opened = print_open(&print, job->width, job->height, assets);
+    bool opened = offscreen_open(&offscreen, job->width, job->height, assets);
     free(assets);
     if (!opened) {
         cli_complain("cannot draw: %s", SDL_GetError());
@@ -99,14 +108,14 @@ static int render(Job *job, const char *output) {
     Sim *sim = sim_new(job->level);
     Playback playback = playback_start(sim, job->replay);
     job->content.moment = (Moment){playback.world, playback.world, 1};
-    Scene *scene = scene_new(print.canvas, job->level);
-    (job->tick == NO_TICK ? draw_map : draw_view)(job, print.canvas, scene, &playback);
+    Scene *scene = scene_new(offscreen.canvas, job->level);
+    (job->tick == NO_TICK ? draw_map : draw_view)(job, offscreen.canvas, scene, &playback);
 
-    int status = cli_report_write(output, print_save(&print, output));
+    int status = cli_report_write(output, offscreen_save(&offscreen, output));
     scene_free(scene);
     playback_end(&playback);
     sim_free(sim);
-    print_close(&print);
+    offscreen_close(&offscreen);
     return status;
 }
 

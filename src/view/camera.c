@@ -1,18 +1,21 @@
 #include "view/camera.h"
 
+#include "sim/stack.h"
 #include "view/frame.h"
 
 static const Vec VIEW = {80.0 / 3, 15}; /* tiles; any shape of window shows the same area */
 static const double CLOSEST = 1.34;     /* a narrow map is enlarged by up to this to fit */
 static const double FARTHEST = 0.2;     /* Look and parted balls shrink it by up to this */
 static const double ZOOM_STEP = 0.8;    /* between the scales used for parted balls */
+static const double NEAR_DETAIL = 0.8;  /* down to this, a zoom shrinks the nearer terrain */
 static const double ZOOM_TIME = 0.28;   /* seconds */
 static const double FOLLOW_RATE = 8;    /* per second, for each of two stages of smoothing */
 static const double LEAD_TIME = 0.5;    /* seconds of travel; smoothing takes back half */
 static const double LEAD_MOST = 4.5, LEAD_RATE = 2.2;
 static const double JUMP_ROOM = 3, FALL_ROOM = 0.5; /* from the held height, before it follows */
-static const double EYE_LEVEL = 1.4;                /* above the held height */
-static const double MARGIN = 1.5;                   /* kept between a ball and the picture's edge */
+static const double FALL_LEAD_TIME = 0.5; /* seconds of a fall; smoothing takes back half */
+static const double EYE_LEVEL = 1.4;      /* above the held height */
+static const double MARGIN = 1.5;         /* kept between a ball and the picture's edge */
 
 /* Even, so that the edges and the centres of cells both fall between pixels. */
 static int even_scale(double scale) { return SDL_max(2 * (int)(scale / 2), 2); }
@@ -106,6 +109,38 @@ static void watch_balls(Camera *camera, const Level *level, const SceneContent *
     camera->lead = approach(camera->lead, lead, LEAD_RATE, seconds);
 }
 
+/* How far a falling ball has to go, along its present course, up to `farthest`. */
+static double gap_beneath(const Level *level, Vec at, const Body *body, double farthest) {
+    double bottom = at.y - body->radius, drift = clamp(body->velocity.x / -body->velocity.y, -1, 1);
+    for (int y = floor_int(bottom); bottom - (y + 1) < farthest; y--) {
+        if (level_cell(level, floor_int(at.x), y).shape != SHAPE_AIR)
+            return greater(bottom - (y + 1), 0);
+        double next = clamp(at.x + drift, 0.5, level->width - 0.5);
+        if (level_cell(level, floor_int(next), y).shape == SHAPE_AIR) at.x = next;
+    }
+    return farthest;
+}
+
+/* How far beneath its usual place the camera looks. Once all active balls have fallen past the
+ * height that they left, it goes ahead of them, but never past where they will land. */
+static double lead_fall(Camera *camera, const Level *level, const SceneContent *content) {
+    const World *world = content->moment.after;
+    double height = box_centre(camera->subject).y, lead = INFINITY;
+    bool airborne = false;
+    for (int i = 0; i < world->ball_count; i++) {
+        if (!world->balls[i].active) continue;
+        const Ball *foot = &world->balls[stack_look_up(world, i, STACK_BOTTOM).end];
+        bool flying = !ball_grounded(foot) && !foot->body.orbiting && !foot->floating;
+        double reach = flying ? -foot->body.velocity.y * FALL_LEAD_TIME : 0;
+        Vec at = moment_ball_position(content->moment, foot);
+        lead = reach > 0 ? gap_beneath(level, at, &foot->body, lesser(reach, lead)) : 0;
+        airborne |= flying;
+    }
+    camera->takeoff =
+        airborne && camera->placed ? greater(camera->takeoff, height - JUMP_ROOM) : height;
+    return height < camera->takeoff - FALL_ROOM && !content->rewinding ? lead : 0;
+}
+
 /* Exact for a goal that moved steadily from `was` to `is`, so uneven frames add no jitter. */
 static Vec chase(Vec at, Vec was, Vec is, double seconds) {
     if (seconds <= 0) return at;
@@ -141,7 +176,9 @@ void camera_move(Camera *camera, const Level *level, const SceneContent *content
     Vec half = vec_scale(size, 0.5 / usual_scale(level, size));
     Vec half_now = vec_scale(size, 0.5 / scale_now(camera));
     Vec goal = {box_centre(camera->subject).x + camera->lead, camera->floor + EYE_LEVEL};
-    goal = within_map(framing(camera, goal, half_now), level, half, sky_above(camera));
+    goal = framing(camera, goal, half_now);
+    goal.y -= lead_fall(camera, level, content);
+    goal = within_map(goal, level, half, sky_above(camera));
     if (!camera->placed) camera->goal = camera->eased = camera->centre = goal;
     camera->placed = true;
 
@@ -159,11 +196,23 @@ bool camera_overhangs(const Camera *camera, const Level *level) {
     return camera->placed && usual_scale(level, camera->size) * level->width < camera->size.x;
 }
 
+bool camera_drawn_back(const Camera *camera, const Level *level) {
+    return camera->zoom_progress < 1 || camera->zoom_to != usual_scale(level, camera->size);
+}
+
+Viewport camera_destination(const Camera *camera, const Level *level) {
+    Camera arrived = *camera;
+    arrived.zoom_progress = 1;
+    return camera_viewport(&arrived, level, vec(0, 0));
+}
+
 Viewport camera_viewport(const Camera *camera, const Level *level, Vec shake) {
     double scale = scale_now(camera);
     int near = SDL_max(camera->zoom_from, camera->zoom_to);
     int far = SDL_min(camera->zoom_from, camera->zoom_to);
-    int detail = camera->zoom_progress >= 1 ? camera->zoom_to : scale > 0.7 * near ? near : far;
+    int detail = camera->zoom_progress >= 1   ? camera->zoom_to
+                 : scale > NEAR_DETAIL * near ? near
+                                              : far;
     /* A wider view may rise as far above the map as the closest one has. */
     double sky = camera->centre.y + camera->size.y * 0.5 / usual_scale(level, camera->size);
     Vec centre = within_map(camera->centre, level, vec_scale(camera->size, 0.5 / scale), sky);

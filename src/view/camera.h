@@ -13,6 +13,7 @@ typedef struct Camera {
     bool locked;             /* they have come into frame, and may not leave it again */
     double lead;             /* how far it looks ahead */
     double floor;            /* the height that it holds through small jumps */
+    double takeoff;          /* the height that they left the ground at, or that of a great leap */
     Vec goal, eased, centre; /* each chases the one before */
     int zoom_from, zoom_to;  /* pixels to a tile */
     double zoom_progress;
@@ -23,6 +24,12 @@ void camera_move(Camera *camera, const Level *level, const SceneContent *content
 
 /* Whether the map is too narrow to fill the picture even at the closest view. */
 bool camera_overhangs(const Camera *camera, const Level *level);
+
+/* Whether it is zooming, or farther off than usual. */
+bool camera_drawn_back(const Camera *camera, const Level *level);
+
+/* What it will show at the end of its zoom. */
+Viewport camera_destination(const Camera *camera, const Level *level);
 
 /* `shake` is in tiles. */
 Viewport camera_viewport(const Camera *camera, const Level *level, Vec shake);

@@ -10,18 +10,23 @@ enum {
     LAYOUT_HEIGHT = 720,
 
     CACHED_SCREENS = 6, /* the cache's budget, in screenfuls of pixels */
-    RADIUS_STEPS = 4,   /* to a pixel, for cached discs and rings */
+    OFFSCREEN_CACHE_BYTES = 8 << 20,
+    RADIUS_STEPS = 4, /* to a pixel, for cached discs and rings */
 };
 
-Canvas *canvas_new(SDL_Renderer *renderer, const char *assets) {
+Canvas *canvas_on(Output output, const char *assets) {
     Fonts *fonts = fonts_open();
     if (!fonts) return NULL;
     Canvas *canvas = mem_alloc(1, sizeof *canvas);
-    canvas->output = (Output){.renderer = renderer};
+    canvas->output = output;
     canvas->assets = string_copy(assets);
     canvas->fonts = fonts;
     canvas_begin(canvas);
     return canvas;
+}
+
+Canvas *canvas_new(SDL_Renderer *renderer, const char *assets) {
+    return canvas_on(output_on_renderer(renderer), assets);
 }
 
 void canvas_free(Canvas *canvas) {
@@ -35,10 +40,8 @@ void canvas_free(Canvas *canvas) {
 }
 
 void canvas_begin(Canvas *canvas) {
-    int width = 1, height = 1;
-    SDL_GetRendererOutputSize(canvas->output.renderer, &width, &height);
-    width = SDL_max(width, 1);
-    height = SDL_max(height, 1);
+    SDL_Point size = output_size(&canvas->output);
+    int width = size.x, height = size.y;
     if (width != canvas->width || height != canvas->height) canvas_reset(canvas);
     canvas->width = width;
     canvas->height = height;
@@ -62,9 +65,12 @@ double canvas_scale(const Canvas *canvas) {
 }
 
 const Cached *canvas_keep(Canvas *canvas, Hash key, Image *image) {
-    Cached made = {.picture = picture_new(&canvas->output, image)};
-    image_free(image);
-    return cache_add(&canvas->cache, key, made);
+    return cache_add(&canvas->cache, key, (Cached){.picture = picture_new(&canvas->output, image)});
+}
+
+void canvas_done_with(Canvas *canvas, Hash key) {
+    if (!canvas->output.renderer && canvas->cache.bytes > OFFSCREEN_CACHE_BYTES)
+        cache_remove(&canvas->cache, key);
 }
 
 void canvas_put(Canvas *canvas, const Cached *entry, Vec at, Colour tint) {

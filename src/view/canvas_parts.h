@@ -19,8 +19,14 @@ struct Canvas {
     Pen pen; /* scratch: empty between calls */
 };
 
+Canvas *canvas_on(Output output, const char *assets);
+
 /* Makes a picture of `image`, frees the image, and caches the picture. */
 const Cached *canvas_keep(Canvas *canvas, Hash key, Image *image);
+
+/* This frame has no more need of a large entry. A canvas in memory may be huge and seldom draws a
+ * second frame, so past a few megabytes it drops the entry. */
+void canvas_done_with(Canvas *canvas, Hash key);
 
 /* With the origin of the picture's plane on the pixel corner nearest to `at`. */
 void canvas_put(Canvas *canvas, const Cached *entry, Vec at, Colour tint);

@@ -43,7 +43,7 @@ void frame_label(const Frame *frame, const char *text, Vec at, double size, Colo
 
 /* A puzzle is read from tags, so they stay legible when the camera draws back. */
 double frame_tag_unit(const Frame *frame) {
-    double legible = LEGIBLE_TILE * (frame->whole ? 1 : canvas_scale(frame->canvas));
+    double legible = LEGIBLE_TILE * (frame->content->whole ? 1 : canvas_scale(frame->canvas));
     return clamp(legible, frame->viewport.scale, 1.7 * frame->viewport.scale);
 }
 

@@ -18,7 +18,6 @@ typedef struct Frame {
     const double *on;   /* for each thing, how far it has eased from off (0) to on (1) */
     Viewport viewport;
     double seconds; /* the clock of whatever is animated */
-    bool whole;     /* all of the level is shown, for a map rather than for play */
 } Frame;
 
 static inline Vec frame_at(const Frame *frame, Vec point) {

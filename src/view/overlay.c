@@ -4,11 +4,11 @@
 #include "sim/shapes.h"
 #include "sim/stack.h"
 
-#include <stdlib.h>
+#include <assert.h>
 
 static const Colour SHAPE = RGB_INIT(0x5cffb0), SENSOR = RGB_INIT(0xffa94d),
                     LINK = RGB_INIT(0xd070ff);
-enum { MAJOR_LINES = 5, ARC_TICKS = 2 * TICKS_PER_SECOND, ARC_DOT_TICKS = 4 };
+enum { MAJOR_LINES = 5 };
 
 static double hairline(const Frame *frame) {
     return greater(1, floor(canvas_scale(frame->canvas)));
@@ -41,9 +41,8 @@ static void draw_thing_cell(const Frame *frame, int x, int y) {
             0, hairline(frame), colour_fade(SENSOR, 0.6));
 }
 
-static void draw_capsule(const Frame *frame, Capsule shape, Vec offset) {
-    Vec a = frame_at(frame, vec_add(shape.a, offset)),
-        b = frame_at(frame, vec_add(shape.b, offset));
+static void draw_capsule(const Frame *frame, Capsule shape) {
+    Vec a = frame_at(frame, shape.a), b = frame_at(frame, shape.b);
     double radius = shape.radius * frame->viewport.scale;
     if (!box_overlaps(box_union(box_around(a, radius), box_around(b, radius)),
                       (Box){{0, 0}, canvas_size(frame->canvas)}))
@@ -62,7 +61,7 @@ static void draw_shape(Capsule shape, void *context) {
     /* A floor or a wall is one line, which may be as long as the map. */
     Box near = box_grow(frame->viewport.visible, 1);
     if (shape.radius > 0)
-        draw_capsule(frame, shape, vec(0, 0));
+        draw_capsule(frame, shape);
     else if (shape.a.x == shape.b.x || shape.a.y == shape.b.y)
         draw_line(frame, within_box(shape.a, near), within_box(shape.b, near), SHAPE);
     else
@@ -72,7 +71,7 @@ static void draw_shape(Capsule shape, void *context) {
 static void draw_tag(const Frame *frame, const char *text, Vec left) {
     Canvas *canvas = frame->canvas;
     double unit = canvas_scale(canvas);
-    TextStyle style = {15 * unit, COLOUR_WHITE, .bold = true, .middle = true, .tabular = true};
+    TextStyle style = {15 * unit, COLOUR_WHITE, .bold = true, .middle = true};
     Rect tag = {left.x, left.y - 12 * unit, text_measure(canvas, text, style).x + 16 * unit,
                 24 * unit};
     tag.x = lesser(tag.x, canvas_size(canvas).x - tag.w);
@@ -88,7 +87,8 @@ static void draw_ball(const Frame *frame, int index) {
     Vec at = moment_ball_position(frame->content->moment, ball), up = ball->body.up;
     double radius = ball->body.radius, dot = 4 * hairline(frame);
     if (!frame_shows(frame, at, radius)) return;
-    draw_capsule(frame, (Capsule){.radius = radius}, at);
+    canvas_ring(frame->canvas, frame_at(frame, at),
+                radius * frame->viewport.scale + hairline(frame), 2 * hairline(frame), SHAPE);
     if (ball->carrier != NO_BALL)
         canvas_line(frame->canvas, frame_at(frame, at),
                     frame_at(frame, moment_ball_position(frame->content->moment,
@@ -113,24 +113,25 @@ static void draw_ball(const Frame *frame, int index) {
     draw_tag(frame, text, frame_at(frame, vec(at.x + radius + 0.25, at.y)));
 }
 
-/* Where each active ball would go with Jump and that direction held from now on. */
-static void draw_jump(Overlay *overlay, const Frame *frame, Buttons direction) {
-    World *trial = overlay->trial;
-    world_copy(trial, frame->world);
-    trial->held &= (Buttons)~BUTTON_JUMP;
-    bool flying = true;
-    for (int tick = 1; tick <= ARC_TICKS && flying; tick++) {
-        sim_tick(overlay->sim, trial, direction | BUTTON_JUMP);
-        flying = false;
-        for (const Ball *ball = trial->balls; ball < trial->balls + trial->ball_count; ball++) {
-            if (!ball->active || (tick > ARC_DOT_TICKS && ball_grounded(ball))) continue;
-            flying = !trial->finished;
-            if (tick % ARC_DOT_TICKS != 0) continue;
-            Vec dot = frame_at(frame, ball->body.position);
-            canvas_disc(frame->canvas, dot, 3.5 * hairline(frame), COLOUR_INK);
-            canvas_disc(frame->canvas, dot, 2.5 * hairline(frame), COLOUR_GOLD);
-        }
-    }
+/* One picture with its dark edge, as a crowd's arcs have thousands. */
+static const Cached *dot_picture(Canvas *canvas, double line) {
+    Hash key = CACHE_KEY("jump dot", (int)line);
+    const Cached *found = cache_find(&canvas->cache, key);
+    if (found) return found;
+    int reach = 4 * (int)line;
+    Image image = image_new(-reach, -reach, 2 * reach, 2 * reach);
+    pen_disc(&canvas->pen, vec(0, 0), 3.5 * line);
+    pen_fill(&canvas->pen, &image, paint_over(COLOUR_INK));
+    pen_disc(&canvas->pen, vec(0, 0), 2.5 * line);
+    pen_fill(&canvas->pen, &image, paint_over(COLOUR_GOLD));
+    return canvas_keep(canvas, key, &image);
+}
+
+static void draw_jumps(const Frame *frame, const Dots *dots) {
+    const Cached *dot = dot_picture(frame->canvas, hairline(frame));
+    for (size_t i = 0; i < dots->count; i++)
+        if (frame_shows(frame, dots->list[i], 1))
+            canvas_put(frame->canvas, dot, frame_at(frame, dots->list[i]), COLOUR_WHITE);
 }
 
 static void draw_pointer(const Frame *frame) {
@@ -144,7 +145,16 @@ static void draw_pointer(const Frame *frame) {
     draw_tag(frame, text, vec(cell.x, cell.y - 16 * canvas_scale(frame->canvas)));
 }
 
-void overlay_draw(Overlay *overlay, const Frame *frame) {
+void overlay_advance(Overlay *overlay, const Frame *frame) {
+    if (!frame->content->overlay) {
+        jump_arcs_clear(&overlay->arcs);
+        return;
+    }
+    if (!overlay->sim) overlay->sim = sim_new(frame->level);
+    jump_arcs_advance(&overlay->arcs, overlay->sim, frame->world, frame->content->unhurried);
+}
+
+void overlay_draw(const Overlay *overlay, const Frame *frame) {
     const Level *level = frame->level;
     Box visible = frame->viewport.visible;
     Box cells = {
@@ -154,15 +164,14 @@ void overlay_draw(Overlay *overlay, const Frame *frame) {
     for (int y = (int)cells.low.y; y < cells.high.y; y++)
         for (int x = (int)cells.low.x; x < cells.high.x; x++) draw_thing_cell(frame, x, y);
 
-    if (!overlay->sim) *overlay = (Overlay){sim_new(level), world_new()};
+    assert(overlay->sim && "scene_advance() comes before scene_draw()");
     sim_walk_shapes(overlay->sim, frame->world, visible, draw_shape, (void *)frame);
-    draw_jump(overlay, frame, BUTTON_LEFT);
-    draw_jump(overlay, frame, BUTTON_RIGHT);
+    draw_jumps(frame, &overlay->arcs.shown);
     for (int i = 0; i < frame->world->ball_count; i++) draw_ball(frame, i);
     if (frame->content->has_mouse) draw_pointer(frame);
 }
 
 void overlay_free(Overlay *overlay) {
     if (overlay->sim) sim_free(overlay->sim);
-    free(overlay->trial);
+    jump_arcs_free(&overlay->arcs);
 }

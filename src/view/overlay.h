@@ -3,14 +3,15 @@
  * Start from (Overlay){0}. */
 #pragma once
 
-#include "sim/sim.h"
 #include "view/frame.h"
+#include "view/jump_arcs.h"
 
-/* The arcs are found by jumping in a copy of the world. Both are made when first needed. */
 typedef struct Overlay {
-    Sim *sim;
-    World *trial;
+    Sim *sim; /* made when the overlay is first shown */
+    JumpArcs arcs;
 } Overlay;
 
-void overlay_draw(Overlay *overlay, const Frame *frame);
+/* For every frame, whether the overlay is shown or not. */
+void overlay_advance(Overlay *overlay, const Frame *frame);
+void overlay_draw(const Overlay *overlay, const Frame *frame);
 void overlay_free(Overlay *overlay);

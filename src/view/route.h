@@ -16,7 +16,7 @@ typedef struct Route {
     int started; /* in all */
 } Route;
 
-/* The scene must have been drawn with scene_draw_whole(). */
+/* The scene must have been drawn whole. */
 void route_extend(Route *route, Canvas *canvas, const Scene *scene, const World *world);
 
 /* Ends the trails of the balls that are still active. */

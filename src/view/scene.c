@@ -24,7 +24,8 @@ struct Scene {
     const Level *level;
     TerrainArt terrain;
     Camera camera;
-    Viewport viewport; /* as last moved or drawn */
+    Viewport viewport;
+    bool drafts; /* the terrain may be shown before it has all been painted */
     Cast cast;
     Particles particles;
     Overlay overlay;
@@ -57,6 +58,7 @@ void scene_snap(Scene *scene) {
     scene->cast.count = 0;
     scene->particles.count = 0;
     scene->particles.shake = 0;
+    jump_arcs_clear(&scene->overlay.arcs);
 }
 
 void scene_tick(Scene *scene, const Events *events) {
@@ -80,22 +82,43 @@ static Frame frame_for(const Scene *scene, const SceneContent *content) {
         .seconds = scene->seconds};
 }
 
+static void move_camera(Scene *scene, const SceneContent *content, double seconds) {
+    Vec size = canvas_size(scene->canvas);
+    if (content->whole) {
+        scene->camera = (Camera){0};
+        scene->viewport = camera_viewport_whole(scene->level, size);
+        return;
+    }
+    camera_move(&scene->camera, scene->level, content, size, seconds);
+    Vec shake = {0.6 * sin(scene->seconds * 71), sin(scene->seconds * 57)};
+    shake = vec_scale(shake, content->options.no_shake ? 0 : scene->particles.shake);
+    scene->viewport = content->framing ? camera_hold(&scene->camera, *content->framing)
+                                       : camera_viewport(&scene->camera, scene->level, shake);
+}
+
+static void prepare_terrain(Scene *scene, const Frame *frame) {
+    const SceneContent *content = frame->content;
+    scene->drafts = !content->unhurried && !content->whole && !content->framing &&
+                    camera_drawn_back(&scene->camera, scene->level);
+    if (!scene->drafts) return;
+    Viewport views[] = {scene->viewport, camera_destination(&scene->camera, scene->level)};
+    terrain_prepare(scene->canvas, &scene->terrain, frame->theme, views, COUNT_OF(views),
+                    box_centre(scene->camera.subject));
+}
+
 void scene_advance(Scene *scene, const SceneContent *content, double seconds) {
     bool cut = !scene->camera.placed;
     seconds = clamp(seconds, 0, LONGEST_FRAME);
     scene->seconds += seconds * (content->rewinding ? REWIND_PACE : 1);
     scene->rewind = move_towards(scene->rewind, content->rewinding, seconds / REWIND_FADE);
     particles_advance(&scene->particles, seconds);
-    camera_move(&scene->camera, scene->level, content, canvas_size(scene->canvas), seconds);
-    Vec shake = {0.6 * sin(scene->seconds * 71), sin(scene->seconds * 57)};
-    scene->viewport =
-        camera_viewport(&scene->camera, scene->level,
-                        vec_scale(shake, content->options.no_shake ? 0 : scene->particles.shake));
-    if (content->framing) scene->viewport = camera_hold(&scene->camera, *content->framing);
+    move_camera(scene, content, seconds);
 
     Frame frame = frame_for(scene, content);
     things_ease(&frame, scene->on, cut ? INFINITY : seconds);
     cast_advance(&scene->cast, &frame, &scene->particles, seconds);
+    prepare_terrain(scene, &frame);
+    overlay_advance(&scene->overlay, &frame);
 }
 
 /* The map's sides are walls, so what lies past them is shown as out of reach. */
@@ -109,41 +132,24 @@ static void shade_outside(const Frame *frame) {
     canvas_fill(frame->canvas, (Rect){right, 0, size.x - right, size.y}, shade);
 }
 
-static void draw_frame(Scene *scene, const Frame *frame, Vec pan) {
-    Vista vista = {scene->canvas,  frame->theme,          pan,
-                   scene->seconds, &scene->terrain.rooms, &frame->viewport};
-    backdrop_draw_vista(&vista);
-    terrain_draw(scene->canvas, &scene->terrain, frame->theme, &frame->viewport);
-    things_draw(frame, LAYER_BACK);
-    things_draw(frame, LAYER_LABELS);
-    for (int i = 0; i < frame->content->ghost_count; i++)
-        ghost_draw(&frame->content->ghosts[i], frame);
-    cast_draw(&scene->cast, frame);
-    things_draw(frame, LAYER_FRONT);
-    particles_draw(&scene->particles, frame);
-    if (!frame->whole) weather_draw(&vista, true);
-    if (!frame->content->framing && camera_overhangs(&scene->camera, frame->level))
-        shade_outside(frame);
-    if (frame->content->overlay) overlay_draw(&scene->overlay, frame);
-}
-
-void scene_draw(Scene *scene, const SceneContent *content) {
-    scene_advance(scene, content, 0); /* the content may not be the one that was last advanced to */
+void scene_draw(const Scene *scene, const SceneContent *content) {
     Frame frame = frame_for(scene, content);
     Vec centre = scene->camera.centre;
-    draw_frame(scene, &frame,
-               vec(centre.x / VIEW_HEIGHT, greater(centre.y / VIEW_HEIGHT - 0.5, 0)));
+    Vec pan = {centre.x / VIEW_HEIGHT, greater(centre.y / VIEW_HEIGHT - 0.5, 0)};
+    Vista vista = {scene->canvas,  frame.theme,           pan,
+                   scene->seconds, &scene->terrain.rooms, &frame.viewport};
+    backdrop_draw_vista(&vista);
+    terrain_draw(scene->canvas, &scene->terrain, frame.theme, &frame.viewport, scene->drafts);
+    things_draw(&frame, LAYER_BACK);
+    if (!content->framing && camera_overhangs(&scene->camera, scene->level)) shade_outside(&frame);
+    things_draw(&frame, LAYER_LABELS);
+    for (int i = 0; i < content->ghost_count; i++) ghost_draw(&content->ghosts[i], &frame);
+    cast_draw(&scene->cast, &frame);
+    things_draw(&frame, LAYER_FRONT);
+    particles_draw(&scene->particles, &frame);
+    if (!content->whole) weather_draw(&vista, true);
+    if (content->overlay) overlay_draw(&scene->overlay, &frame);
     rewind_draw(&frame, scene->rewind);
-}
-
-void scene_draw_whole(Scene *scene, const SceneContent *content) {
-    scene_snap(scene);
-    scene->viewport = camera_viewport_whole(scene->level, canvas_size(scene->canvas));
-    Frame frame = frame_for(scene, content);
-    frame.whole = true;
-    things_ease(&frame, scene->on, INFINITY);
-    cast_advance(&scene->cast, &frame, &scene->particles, 0);
-    draw_frame(scene, &frame, vec(0, 0));
 }
 
 Vec scene_to_world(const Scene *scene, Vec pixel) {

@@ -2,7 +2,8 @@
  * reads worlds. What it remembers between frames is cosmetic, so any world of the level may be
  * shown at any time. The canvas and the level must outlive the scene.
  *
- * Each frame: scene_tick() for every tick that was run, then scene_advance(), then scene_draw(). */
+ * Each frame: scene_tick() for every tick that was run, then scene_advance(), then scene_draw()
+ * with the same content. Drawing changes nothing but the canvas and its cache. */
 #pragma once
 
 #include "level/level.h"
@@ -48,6 +49,8 @@ typedef struct SceneContent {
     BindingName *binding_name; /* NULL gives the default keys */
     void *binding_context;
     const Box *framing; /* for menus: holds the camera on these tiles, of the canvas's shape */
+    bool whole;         /* all of the level at once, as large as fits, with no camera */
+    bool unhurried; /* for a file: work that play would spread over several frames is done now */
 } SceneContent;
 
 Scene *scene_new(Canvas *canvas, const Level *level);
@@ -56,21 +59,17 @@ void scene_free(Scene *scene);
 /* Starts the effects of one tick's events. Leave it out for ticks that are skipped or rewound. */
 void scene_tick(Scene *scene, const Events *events);
 
-/* Moves the camera, the weather and the effects on by that much time. */
+/* Moves the camera, the weather and the effects on by that much time, which may be 0. It goes by
+ * the canvas's size, so after a resize canvas_begin() should come first. */
 void scene_advance(Scene *scene, const SceneContent *content, double seconds);
 
-/* Covers the whole canvas. */
-void scene_draw(Scene *scene, const SceneContent *content);
+/* Covers the whole canvas. The world must not have changed since scene_advance(). */
+void scene_draw(const Scene *scene, const SceneContent *content);
 
 /* After a restart or a seek: drops the effects, and the next frame's camera cuts to its place
  * instead of gliding there. A new scene starts that way. */
 void scene_snap(Scene *scene);
 
-/* The point of the level that was last drawn at that canvas pixel. */
+/* Between canvas pixels and points of the level, as of the last scene_advance(). */
 Vec scene_to_world(const Scene *scene, Vec pixel);
-
-/* Draws all of the level at once, as large as fits, with no camera. */
-void scene_draw_whole(Scene *scene, const SceneContent *content);
-
-/* The canvas pixel at which that point of the level was last drawn. */
 Vec scene_to_screen(const Scene *scene, Vec point);

@@ -10,17 +10,13 @@ struct Still {
 };
 
 Still *still_take(Canvas *canvas) {
-    canvas_end(canvas);
     Image image = image_new(0, 0, canvas->width, canvas->height);
-    Still *still = NULL;
-    if (SDL_RenderReadPixels(canvas->output.renderer, &canvas->output.bounds,
-                             SDL_PIXELFORMAT_RGB888, image.pixels,
-                             image.w * (int)sizeof(uint32_t)) == 0) {
-        for (int i = 0; i < image.w * image.h; i++) image.pixels[i] |= 0xff000000;
-        still = mem_alloc(1, sizeof *still);
-        still->picture = picture_new(&canvas->output, &image);
+    if (!output_read(&canvas->output, &image)) {
+        image_free(&image);
+        return NULL;
     }
-    image_free(&image);
+    Still *still = mem_alloc(1, sizeof *still);
+    still->picture = picture_new(&canvas->output, &image);
     return still;
 }
 

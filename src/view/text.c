@@ -1,70 +1,26 @@
 #include "view/text.h"
 
+#include "base/encoding.h"
 #include "view/canvas_parts.h"
+#include "view/lines.h"
 
 #include <string.h>
 
 static const double LINE_HEIGHT = 1.25, BASELINE = 0.98, DIGIT_WIDTH = 0.6; /* in font sizes */
 static const char ELLIPSIS[] = "…";
 
-/* No screen could show more, and a level file's text may be megabytes long. */
-enum { MAX_LINES = 64, MAX_LINE_BYTES = 512 };
-
-typedef struct Line {
-    const char *text;
-    size_t length;
-    int width; /* without the ellipsis */
-    bool cut;
-} Line;
+typedef struct Lettering {
+    Fonts *fonts;
+    Typeface face;
+} Lettering;
 
 static Typeface face_of(TextStyle style) {
     return (Typeface){SDL_max(nearest_int(style.size), 1), style.bold};
 }
 
-static int width_of(Canvas *canvas, TextStyle style, const char *text, size_t length) {
-    return fonts_write(canvas->fonts, face_of(style), text, length, NULL, 0, 0);
-}
-
-static size_t character_start(const char *text, size_t at) {
-    while (at > 0 && (text[at] & 0xc0) == 0x80) at--;
-    return at;
-}
-
-/* The most whole characters of `length` bytes that fit in `room`, and at least one. */
-static size_t bytes_that_fit(Canvas *canvas, TextStyle style, const char *text, size_t length,
-                             double room) {
-    size_t low = 0, high = length;
-    while (low < high) {
-        size_t middle = (low + high + 1) / 2;
-        if (width_of(canvas, style, text, character_start(text, middle)) <= room)
-            low = middle;
-        else
-            high = middle - 1;
-    }
-    size_t fit = character_start(text, low);
-    return fit > 0 ? fit : SDL_min(length, fonts_character_length(text));
-}
-
-/* Takes one line from `*rest`. */
-static Line next_line(Canvas *canvas, TextStyle style, const char **rest) {
-    const char *text = *rest;
-    size_t paragraph = strcspn(text, "\n");
-    Line line = {.text = text, .length = character_start(text, SDL_min(paragraph, MAX_LINE_BYTES))};
-    size_t taken = paragraph;
-    if (style.wrap > 0 && width_of(canvas, style, text, line.length) > style.wrap) {
-        size_t fit = bytes_that_fit(canvas, style, text, line.length, style.wrap), word = fit;
-        while (word > 0 && text[word] != ' ') word--;
-        line.length = word > 0 ? word : fit;
-        taken = SDL_max(line.length, 1) + strspn(text + SDL_max(line.length, 1), " ");
-    }
-    if (style.limit > 0 && width_of(canvas, style, text, line.length) > style.limit) {
-        double room = style.limit - width_of(canvas, style, ELLIPSIS, strlen(ELLIPSIS));
-        line.length = bytes_that_fit(canvas, style, text, line.length, room);
-        line.cut = true;
-    }
-    line.width = width_of(canvas, style, text, line.length);
-    *rest = text + taken + (text[taken] == '\n');
-    return line;
+static double width_of(const void *context, const char *text, size_t length) {
+    const Lettering *lettering = context;
+    return fonts_write(lettering->fonts, lettering->face, text, length, NULL, 0, 0);
 }
 
 static double align_share(Align align) {
@@ -73,28 +29,34 @@ static double align_share(Align align) {
 
 static Cached typeset(Canvas *canvas, const char *text, TextStyle style) {
     Typeface face = face_of(style);
-    int ellipsis = style.limit > 0 ? width_of(canvas, style, ELLIPSIS, strlen(ELLIPSIS)) : 0;
-    Line lines[MAX_LINES];
-    int count = 0, width = 0;
-    do {
-        lines[count] = next_line(canvas, style, &text);
-        width = SDL_max(width, lines[count].width + lines[count].cut * ellipsis);
-    } while (++count < MAX_LINES && *text);
+    Lettering lettering = {canvas->fonts, face};
+    Ruler ruler = {width_of, .context = &lettering};
+    TextLine lines[MAX_LINES];
+    int count = lines_break(ruler, text, style.wrap, lines), width = 0, widths[MAX_LINES];
+    bool cut[MAX_LINES];
+    for (int i = 0; i < count; i++) {
+        widths[i] = (int)width_of(&lettering, lines[i].text, lines[i].length);
+        cut[i] = style.limit > 0 && widths[i] > style.limit;
+        if (cut[i]) {
+            double ellipsis = width_of(&lettering, ELLIPSIS, strlen(ELLIPSIS));
+            lines[i] = line_cut(ruler, lines[i], style.limit - ellipsis);
+            widths[i] = (int)(width_of(&lettering, lines[i].text, lines[i].length) + ellipsis);
+        }
+        width = SDL_max(width, widths[i]);
+    }
 
     double line_height = face.size * LINE_HEIGHT;
     int height = nearest_int(count * line_height), margin = face.size / 3;
     Image image = image_new(-margin, -margin, width + 2 * margin, height + 2 * margin);
     for (int i = 0; i < count; i++) {
-        Line line = lines[i];
-        int x = (int)((width - line.width - line.cut * ellipsis) * align_share(style.align));
+        TextLine line = lines[i];
+        int x = (int)((width - widths[i]) * align_share(style.align));
         int baseline = nearest_int(i * line_height + face.size * BASELINE);
         x += fonts_write(canvas->fonts, face, line.text, line.length, &image, x, baseline);
-        if (line.cut)
+        if (cut[i])
             fonts_write(canvas->fonts, face, ELLIPSIS, strlen(ELLIPSIS), &image, x, baseline);
     }
-    Cached block = {.picture = picture_new(&canvas->output, &image), .size = vec(width, height)};
-    image_free(&image);
-    return block;
+    return (Cached){.picture = picture_new(&canvas->output, &image), .size = vec(width, height)};
 }
 
 static const Cached *block_for(Canvas *canvas, const char *text, TextStyle style) {
@@ -116,10 +78,10 @@ static void draw_block(Canvas *canvas, const Cached *block, Vec corner, TextStyl
 static Vec set_tabular(Canvas *canvas, const char *text, const Vec *corner, TextStyle style) {
     TextStyle plain = {.size = style.size, .bold = style.bold};
     Vec size = {0, nearest_int(face_of(style).size * LINE_HEIGHT)};
-    for (size_t length; *text; text += length) {
+    for (const char *next = text, *end = text + strlen(text); text < end; text = next) {
         char character[5] = {0};
-        length = fonts_character_length(text);
-        memcpy(character, text, length);
+        utf8_next(&next, end);
+        memcpy(character, text, (size_t)(next - text));
         const Cached *block = block_for(canvas, character, plain);
         bool digit = *text >= '0' && *text <= '9';
         double advance = digit ? nearest_int(style.size * DIGIT_WIDTH) : block->size.x;

@@ -8,7 +8,6 @@
 #include "level/read.h"
 #include "sim/sim.h"
 #include "view/hud.h"
-#include "view/print.h"
 #include "view/scene.h"
 
 #include <assert.h>
@@ -58,26 +57,30 @@ static void measure(Row row, const Level *level) {
     sim_start(sim, world, NULL);
     SceneContent content = {.moment = {world, world, 1}, .overlay = row.activity == STUDYING};
     double costs[FRAMES], start = os_cpu_seconds();
-    Print print;
-    bool opened = print_open(&print, WIDTH, HEIGHT, "assets");
-    assert(opened);
-    Scene *scene = scene_new(print.canvas, level);
+    SDL_Surface *window =
+        SDL_CreateRGBSurfaceWithFormat(0, WIDTH, HEIGHT, 32, SDL_PIXELFORMAT_RGB888);
+    SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(window);
+    Canvas *canvas = canvas_new(renderer, "assets");
+    assert(canvas);
+    Scene *scene = scene_new(canvas, level);
     for (int frame = 0; frame < row.frames; frame++) {
         if (row.activity == TOURING) content.look = frame >= row.frames - LOOK_FRAMES;
         if (row.activity == LOOKING) content.look = frame / LOOK_FRAMES == 1;
-        canvas_begin(print.canvas);
+        canvas_begin(canvas);
         scene_advance(scene, &content, (double)TICKS_PER_FRAME / TICKS_PER_SECOND);
         scene_draw(scene, &content);
-        hud_draw(print.canvas, &(Hud){level, world, .time = "0:12.408"});
-        print_pixels(&print);
+        hud_draw(canvas, &(Hud){level, world, .time = "0:12.408"});
+        canvas_end(canvas);
+        SDL_RenderFlush(renderer);
         costs[frame] = (os_cpu_seconds() - start) * 1e3;
-        if (getenv("V") && costs[frame] > 5) printf("%d:%.0f ", frame, costs[frame]);
         play_frame(sim, world, scene, row.activity, frame);
         start = os_cpu_seconds();
     }
     print_row(row, costs);
     scene_free(scene);
-    print_close(&print);
+    canvas_free(canvas);
+    SDL_DestroyRenderer(renderer);
+    SDL_FreeSurface(window);
     free(world);
     sim_free(sim);
 }
@@ -111,8 +114,10 @@ int main(int argc, char **argv) {
     for (int i = 0; i < COUNT_OF(THEMES); i++) run((Row){THEMES[i], TOURING, FRAMES}, NULL, wanted);
     run((Row){"2048 x 512", TOURING, FRAMES}, largest_map(4, 0), wanted);
     run((Row){"Look, a quarter solid", LOOKING, 3 * LOOK_FRAMES}, largest_map(4, 256), wanted);
-    run((Row){"Look, three quarters solid", LOOKING, 3 * LOOK_FRAMES}, largest_map(12, 256), wanted);
+    run((Row){"Look, three quarters solid", LOOKING, 3 * LOOK_FRAMES}, largest_map(12, 256),
+        wanted);
     run((Row){"overlay, 1 of 256 active", STUDYING, FRAMES / 3}, map_of_a_crowd(1), wanted);
-    run((Row){"overlay, 256 active", STUDYING, FRAMES / 3}, map_of_a_crowd(LEVEL_MAX_BALLS), wanted);
+    run((Row){"overlay, 256 active", STUDYING, FRAMES / 3}, map_of_a_crowd(LEVEL_MAX_BALLS),
+        wanted);
     return EXIT_SUCCESS;
 }

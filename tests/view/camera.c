@@ -38,9 +38,15 @@ static Viewport settle(Rig *rig) {
 
 static Rig rig_new(int width, int height, Vec ball) {
     Rig rig = {.level = {.width = width, .height = height}, .world = world_new(), .screen = SCREEN};
+    rig.level.cells = mem_alloc((size_t)width * (size_t)height, sizeof(Cell));
     put_ball(&rig, 0, ball, vec(0, 0), true);
     film(&rig, 0);
     return rig;
+}
+
+static void rig_free(Rig *rig) {
+    free(rig->world);
+    free(rig->level.cells);
 }
 
 static bool shows(Viewport viewport, Vec point) {
@@ -63,7 +69,7 @@ TEST(steady_motion_is_followed_in_even_steps_at_any_frame_rate) {
             if (time > 5) assert_near((rig.camera.centre.x - was) / seconds, RUN_SPEED, 0.01);
         }
         assert_near(lead, 2, 0.01);
-        free(rig.world);
+        rig_free(&rig);
     }
 }
 
@@ -75,7 +81,7 @@ TEST(it_holds_still_through_a_small_jump) {
         film(&rig, FRAME);
         assert_near(rig.camera.centre.y, height, 1e-9);
     }
-    free(rig.world);
+    rig_free(&rig);
 }
 
 TEST(it_stays_in_the_map_and_keeps_a_wild_ball_in_view) {
@@ -97,7 +103,7 @@ TEST(it_stays_in_the_map_and_keeps_a_wild_ball_in_view) {
             assert_true(inside.low.x >= 0 && inside.low.y >= 0 && inside.high.x <= 80 &&
                         inside.high.y <= 60);
         }
-        free(rig.world);
+        rig_free(&rig);
     }
 }
 
@@ -111,7 +117,7 @@ TEST(it_glides_to_a_new_ball) {
         assert_between(was - rig.camera.centre.x, 0, frame == 0 ? 1 : 4);
     }
     assert_near(rig.camera.centre.x, 60, 0.5);
-    free(rig.world);
+    rig_free(&rig);
 }
 
 TEST(it_draws_back_for_parted_balls_and_returns) {
@@ -125,7 +131,7 @@ TEST(it_draws_back_for_parted_balls_and_returns) {
     }
     rig.world->balls[1].active = false;
     assert_near(settle(&rig).scale, usual, 0);
-    free(rig.world);
+    rig_free(&rig);
 }
 
 TEST(look_shows_the_whole_level_and_comes_back) {
@@ -137,7 +143,7 @@ TEST(look_shows_the_whole_level_and_comes_back) {
     assert_true(seen.low.x <= 0 && seen.low.y <= 0 && seen.high.x >= 90 && seen.high.y >= 30);
     rig.look = false;
     assert_near(vec_distance(settle(&rig).origin, usual.origin), 0, 0);
-    free(rig.world);
+    rig_free(&rig);
 }
 
 int main(void) {

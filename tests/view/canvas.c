@@ -14,24 +14,25 @@
 #include <string.h>
 
 TEST(shapes_cover_their_true_area) {
-    Print print = studio_open(600, 400);
-    canvas_disc(print.canvas, vec(100, 100), 40, COLOUR_WHITE);
-    assert_near(studio_ink(&print), TURN / 2 * 40 * 40, 25);
-    studio_clear(&print);
-    canvas_panel(print.canvas, (Rect){10, 10, 200, 100}, 20, rgba(0xffffff, 0.5));
-    assert_near(studio_ink(&print), (200 * 100 - (4 - TURN / 2) * 20 * 20) / 2, 90);
-    studio_clear(&print);
-    canvas_polygon(print.canvas, (Vec[]){{-300, 0.5}, {300, 0.5}, {-300, 300.5}}, 3, COLOUR_WHITE);
-    assert_near(studio_ink(&print), 300 * 150 / 2.0, 5);
-    print_close(&print);
+    Offscreen offscreen = studio_open(600, 400);
+    canvas_disc(offscreen.canvas, vec(100, 100), 40, COLOUR_WHITE);
+    assert_near(studio_ink(&offscreen), TURN / 2 * 40 * 40, 25);
+    studio_clear(&offscreen);
+    canvas_panel(offscreen.canvas, (Rect){10, 10, 200, 100}, 20, rgba(0xffffff, 0.5));
+    assert_near(studio_ink(&offscreen), (200 * 100 - (4 - TURN / 2) * 20 * 20) / 2, 90);
+    studio_clear(&offscreen);
+    canvas_polygon(offscreen.canvas, (Vec[]){{-300, 0.5}, {300, 0.5}, {-300, 300.5}}, 3,
+                   COLOUR_WHITE);
+    assert_near(studio_ink(&offscreen), 300 * 150 / 2.0, 5);
+    offscreen_close(&offscreen);
 }
 
 TEST(clipping_confines_drawing) {
-    Print print = studio_open(200, 200);
-    canvas_clip(print.canvas, &(Rect){90, 90, 10, 20});
-    canvas_disc(print.canvas, vec(100, 100), 80, COLOUR_WHITE);
-    assert_near(studio_ink(&print), 200, 0.5);
-    print_close(&print);
+    Offscreen offscreen = studio_open(200, 200);
+    canvas_clip(offscreen.canvas, &(Rect){90, 90, 10, 20});
+    canvas_disc(offscreen.canvas, vec(100, 100), 80, COLOUR_WHITE);
+    assert_near(studio_ink(&offscreen), 200, 0.5);
+    offscreen_close(&offscreen);
 }
 
 TEST(vector_blending_matches_the_formula_at_every_length) {
@@ -61,27 +62,27 @@ TEST(vector_blending_matches_the_formula_at_every_length) {
 
 TEST(text_wraps_and_is_cut_within_its_width) {
     static const char TEXT[] = "Rolling on snow makes you bigger, Ünïcödé and Привет too";
-    Print print = studio_open(64, 64);
-    Vec line = text_measure(print.canvas, TEXT, (TextStyle){.size = 20});
-    Vec wrapped = text_measure(print.canvas, TEXT, (TextStyle){.size = 20, .wrap = 200});
-    Vec cut = text_measure(print.canvas, TEXT, (TextStyle){.size = 20, .limit = 200});
+    Offscreen offscreen = studio_open(64, 64);
+    Vec line = text_measure(offscreen.canvas, TEXT, (TextStyle){.size = 20});
+    Vec wrapped = text_measure(offscreen.canvas, TEXT, (TextStyle){.size = 20, .wrap = 200});
+    Vec cut = text_measure(offscreen.canvas, TEXT, (TextStyle){.size = 20, .limit = 200});
     assert_between(line.x, 400, 700);
     assert_between(wrapped.x, 120, 200);
     assert_between(wrapped.y, 3 * line.y, 4 * line.y);
     assert_between(cut.x, 170, 200);
     assert_near(cut.y, line.y, 0);
     assert_between(
-        text_measure(print.canvas, "\xff\x80\x80 \xe2", (TextStyle){.size = 20, .wrap = 1}).y, 1,
-        200);
-    print_close(&print);
+        text_measure(offscreen.canvas, "\xff\x80\x80 \xe2", (TextStyle){.size = 20, .wrap = 1}).y,
+        1, 200);
+    offscreen_close(&offscreen);
 }
 
 TEST(a_clock_keeps_its_width) {
-    Print print = studio_open(64, 64);
+    Offscreen offscreen = studio_open(64, 64);
     TextStyle style = {.size = 25, .tabular = true};
-    assert_near(text_measure(print.canvas, "1:11.111", style).x,
-                text_measure(print.canvas, "0:48.006", style).x, 0);
-    print_close(&print);
+    assert_near(text_measure(offscreen.canvas, "1:11.111", style).x,
+                text_measure(offscreen.canvas, "0:48.006", style).x, 0);
+    offscreen_close(&offscreen);
 }
 
 TEST(every_sprite_draws_something) {
@@ -89,58 +90,58 @@ TEST(every_sprite_draws_something) {
     Strings files = {0};
     assert_int_equal(path_find_files("assets/sprites", ".svg", &files), 0);
     assert_true(files.count > 0);
-    Print print = studio_open(64, 64);
+    Offscreen offscreen = studio_open(64, 64);
     for (size_t i = 0; i < files.count; i++) {
         char *name = path_with_extension(files.items[i] + strlen(FOLDER), "");
-        studio_clear(&print);
-        sprite_draw(print.canvas, name, (Rect){0, 0, 64, 64}, COLOUR_WHITE);
-        if (studio_ink(&print) < 5) fail_msg("the sprite %s is blank", name);
+        studio_clear(&offscreen);
+        sprite_draw(offscreen.canvas, name, (Rect){0, 0, 64, 64}, COLOUR_WHITE);
+        if (studio_ink(&offscreen) < 5) fail_msg("the sprite %s is blank", name);
         free(name);
     }
-    print_close(&print);
+    offscreen_close(&offscreen);
     strings_free(&files);
 }
 
 TEST(the_cache_stays_in_bounds_and_survives_a_reset) {
-    Print print = studio_open(320, 180);
+    Offscreen offscreen = studio_open(320, 180);
     for (int frame = 0; frame < 150; frame++) {
-        studio_clear(&print);
-        canvas_glow(print.canvas, vec(160, 90), 100 + frame, COLOUR_WHITE);
-        assert_true(print.canvas->cache.bytes < 24 << 20);
+        studio_clear(&offscreen);
+        canvas_glow(offscreen.canvas, vec(160, 90), 100 + frame, COLOUR_WHITE);
+        assert_true(offscreen.canvas->cache.bytes < 24 << 20);
     }
-    uint32_t *before = studio_copy(&print);
-    canvas_reset(print.canvas);
-    assert_int_equal(print.canvas->cache.bytes, 0);
-    studio_clear(&print);
-    canvas_glow(print.canvas, vec(160, 90), 249, COLOUR_WHITE);
-    assert_int_equal(studio_changes(&print, before), 0);
+    uint32_t *before = studio_copy(&offscreen);
+    canvas_reset(offscreen.canvas);
+    assert_int_equal(offscreen.canvas->cache.bytes, 0);
+    studio_clear(&offscreen);
+    canvas_glow(offscreen.canvas, vec(160, 90), 249, COLOUR_WHITE);
+    assert_int_equal(studio_changes(&offscreen, before), 0);
     free(before);
-    print_close(&print);
+    offscreen_close(&offscreen);
 }
 
 TEST(a_transition_hides_the_whole_screen_half_way) {
     static const int SIZES[][2] = {{640, 360}, {400, 300}, {840, 240}, {240, 500}};
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
-        Print print = studio_open(SIZES[i][0], SIZES[i][1]);
-        transition_draw(print.canvas, 1);
-        uint32_t *over_black = studio_copy(&print);
-        canvas_fill(print.canvas, (Rect){0, 0, SIZES[i][0], SIZES[i][1]}, COLOUR_WHITE);
-        transition_draw(print.canvas, 1);
-        assert_int_equal(studio_changes(&print, over_black), 0);
+        Offscreen offscreen = studio_open(SIZES[i][0], SIZES[i][1]);
+        transition_draw(offscreen.canvas, 1);
+        uint32_t *over_black = studio_copy(&offscreen);
+        canvas_fill(offscreen.canvas, (Rect){0, 0, SIZES[i][0], SIZES[i][1]}, COLOUR_WHITE);
+        transition_draw(offscreen.canvas, 1);
+        assert_int_equal(studio_changes(&offscreen, over_black), 0);
         free(over_black);
-        print_close(&print);
+        offscreen_close(&offscreen);
     }
 }
 
 TEST(a_still_gives_the_frame_back) {
-    Print print = studio_open(100, 100);
-    canvas_fill(print.canvas, (Rect){0, 0, 50, 100}, COLOUR_WHITE);
-    Still *still = still_take(print.canvas);
-    studio_clear(&print);
-    still_draw(print.canvas, still, 0.5);
-    assert_near(studio_ink(&print), 2500, 30);
+    Offscreen offscreen = studio_open(100, 100);
+    canvas_fill(offscreen.canvas, (Rect){0, 0, 50, 100}, COLOUR_WHITE);
+    Still *still = still_take(offscreen.canvas);
+    studio_clear(&offscreen);
+    still_draw(offscreen.canvas, still, 0.5);
+    assert_near(studio_ink(&offscreen), 2500, 30);
     still_free(still);
-    print_close(&print);
+    offscreen_close(&offscreen);
 }
 
 int main(void) {

@@ -18,7 +18,7 @@ static const char *const THEMES[] = {"morning", "noon", "dusk", "lamplight", "ni
 static const char EVERYTHING[] = "tests/view/everything.level";
 
 typedef struct Set {
-    Print print;
+    Offscreen offscreen;
     Level *level;
     Sim *sim;
     World *world;
@@ -29,7 +29,7 @@ typedef struct Set {
 /* `text` is a level, or NULL for the one with every thing. */
 static Set set_open(const char *text, int width, int height) {
     Diagnostics diagnostics = {0};
-    Set set = {.print = studio_open(width, height), .world = world_new()};
+    Set set = {.offscreen = studio_open(width, height), .world = world_new()};
     set.level = text ? level_read_string("test", text, &diagnostics)
                      : level_read_file(EVERYTHING, &diagnostics);
     if (!set.level) diagnostics_print(&diagnostics, stderr);
@@ -37,7 +37,7 @@ static Set set_open(const char *text, int width, int height) {
     assert_non_null(set.level);
     set.sim = sim_new(set.level);
     sim_start(set.sim, set.world, NULL);
-    set.scene = scene_new(set.print.canvas, set.level);
+    set.scene = scene_new(set.offscreen.canvas, set.level);
     set.content.moment = (Moment){set.world, set.world, 1};
     return set;
 }
@@ -47,25 +47,26 @@ static void set_close(Set *set) {
     sim_free(set->sim);
     free(set->world);
     level_free(set->level);
-    print_close(&set->print);
+    offscreen_close(&set->offscreen);
 }
 
 static void draw(Set *set) {
-    studio_clear(&set->print);
+    studio_clear(&set->offscreen);
+    scene_advance(set->scene, &set->content, 0);
     scene_draw(set->scene, &set->content);
 }
 
 /* Draws, and counts the pixels that differ from the frame before. */
 static int redraw(Set *set) {
-    uint32_t *before = studio_copy(&set->print);
+    uint32_t *before = studio_copy(&set->offscreen);
     draw(set);
-    int changes = studio_changes(&set->print, before);
+    int changes = studio_changes(&set->offscreen, before);
     free(before);
     return changes;
 }
 
 static Colour colour_at(const Set *set, double x, double y) {
-    return studio_pixel(&set->print, scene_to_screen(set->scene, vec(x, y)));
+    return studio_pixel(&set->offscreen, scene_to_screen(set->scene, vec(x, y)));
 }
 
 TEST(the_themes_have_no_faults) {
@@ -119,10 +120,10 @@ TEST(a_frame_covers_a_canvas_of_any_shape) {
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
         Set set = set_open(NULL, SIZES[i][0], SIZES[i][1]);
         draw(&set);
-        uint32_t *over_black = studio_copy(&set.print);
-        canvas_fill(set.print.canvas, (Rect){0, 0, SIZES[i][0], SIZES[i][1]}, COLOUR_WHITE);
+        uint32_t *over_black = studio_copy(&set.offscreen);
+        canvas_fill(set.offscreen.canvas, (Rect){0, 0, SIZES[i][0], SIZES[i][1]}, COLOUR_WHITE);
         scene_draw(set.scene, &set.content);
-        assert_int_equal(studio_changes(&set.print, over_black), 0);
+        assert_int_equal(studio_changes(&set.offscreen, over_black), 0);
         free(over_black);
         set_close(&set);
     }
@@ -229,7 +230,7 @@ TEST(the_size_of_a_map_costs_nothing) {
         }
         Set set = set_open(map.chars, 640, 360);
         draw(&set);
-        cached[large] = set.print.canvas->cache.bytes;
+        cached[large] = set.offscreen.canvas->cache.bytes;
         set_close(&set);
         text_free(&map);
     }
@@ -254,11 +255,11 @@ TEST(random_play_is_drawn_without_touching_the_world) {
         uint64_t hash = world_hash(set.world);
         scene_advance(set.scene, &set.content, 0.05);
         draw(&set);
-        hud_draw(set.print.canvas,
+        hud_draw(set.offscreen.canvas,
                  &(Hud){set.level, set.world, "0:01.000", true, frame - 300, true, false});
         assert_int_equal(world_hash(set.world), hash);
     }
-    for (const Svg *sprite = set.print.canvas->sprites; sprite; sprite = sprite->next)
+    for (const Svg *sprite = set.offscreen.canvas->sprites; sprite; sprite = sprite->next)
         assert_non_null(sprite->text);
     set_close(&set);
 }

@@ -12,7 +12,7 @@ static double ripple(double along, int knots, int salt) {
                smooth(along * knots - knot));
 }
 
-static void paint_curtain(Image *image, const Sky *sky, int curtain) {
+static void paint_curtain(Image *image, int height, const Sky *sky, int curtain) {
     /* From the hem upwards: a quick rise to full light, then a long fade into the top colour. */
     Colour fade[FADE_STEPS];
     for (int i = 0; i < FADE_STEPS; i++) {
@@ -23,12 +23,13 @@ static void paint_curtain(Image *image, const Sky *sky, int curtain) {
     }
     for (int x = 0; x < image->w; x++) {
         double along = (double)x / image->w, angle = along * TURN + curtain * 2.2;
-        double hem = image->h * (0.8 - 0.2 * curtain + 0.11 * sin(2 * angle + 2.5) +
-                                 0.05 * sin(5 * angle + curtain) + 0.012 * sin(13 * angle));
+        double hem = height * (0.8 - 0.2 * curtain + 0.11 * sin(2 * angle + 2.5) +
+                               0.05 * sin(5 * angle + curtain) + 0.012 * sin(13 * angle));
         double rays = 0.6 * ripple(along, RAYS / 5, curtain) + 0.4 * ripple(along, RAYS, curtain);
-        double length = lesser(image->h * mix(0.36, 0.66, rays) * (1 - 0.3 * curtain), hem);
+        double length = lesser(height * mix(0.36, 0.66, rays) * (1 - 0.3 * curtain), hem);
         double light = mix(0.66, 1, rays) * smooth(0.72 + 0.7 * sin(angle - 0.7) - 0.35 * curtain);
-        for (int y = (int)(hem - length) + 1; y < (int)hem; y++) {
+        int end = SDL_min((int)hem, image->y + image->h);
+        for (int y = SDL_max((int)(hem - length) + 1, image->y); y < end; y++) {
             Colour colour = colour_fade(fade[(int)((hem - y) / length * (FADE_STEPS - 1))], light);
             uint32_t *pixel = image_pixel(image, x, y);
             if (colour.a > 0) *pixel = pixel_over(*pixel, colour_pack(colour));
@@ -36,25 +37,29 @@ static void paint_curtain(Image *image, const Sky *sky, int curtain) {
     }
 }
 
-void aurora_draw(const Vista *vista) {
-    if (vista->theme->sky.aurora.a == 0) return;
+static void paint_aurora(const BandedLayer *layer, Image *band) {
+    paint_curtain(band, layer->bounds.h, &layer->vista->theme->sky, 1);
+    paint_curtain(band, layer->bounds.h, &layer->vista->theme->sky, 0);
+}
+
+static void place_aurora(const BandedLayer *layer, const Picture *band) {
+    const Vista *vista = layer->vista;
     Canvas *canvas = vista->canvas;
     double unit = vista_unit(vista);
-    int period = STRIP * ((int)(PERIOD * unit / STRIP) + 1);
-    Hash key = CACHE_KEY("aurora", (int64_t)vista->theme->key.value);
-    const Cached *aurora = cache_find(&canvas->cache, key);
-    if (!aurora) {
-        Image image = image_new(0, 0, period, (int)(DEPTH * unit) + 1);
-        paint_curtain(&image, &vista->theme->sky, 1);
-        paint_curtain(&image, &vista->theme->sky, 0);
-        aurora = canvas_keep(canvas, key, &image);
-    }
+    int period = layer->bounds.w;
     int slide = (int)(fraction((vista->seconds * 0.012 + vista->pan.x * 0.015) / PERIOD) * period);
     for (int x = -(slide % STRIP); x < canvas->width; x += STRIP) {
         int source = (x + slide) % period;
         double sway = 0.012 * unit * sin(x / unit * 2.6 + vista->seconds * 0.7);
-        picture_draw(&canvas->output, &aurora->picture,
-                     (SDL_Rect){source, 0, STRIP, canvas->height}, x - source,
-                     nearest_int(canvas->height - unit + sway), COLOUR_WHITE);
+        picture_draw(&canvas->output, band, (SDL_Rect){source, 0, STRIP, canvas->height},
+                     x - source, nearest_int(canvas->height - unit + sway), COLOUR_WHITE);
     }
+}
+
+void aurora_draw(const Vista *vista) {
+    if (vista->theme->sky.aurora.a == 0) return;
+    double unit = vista_unit(vista);
+    SDL_Rect bounds = {0, 0, STRIP * ((int)(PERIOD * unit / STRIP) + 1), (int)(DEPTH * unit) + 1};
+    Hash key = CACHE_KEY("aurora", (int64_t)vista->theme->key.value);
+    layer_draw_in_bands(&(BandedLayer){vista, key, bounds, paint_aurora, .place = place_aurora});
 }

@@ -21,6 +21,20 @@ static inline double vista_unit(const Vista *vista) {
     return lesser(vista->canvas->height, vista->canvas->width);
 }
 
+/* A picture that grows with the canvas. It is painted and cached in bands of whole rows, so that
+ * a huge canvas never has to hold all of it. */
+typedef struct BandedLayer {
+    const Vista *vista;
+    Hash key;
+    SDL_Rect bounds; /* on its own plane */
+    void (*paint)(const struct BandedLayer *layer, Image *band);
+    void (*place)(const struct BandedLayer *layer, const Picture *band); /* on the canvas */
+    int index;                                                           /* which range it is */
+    int bottom; /* the row of the canvas below which it would be hidden */
+} BandedLayer;
+
+void layer_draw_in_bands(const BandedLayer *layer);
+
 /* The sky and the ranges, which cover the canvas. */
 void backdrop_draw_vista(const Vista *vista);
 

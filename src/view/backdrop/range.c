@@ -180,24 +180,34 @@ int range_foot(const Vista *vista, int index) {
     return nearest_int(vista->canvas->height - (range->level - sunk) * vista_unit(vista));
 }
 
-void range_draw(const Vista *vista, int index, int bottom) {
+static void paint_range(const BandedLayer *layer, Image *band) {
+    const Range *range = &layer->vista->theme->ranges[layer->index];
+    double unit = vista_unit(layer->vista);
+    paint_strip(&(Strip){band, &layer->vista->canvas->pen, range, unit, range->height * unit,
+                         layer->index + (int)range->count});
+}
+
+static void place_range(const BandedLayer *layer, const Picture *band) {
+    const Vista *vista = layer->vista;
     Canvas *canvas = vista->canvas;
+    const Range *range = &vista->theme->ranges[layer->index];
+    int period = layer->bounds.w, rise = layer->bounds.h, index = layer->index;
+    int foot = range_foot(vista, index);
+    int first = -(int)(fraction(vista->pan.x * range->parallax / PERIOD) * period);
+    for (int x = first; x < canvas->width; x += period)
+        picture_draw(&canvas->output, band,
+                     (SDL_Rect){-x, -rise, canvas->width, rise + layer->bottom - foot}, x, foot,
+                     COLOUR_WHITE);
+}
+
+void range_draw(const Vista *vista, int index, int bottom) {
     const Range *range = &vista->theme->ranges[index];
     double unit = vista_unit(vista);
     int period = (int)(PERIOD * unit) + 1, rise = (int)((range->height + SWELL) * unit) + 1;
     Hash key = CACHE_KEY("range", (int64_t)vista->theme->key.value, index);
-    const Cached *cached = cache_find(&canvas->cache, key);
-    if (!cached) {
-        Image image = image_new(0, -rise, period, rise);
-        int salt = index + (int)range->count;
-        paint_strip(&(Strip){&image, &canvas->pen, range, unit, range->height * unit, salt});
-        cached = canvas_keep(canvas, key, &image);
-    }
+    SDL_Rect bounds = {0, -rise, period, rise};
+    layer_draw_in_bands(
+        &(BandedLayer){vista, key, bounds, paint_range, place_range, index, bottom});
     int foot = range_foot(vista, index);
-    int first = -(int)(fraction(vista->pan.x * range->parallax / PERIOD) * period);
-    for (int x = first; x < canvas->width; x += period)
-        picture_draw(&canvas->output, &cached->picture,
-                     (SDL_Rect){-x, -rise, canvas->width, rise + bottom - foot}, x, foot,
-                     COLOUR_WHITE);
-    canvas_fill(canvas, (Rect){0, foot, canvas->width, bottom - foot}, range->foot);
+    canvas_fill(vista->canvas, (Rect){0, foot, vista->canvas->width, bottom - foot}, range->foot);
 }

@@ -8,8 +8,9 @@ enum { TWINKLING_STARS = 14 };
 static void paint_air(const Vista *vista, Image *image) {
     const Sky *sky = &vista->theme->sky;
     const Colour stops[] = {sky->top, sky->middle, sky->low, sky->horizon};
-    double horizon = image->h - (vista->theme->ranges[0].level + 0.04) * vista_unit(vista);
-    for (int y = 0; y < image->h; y++) {
+    double horizon =
+        vista->canvas->height - (vista->theme->ranges[0].level + 0.04) * vista_unit(vista);
+    for (int y = image->y; y < image->y + image->h; y++) {
         /* The stops crowd towards the horizon, as they do in a real sky. */
         double along = pow(clamp(y / horizon, 0, 1), 1.5) * (COUNT_OF(stops) - 1);
         int stop = SDL_min((int)along, COUNT_OF(stops) - 2);
@@ -25,12 +26,13 @@ static Vec star_place(const Canvas *canvas, int star) {
 
 static void paint_stars(const Vista *vista, Image *image) {
     Pen *pen = &vista->canvas->pen;
-    for (int i = 0; i < vista->theme->sky.stars * image->w / image->h; i++) {
+    for (int i = 0; i < vista->theme->sky.stars * image->w / vista->canvas->height; i++) {
         Vec at = star_place(vista->canvas, i);
         double bright = pow(scatter(i, 0, 3), 3);
         pen_disc(pen, at, vista_unit(vista) * mix(0.001, 0.0022, bright));
         pen_fill(pen, image,
-                 paint_over(rgba(0xf2f0ff, mix(0.4, 1, bright) * (1 - 1.6 * at.y / image->h))));
+                 paint_over(rgba(0xf2f0ff,
+                                 mix(0.4, 1, bright) * (1 - 1.6 * at.y / vista->canvas->height))));
     }
 }
 
@@ -40,7 +42,7 @@ static void paint_orb(const Vista *vista, Image *image) {
     const Sky *sky = &vista->theme->sky;
     Pen *pen = &vista->canvas->pen;
     double unit = vista_unit(vista), radius = sky->orb_size * unit;
-    Vec centre = {sky->orb_x * image->w, image->h - sky->orb_y * unit};
+    Vec centre = {sky->orb_x * image->w, vista->canvas->height - sky->orb_y * unit};
     image_glow(image, centre, radius * 6, sky->halo, BLEND_OVER);
     for (int ring = 1; ring <= 2; ring++) {
         pen_disc(pen, centre, radius * (1 + 0.32 * ring * ring));
@@ -54,16 +56,16 @@ static void paint_orb(const Vista *vista, Image *image) {
     pen_fill(pen, image, paint_over(colour_fade(sky->low, sky->craters)));
 }
 
-static const Cached *sky_picture(const Vista *vista) {
-    Canvas *canvas = vista->canvas;
-    Hash key = CACHE_KEY("sky", (int64_t)vista->theme->key.value);
-    const Cached *found = cache_find(&canvas->cache, key);
-    if (found) return found;
-    Image image = image_new(0, 0, canvas->width, canvas->height);
-    paint_air(vista, &image);
-    paint_stars(vista, &image);
-    paint_orb(vista, &image);
-    return canvas_keep(canvas, key, &image);
+static void paint_sky(const BandedLayer *layer, Image *band) {
+    paint_air(layer->vista, band);
+    paint_stars(layer->vista, band);
+    paint_orb(layer->vista, band);
+}
+
+static void place_sky(const BandedLayer *layer, const Picture *band) {
+    Canvas *canvas = layer->vista->canvas;
+    picture_draw(&canvas->output, band, (SDL_Rect){0, 0, canvas->width, layer->bottom}, 0, 0,
+                 COLOUR_WHITE);
 }
 
 /* Heaped puffs that melt into the sky at their base, with the origin in the middle of it. */
@@ -115,9 +117,9 @@ static void draw_twinkles(const Vista *vista) {
 }
 
 void sky_draw(const Vista *vista, int bottom) {
-    Canvas *canvas = vista->canvas;
-    picture_draw(&canvas->output, &sky_picture(vista)->picture,
-                 (SDL_Rect){0, 0, canvas->width, bottom}, 0, 0, COLOUR_WHITE);
+    Hash key = CACHE_KEY("sky", (int64_t)vista->theme->key.value);
+    SDL_Rect bounds = {0, 0, vista->canvas->width, vista->canvas->height};
+    layer_draw_in_bands(&(BandedLayer){vista, key, bounds, paint_sky, place_sky, .bottom = bottom});
     draw_twinkles(vista);
     aurora_draw(vista);
     draw_clouds(vista);

@@ -3,6 +3,8 @@
 
 #include "sim/stack.h"
 
+#include <assert.h>
+
 static const double ARC_SPAN = TURN * 0.36;
 static const double BLINK_PERIOD = 3.4, BLINK_TIME = 0.12; /* seconds */
 enum { DROWSE_STEPS = 3, BODY_ANGLES = 48 };
@@ -215,6 +217,7 @@ static void draw_figure(const Figure *figure) {
 }
 
 void cast_draw(const Cast *cast, const Frame *frame) {
+    assert(cast->count == frame->world->ball_count && "scene_advance() comes before scene_draw()");
     for (int active = 0; active <= 1; active++) {
         for (int i = 0; i < cast->count; i++) {
             if (frame->world->balls[i].active != active ||

@@ -40,19 +40,28 @@ const Cached *cache_add(Cache *cache, Hash key, Cached made) {
     return entry;
 }
 
+static void drop(Cache *cache, Cached **link) {
+    Cached *entry = *link;
+    *link = entry->next;
+    cache->bytes -= bytes_in(entry);
+    picture_free(&entry->picture);
+    image_free(&entry->image);
+    free(entry);
+}
+
+void cache_remove(Cache *cache, Hash key) {
+    Cached **link = &cache->buckets[key.value % CACHE_BUCKETS];
+    while (*link && (*link)->key.value != key.value) link = &(*link)->next;
+    if (*link) drop(cache, link);
+}
+
 static void drop_idle(Cache *cache, uint32_t frames) {
     for (int i = 0; i < CACHE_BUCKETS; i++) {
         for (Cached **link = &cache->buckets[i]; *link;) {
-            Cached *entry = *link;
-            if (cache->frame - entry->last_used < frames) {
-                link = &entry->next;
-                continue;
-            }
-            *link = entry->next;
-            cache->bytes -= bytes_in(entry);
-            picture_free(&entry->picture);
-            image_free(&entry->image);
-            free(entry);
+            if (cache->frame - (*link)->last_used < frames)
+                link = &(*link)->next;
+            else
+                drop(cache, link);
         }
     }
 }

@@ -1,5 +1,5 @@
 /* What has been rasterised, by a hash of all that it depends on. Start from (Cache){0}. An entry
- * stays where it is until the next cache_age() or cache_clear(). */
+ * stays where it is until it is removed, or the next cache_age() or cache_clear(). */
 #pragma once
 
 #include "base/hash.h"
@@ -34,6 +34,8 @@ const Cached *cache_find(Cache *cache, Hash key);
 
 /* Takes over the picture and the image in `made`. */
 const Cached *cache_add(Cache *cache, Hash key, Cached made);
+
+void cache_remove(Cache *cache, Hash key);
 
 /* Starts a frame. While over `budget` bytes, drops the entries that have gone unused longest, but
  * never those of the last frame. */

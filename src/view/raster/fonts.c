@@ -37,16 +37,17 @@ void fonts_close(Fonts *fonts) {
     TTF_Quit();
 }
 
-size_t fonts_character_length(const char *text) {
-    size_t length = 1;
-    while (length < 4 && (text[length] & 0xc0) == 0x80) length++;
-    return length;
-}
-
-static int face_for(const Fonts *fonts, Typeface face, const char *text) {
-    uint32_t code = utf8_next(&text, text + fonts_character_length(text));
+static int face_for(const Fonts *fonts, Typeface face, uint32_t code) {
     int wanted = face.bold ? FACE_BOLD : FACE_PLAIN;
     return TTF_GlyphIsProvided32(fonts->faces[wanted], code) ? wanted : FACE_FALLBACK;
+}
+
+/* Moves `*cursor` past the characters that share the first one's face, and returns that face. */
+static int skip_run(const Fonts *fonts, Typeface face, const char **cursor, const char *end) {
+    int index = face_for(fonts, face, utf8_next(cursor, end));
+    for (const char *next = *cursor; next < end; *cursor = next)
+        if (face_for(fonts, face, utf8_next(&next, end)) != index) break;
+    return index;
 }
 
 static void paint_run(TTF_Font *font, const char *run, Image *image, int x, int baseline) {
@@ -63,12 +64,10 @@ int fonts_write(Fonts *fonts, Typeface face, const char *text, size_t length, Im
                 int baseline) {
     char *run = mem_alloc(length + 1, 1);
     int width = 0;
-    for (size_t start = 0, end = 0; start < length; start = end) {
-        int index = face_for(fonts, face, text + start);
-        while (end < length && face_for(fonts, face, text + end) == index)
-            end = SDL_min(length, end + fonts_character_length(text + end));
-        SDL_memcpy(run, text + start, end - start);
-        run[end - start] = '\0';
+    for (const char *next = text, *end = text + length; text < end; text = next) {
+        int index = skip_run(fonts, face, &next, end);
+        SDL_memcpy(run, text, (size_t)(next - text));
+        run[next - text] = '\0';
 
         TTF_Font *font = fonts->faces[index];
         if (fonts->sizes[index] != face.size) TTF_SetFontSize(font, face.size);

@@ -21,6 +21,3 @@ void fonts_close(Fonts *fonts);
  * white, from `x` along `baseline`. */
 int fonts_write(Fonts *fonts, Typeface face, const char *text, size_t length, Image *image, int x,
                 int baseline);
-
-/* How many bytes the character at `text` takes; at least 1, also where it is malformed. */
-size_t fonts_character_length(const char *text);

@@ -1,8 +1,8 @@
-/* Where drawing goes: an SDL renderer, in one of two ways.
+/* Where drawing goes: an SDL renderer, in one of two ways, or plain memory.
  *
- * With a GPU, each picture is a texture, and each draw is a call to SDL. SDL's software renderer
- * blends several times slower than blit.h does, so there the frame is put together in one streaming
- * texture, which the renderer then only has to copy. Start from (Output){renderer}. */
+ * With a GPU, each picture is made of textures, and each draw is a call to SDL. SDL's software
+ * renderer blends several times slower than blit.h does, so there the frame is put together in one
+ * streaming texture, which the renderer then only has to copy. */
 #pragma once
 
 #include "view/raster/image.h"
@@ -10,24 +10,42 @@
 #include <SDL.h>
 
 typedef struct Output {
-    SDL_Renderer *renderer;
+    SDL_Renderer *renderer; /* NULL in memory */
     bool software;
+    int largest_texture; /* the longest side that the renderer takes */
     SDL_Rect bounds, clip;
     SDL_Texture *texture; /* in software, the frame; on a GPU, scratch for output_show() */
-    uint32_t *frame;      /* while that is locked */
+    uint32_t *frame;      /* while that is locked, and always in memory */
     int frame_stride;     /* in pixels */
 } Output;
+
+/* A piece of a picture that is small enough for the GPU. */
+typedef struct TexturePiece {
+    SDL_Rect place;
+    SDL_Texture *texture;
+} TexturePiece;
 
 /* An image made ready for an output, and trimmed to what it covers. */
 typedef struct Picture {
     SDL_Rect place;       /* on the image's plane; empty where the image was */
-    SDL_Texture *texture; /* on a GPU */
-    uint32_t *pixels;     /* in software */
+    TexturePiece *pieces; /* on a GPU */
+    int piece_count;
+    uint32_t *pixels; /* in software */
 } Picture;
+
+Output output_on_renderer(SDL_Renderer *renderer);
+/* `pixels` are rows of 0x..RRGGBB, and must outlive the output. */
+Output output_in_memory(uint32_t *pixels, int width, int height);
+
+/* The size that the next frame should have. */
+SDL_Point output_size(const Output *output);
 
 /* Every frame must cover all of the output. A new size needs output_reset() first. */
 void output_begin(Output *output, int width, int height);
 void output_end(Output *output);
+
+/* Ends the frame, and copies it to an image of its size. False where the renderer cannot. */
+bool output_read(Output *output, Image *image);
 
 /* Lets go of its texture. It may be used again. */
 void output_reset(Output *output);
@@ -41,7 +59,8 @@ void output_fill(Output *output, SDL_Rect rect, Colour colour);
 enum { OUTPUT_SHOW_SIZE = 256 };
 void output_show(Output *output, const Image *image);
 
-Picture picture_new(Output *output, const Image *image);
+/* Takes over the image, and leaves it empty. */
+Picture picture_new(Output *output, Image *image);
 void picture_free(Picture *picture);
 
 /* The part of the picture within `part` of its plane, with that plane's origin at (x, y). */

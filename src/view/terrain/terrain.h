@@ -17,5 +17,11 @@ typedef struct TerrainArt {
 TerrainArt terrain_art_new(const Level *level);
 void terrain_art_free(TerrainArt *terrain);
 
+/* A zoom needs more chunks than one frame has time for. This paints one frame's share of them:
+ * those of the first viewport before those of the next, outwards from `focus`. */
+void terrain_prepare(Canvas *canvas, const TerrainArt *terrain, const Theme *theme,
+                     const Viewport *viewports, int count, Vec focus);
+
+/* With `drafts`, a chunk that has not been prepared is shown without ornament, which is quick. */
 void terrain_draw(Canvas *canvas, const TerrainArt *terrain, const Theme *theme,
-                  const Viewport *viewport);
+                  const Viewport *viewport, bool drafts);

@@ -4,6 +4,7 @@
 #include "base/mem.h"
 #include "base/span.h"
 #include "sim/stack.h"
+#include "view/lines.h"
 
 #include <string.h>
 
@@ -12,19 +13,20 @@ static const double LOWEST_BUBBLE = 2, HEAD_MARGIN = 0.8, FAR_FROM_BUBBLE = 8; /
 static const double TEXT_SIZE = 20, WRAP = 400; /* layout units, as are the next */
 static const double LINE = 30, PADDING = 14, KEY_PADDING = 8, SPACE = 6.5, TOP_MARGIN = 76;
 static const Colour PAPER = RGB_INIT(0xfffaf0);
-enum { MAX_WORDS = 120, WORD_SIZE = 96 };
+static const double RAGGED = 50; /* by how much a line may be longer than the mean */
+enum { LONGEST_ACTION = 32, MOST_NARROW_LINES = 8 };
 
+/* A stretch of text up to a space or an {action}, or one {action}. */
 typedef struct Word {
-    char text[WORD_SIZE];
+    char text[MAX_LINE_BYTES + LONGEST_ACTION];
     bool key;
-    int line;
     double x, width;
 } Word;
 
 typedef struct Speech {
-    Word words[MAX_WORDS];
+    TextLine lines[MAX_LINES];
+    double widths[MAX_LINES];
     int count;
-    double line_widths[MAX_WORDS];
     Vec size;
 } Speech;
 
@@ -39,22 +41,15 @@ static const char *default_binding(const char *action) {
     return NULL;
 }
 
-/* Takes a word, or a known {action}, from the front of `text`. Returns the bytes taken. */
-static size_t read_word(const SceneContent *content, const char *text, Word *word) {
-    size_t inside = text[0] == '{' ? strcspn(text + 1, "{} ") : 0;
-    if (inside > 0 && text[inside + 1] == '}') {
-        SDL_strlcpy(word->text, text + 1, SDL_min(inside + 1, WORD_SIZE));
-        const char *name = content->binding_name
-                               ? content->binding_name(content->binding_context, word->text)
-                               : default_binding(word->text);
-        word->key = name != NULL;
-        if (name) {
-            SDL_utf8strlcpy(word->text, name, WORD_SIZE);
-            return inside + 2;
-        }
-    }
-    size_t length = 1 + strcspn(text + 1, " {");
-    return SDL_max(SDL_utf8strlcpy(word->text, text, SDL_min(length + 1, WORD_SIZE)), 1);
+/* The player's name for the {action} at `text`, with its bytes in `*length`; NULL for none. */
+static const char *key_at(const SceneContent *content, const char *text, size_t *length) {
+    size_t inside = text[0] == '{' ? strcspn(text + 1, "{} \n") : 0;
+    if (inside == 0 || inside >= LONGEST_ACTION || text[inside + 1] != '}') return NULL;
+    char action[LONGEST_ACTION] = {0};
+    memcpy(action, text + 1, inside);
+    *length = inside + 2;
+    return content->binding_name ? content->binding_name(content->binding_context, action)
+                                 : default_binding(action);
 }
 
 static TextStyle style_of(const Word *word, double unit) {
@@ -62,40 +57,70 @@ static TextStyle style_of(const Word *word, double unit) {
                        word->key ? PAPER : COLOUR_INK, ALIGN_CENTRE, .bold = true, .middle = true};
 }
 
-static void lay_out(const Frame *frame, const char *text, double unit, double wrap,
-                    Speech *speech) {
-    *speech = (Speech){0};
-    double x = 0;
-    int line = 0;
-    for (text += strspn(text, " "); *text && speech->count < MAX_WORDS;) {
-        Word *word = &speech->words[speech->count++];
-        bool joined = speech->count > 1 && text[-1] != ' ';
-        text += read_word(frame->content, text, word);
-        word->width = text_measure(frame->canvas, word->text, style_of(word, unit)).x +
-                      word->key * 2 * KEY_PADDING * unit;
-        if (x > 0 && x + word->width > wrap * (joined ? 1.1 : 1)) {
-            x = 0;
-            line++;
-        }
-        word->x = x;
-        word->line = line;
-        speech->line_widths[line] = x + word->width;
-        speech->size = vec(greater(speech->size.x, x + word->width), (line + 1) * LINE * unit);
-        x += word->width + (*text == ' ' ? SPACE : 1) * unit;
-        text += strspn(text, " ");
-    }
+/* Takes the word after `word` from the front of `rest`. False at the end of the line. */
+static bool next_word(const Frame *frame, TextLine *rest, Word *word) {
+    double unit = canvas_scale(frame->canvas);
+    size_t spaces = strspn(rest->text, " "), length = 0;
+    if (spaces >= rest->length) return false;
+    const char *text = rest->text + spaces, *key = key_at(frame->content, text, &length);
+    if (!key) length = SDL_min(1 + strcspn(text + 1, " {"), rest->length - spaces);
+    *rest = (TextLine){text + length, rest->length - spaces - length};
+
+    snprintf(word->text, sizeof word->text, "%.*s", key ? -1 : (int)length, key ? key : text);
+    word->key = key != NULL;
+    if (word->width > 0) word->x += word->width + (spaces > 0 ? SPACE : 1) * unit;
+    word->width = text_measure(frame->canvas, word->text, style_of(word, unit)).x +
+                  word->key * 2 * KEY_PADDING * unit;
+    return true;
 }
 
-static void draw_words(Canvas *canvas, const Speech *speech, Vec top, double unit, double opacity) {
-    for (const Word *word = speech->words; word < speech->words + speech->count; word++) {
-        Vec at = {top.x + stepped(word->x + (word->width - speech->line_widths[word->line]) / 2, 1),
-                  top.y + stepped((word->line + 0.5) * LINE * unit, 1)};
-        if (word->key)
-            canvas_panel(canvas, rect_around(at, word->width, (LINE - 4) * unit), 7 * unit,
-                         rgba(0x3d4a94, opacity));
-        TextStyle style = style_of(word, unit);
-        style.colour = colour_fade(style.colour, opacity);
-        text_draw(canvas, word->text, at, style);
+static double width_of(const void *frame, const char *text, size_t length) {
+    Word word = {0};
+    for (TextLine rest = {text, length}; next_word(frame, &rest, &word);) continue;
+    return word.x + word.width;
+}
+
+static size_t key_length(const void *frame, const char *text) {
+    size_t length = 0;
+    return key_at(((const Frame *)frame)->content, text, &length) ? length : 0;
+}
+
+static Speech lay_out_within(const Frame *frame, const char *text, double room) {
+    Speech speech = {0};
+    speech.count = lines_break((Ruler){width_of, key_length, frame}, text, room, speech.lines);
+    for (int i = 0; i < speech.count; i++) {
+        speech.widths[i] = width_of(frame, speech.lines[i].text, speech.lines[i].length);
+        speech.size.x = greater(speech.size.x, speech.widths[i]);
+    }
+    speech.size.y = speech.count * LINE * canvas_scale(frame->canvas);
+    return speech;
+}
+
+static Speech lay_out(const Frame *frame, const char *text) {
+    double unit = canvas_scale(frame->canvas), total = 0;
+    Speech speech = lay_out_within(frame, text, WRAP * unit);
+    if (speech.count == 1) return speech;
+    if (speech.count > MOST_NARROW_LINES)
+        return lay_out_within(frame, text, canvas_size(frame->canvas).x - 5 * PADDING * unit);
+    /* Once more, narrower, so that the lines come out about equally long. */
+    for (int i = 0; i < speech.count; i++) total += speech.widths[i];
+    return lay_out_within(frame, text, lesser(total / speech.count + RAGGED * unit, WRAP * unit));
+}
+
+static void draw_words(const Frame *frame, const Speech *speech, Vec top, double opacity) {
+    double unit = canvas_scale(frame->canvas);
+    for (int line = 0; line < speech->count; line++) {
+        Word word = {0};
+        for (TextLine rest = speech->lines[line]; next_word(frame, &rest, &word);) {
+            Vec at = {top.x + stepped(word.x + (word.width - speech->widths[line]) / 2, 1),
+                      top.y + stepped((line + 0.5) * LINE * unit, 1)};
+            if (word.key)
+                canvas_panel(frame->canvas, rect_around(at, word.width, (LINE - 4) * unit),
+                             7 * unit, rgba(0x3d4a94, opacity));
+            TextStyle style = style_of(&word, unit);
+            style.colour = colour_fade(style.colour, opacity);
+            text_draw(frame->canvas, word.text, at, style);
+        }
     }
 }
 
@@ -122,15 +147,8 @@ static void draw_bubble(const Frame *frame, int thing) {
     double on = smooth(frame->on[thing]), unit = canvas_scale(frame->canvas);
     if (on <= 0) return;
     const Thing *sign = &frame->level->things[thing];
-    Speech speech;
-    lay_out(frame, sign->text, unit, WRAP * unit, &speech);
-    if (speech.count == 0) return;
-    /* Once more, narrower, so that the lines come out about equally long. */
-    int lines = speech.words[speech.count - 1].line + 1;
-    double total = 0;
-    for (int i = 0; i < lines; i++) total += speech.line_widths[i];
-    if (lines > 1)
-        lay_out(frame, sign->text, unit, lesser(total / lines + 50 * unit, WRAP * unit), &speech);
+    Speech speech = lay_out(frame, sign->text);
+    if (speech.size.x == 0) return;
 
     /* It is never off the screen. */
     Vec tip = frame_at(frame, vec(sign->from.x, sign->from.y + headroom(frame, sign) + 0.25 * on)),
@@ -149,15 +167,15 @@ static void draw_bubble(const Frame *frame, int thing) {
     canvas_polygon(frame->canvas,
                    (Vec[]){{x - 10 * unit, base}, {x + 10 * unit, base}, {x, base + 11 * unit}}, 3,
                    colour_fade(PAPER, on));
-    draw_words(frame->canvas, &speech,
-               vec(bubble.x + bubble.w / 2, bubble.y + stepped(0.6 * PADDING * unit, 1)), unit, on);
+    draw_words(frame, &speech,
+               vec(bubble.x + bubble.w / 2, bubble.y + stepped(0.6 * PADDING * unit, 1)), on);
 }
 
 /* It speaks to an active ball or its snowman, and only where no other sign is nearer. */
 static bool is_on(const Frame *frame, int thing) {
     const Level *level = frame->level;
     const World *world = frame->world;
-    if (frame->whole || frame->content->look || world->finished ||
+    if (frame->content->whole || frame->content->look || world->finished ||
         !frame_shows(frame, level->things[thing].from, 1))
         return false;
     for (const Ball *ball = world->balls; ball < world->balls + world->ball_count; ball++) {

@@ -1,0 +1,17 @@
+/* A canvas in memory, which needs no display, and its picture as a PNG file. */
+#pragma once
+
+#include "view/canvas.h"
+
+typedef struct Offscreen {
+    Canvas *canvas;
+    int width, height;
+    uint32_t *pixels; /* rows of 0x..RRGGBB, which the canvas draws straight into */
+} Offscreen;
+
+/* False, with the reason in SDL_GetError() and nothing to close, where it cannot be made. */
+bool offscreen_open(Offscreen *offscreen, int width, int height, const char *assets);
+void offscreen_close(Offscreen *offscreen);
+
+/* Writes the file safely, and spoils the pixels. Returns an errno value, 0 for success. */
+int offscreen_save(Offscreen *offscreen, const char *path);
