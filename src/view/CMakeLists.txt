@@ -14,13 +14,13 @@ snowstack_module(view
   SOURCES
     raster/blit.c raster/cache.c raster/fonts.c raster/image.c raster/output.c raster/pen.c raster/svg.c
     backdrop/aurora.c backdrop/bands.c backdrop/range.c backdrop/sky.c backdrop/weather.c
-    terrain/cave.c terrain/ice.c terrain/ledge.c terrain/plot.c terrain/rock.c terrain/rooms.c
+    terrain/cave.c terrain/chunk.c terrain/ice.c terrain/ledge.c terrain/rock.c terrain/rooms.c
     terrain/scenery.c terrain/snow.c terrain/soil.c terrain/stones.c terrain/terrain.c
     things/beam.c things/brittle.c things/checkpoint.c things/crawler.c things/door.c things/fire.c
     things/igloo.c things/lift.c things/planet.c things/plate.c things/pole.c things/present.c
     things/sign.c things/things.c things/thorns.c things/water.c things/wind.c
-    balls/actor.c balls/draw.c balls/ghost.c
-    backdrop.c camera.c canvas.c hud.c jump_arcs.c lines.c overlay.c particles.c offscreen.c rewind.c route.c scene.c sprite.c frame.c still.c
-    text.c theme.c transition.c
+    balls/animation.c balls/draw.c balls/ghost.c
+    backdrop.c camera.c canvas.c frame.c hud.c jump_arcs.c lines.c offscreen.c overlay.c particles.c
+    rewind.c route.c scene.c sprite.c still.c text.c theme.c transition.c
   USES base level sim PkgConfig::sdl
   PRIVATE_USES PkgConfig::sdl_image PkgConfig::sdl_ttf)

@@ -148,7 +148,7 @@ static Vec chase(Vec at, Vec was, Vec is, double seconds) {
     return vec_step(vec_sub(is, lag), vec_add(vec_sub(at, was), lag), exp(-FOLLOW_RATE * seconds));
 }
 
-/* The nearest centre from which all of the subject is in frame. */
+/* The nearest centre from which all of the subject is in view. */
 static Vec framing(const Camera *camera, Vec centre, Vec half) {
     Box room = box_grow(camera->subject, MARGIN);
     Vec middle = box_centre(room);

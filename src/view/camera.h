@@ -10,7 +10,7 @@ typedef struct Camera {
     Vec size;                /* of the canvas */
     Box subject;             /* round the balls that it follows, or where they last were */
     int subject_id;          /* the first of them */
-    bool locked;             /* they have come into frame, and may not leave it again */
+    bool locked;             /* they have come into view, and may not leave it again */
     double lead;             /* how far it looks ahead */
     double floor;            /* the height that it holds through small jumps */
     double takeoff;          /* the height that they left the ground at, or that of a great leap */

@@ -14,7 +14,7 @@ typedef struct Frame {
     const Level *level;
     const Theme *theme;
     const SceneContent *content;
-    const World *world; /* the later of the content's two */
+    const World *world; /* the later of the two worlds in the content's moment */
     const double *on;   /* for each thing, how far it has eased from off (0) to on (1) */
     Viewport viewport;
     double seconds; /* the clock of whatever is animated */

@@ -2,7 +2,7 @@
 
 #include "base/mem.h"
 #include "view/backdrop/layers.h"
-#include "view/balls/actor.h"
+#include "view/balls/animation.h"
 #include "view/camera.h"
 #include "view/overlay.h"
 #include "view/rewind.h"
@@ -26,7 +26,7 @@ struct Scene {
     Camera camera;
     Viewport viewport;
     bool drafts; /* the terrain may be shown before it has all been painted */
-    Cast cast;
+    BallAnimations animations;
     Particles particles;
     Overlay overlay;
     double *on; /* see Frame.on */
@@ -55,7 +55,7 @@ void scene_free(Scene *scene) {
 
 void scene_snap(Scene *scene) {
     scene->camera = (Camera){0};
-    scene->cast.count = 0;
+    scene->animations.count = 0;
     scene->particles.count = 0;
     scene->particles.shake = 0;
     jump_arcs_clear(&scene->overlay.arcs);
@@ -63,10 +63,11 @@ void scene_snap(Scene *scene) {
 
 void scene_tick(Scene *scene, const Events *events) {
     for (const Event *event = events->list; event < events->list + events->count; event++) {
-        Actor *actor = cast_find(&scene->cast, event->ball);
-        if (actor) actor_react(actor, event);
+        BallAnimation *animation = animation_find(&scene->animations, event->ball);
+        if (animation) animation_react(animation, event);
         if (box_overlaps(scene->viewport.visible, box_around(event->at, EFFECT_REACH)))
-            particles_start(&scene->particles, scene->level, event, actor ? actor->up : vec(0, 1));
+            particles_start(&scene->particles, scene->level, event,
+                            animation ? animation->up : vec(0, 1));
     }
 }
 
@@ -116,7 +117,7 @@ void scene_advance(Scene *scene, const SceneContent *content, double seconds) {
 
     Frame frame = frame_for(scene, content);
     things_ease(&frame, scene->on, cut ? INFINITY : seconds);
-    cast_advance(&scene->cast, &frame, &scene->particles, seconds);
+    animations_advance(&scene->animations, &frame, &scene->particles, seconds);
     prepare_terrain(scene, &frame);
     overlay_advance(&scene->overlay, &frame);
 }
@@ -136,18 +137,18 @@ void scene_draw(const Scene *scene, const SceneContent *content) {
     Frame frame = frame_for(scene, content);
     Vec centre = scene->camera.centre;
     Vec pan = {centre.x / VIEW_HEIGHT, greater(centre.y / VIEW_HEIGHT - 0.5, 0)};
-    Vista vista = {scene->canvas,  frame.theme,           pan,
-                   scene->seconds, &scene->terrain.rooms, &frame.viewport};
-    backdrop_draw_vista(&vista);
+    Backdrop backdrop = {scene->canvas,  frame.theme,           pan,
+                         scene->seconds, &scene->terrain.rooms, &frame.viewport};
+    backdrop_draw_layers(&backdrop);
     terrain_draw(scene->canvas, &scene->terrain, frame.theme, &frame.viewport, scene->drafts);
     things_draw(&frame, LAYER_BACK);
     if (!content->framing && camera_overhangs(&scene->camera, scene->level)) shade_outside(&frame);
     things_draw(&frame, LAYER_LABELS);
     for (int i = 0; i < content->ghost_count; i++) ghost_draw(&content->ghosts[i], &frame);
-    cast_draw(&scene->cast, &frame);
+    balls_draw(&scene->animations, &frame);
     things_draw(&frame, LAYER_FRONT);
     particles_draw(&scene->particles, &frame);
-    if (!content->whole) weather_draw(&vista, true);
+    if (!content->whole) weather_draw(&backdrop, true);
     if (content->overlay) overlay_draw(&scene->overlay, &frame);
     rewind_draw(&frame, scene->rewind);
 }

@@ -35,7 +35,7 @@ typedef struct SceneOptions {
 /* The player's name for the button that a sign calls {action}, or NULL for an unknown action. */
 typedef const char *BindingName(void *context, const char *action);
 
-/* What to show. All but `moment` may be left zero. */
+/* What a frame is to show. All but `moment` may be left zero. */
 typedef struct SceneContent {
     Moment moment;
     const Ghost *ghosts;

@@ -1,5 +1,4 @@
-/* How the level maps to the canvas in one frame: tiles with y upwards to pixels with y downwards.
- */
+/* How the level maps to the canvas: from tiles with y upwards to pixels with y downwards. */
 #pragma once
 
 #include "view/canvas.h"

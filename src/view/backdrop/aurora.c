@@ -38,28 +38,29 @@ static void paint_curtain(Image *image, int height, const Sky *sky, int curtain)
 }
 
 static void paint_aurora(const BandedLayer *layer, Image *band) {
-    paint_curtain(band, layer->bounds.h, &layer->vista->theme->sky, 1);
-    paint_curtain(band, layer->bounds.h, &layer->vista->theme->sky, 0);
+    paint_curtain(band, layer->bounds.h, &layer->backdrop->theme->sky, 1);
+    paint_curtain(band, layer->bounds.h, &layer->backdrop->theme->sky, 0);
 }
 
 static void place_aurora(const BandedLayer *layer, const Picture *band) {
-    const Vista *vista = layer->vista;
-    Canvas *canvas = vista->canvas;
-    double unit = vista_unit(vista);
+    const Backdrop *backdrop = layer->backdrop;
+    Canvas *canvas = backdrop->canvas;
+    double unit = backdrop_unit(backdrop);
     int period = layer->bounds.w;
-    int slide = (int)(fraction((vista->seconds * 0.012 + vista->pan.x * 0.015) / PERIOD) * period);
+    int slide =
+        (int)(fraction((backdrop->seconds * 0.012 + backdrop->pan.x * 0.015) / PERIOD) * period);
     for (int x = -(slide % STRIP); x < canvas->width; x += STRIP) {
         int source = (x + slide) % period;
-        double sway = 0.012 * unit * sin(x / unit * 2.6 + vista->seconds * 0.7);
+        double sway = 0.012 * unit * sin(x / unit * 2.6 + backdrop->seconds * 0.7);
         picture_draw(&canvas->output, band, (SDL_Rect){source, 0, STRIP, canvas->height},
                      x - source, nearest_int(canvas->height - unit + sway), COLOUR_WHITE);
     }
 }
 
-void aurora_draw(const Vista *vista) {
-    if (vista->theme->sky.aurora.a == 0) return;
-    double unit = vista_unit(vista);
+void aurora_draw(const Backdrop *backdrop) {
+    if (backdrop->theme->sky.aurora.a == 0) return;
+    double unit = backdrop_unit(backdrop);
     SDL_Rect bounds = {0, 0, STRIP * ((int)(PERIOD * unit / STRIP) + 1), (int)(DEPTH * unit) + 1};
-    Hash key = CACHE_KEY("aurora", (int64_t)vista->theme->key.value);
-    layer_draw_in_bands(&(BandedLayer){vista, key, bounds, paint_aurora, .place = place_aurora});
+    Hash key = CACHE_KEY("aurora", (int64_t)backdrop->theme->key.value);
+    layer_draw_in_bands(&(BandedLayer){backdrop, key, bounds, paint_aurora, .place = place_aurora});
 }

@@ -3,7 +3,7 @@
 enum { BAND_PIXELS = 1 << 20 }; /* a layer of a 1280 x 720 window is one band */
 
 void layer_draw_in_bands(const BandedLayer *layer) {
-    Canvas *canvas = layer->vista->canvas;
+    Canvas *canvas = layer->backdrop->canvas;
     SDL_Rect whole = layer->bounds;
     int rows = SDL_max(BAND_PIXELS / whole.w, 1), end = whole.y + whole.h;
     for (int top = whole.y; top < end; top += rows) {

@@ -174,40 +174,41 @@ static void paint_strip(const Strip *strip) {
     }
 }
 
-int range_foot(const Vista *vista, int index) {
-    const Range *range = &vista->theme->ranges[index];
-    double sunk = CLIMB * tanh(vista->pan.y / CLIMB) * range->parallax * 0.7;
-    return nearest_int(vista->canvas->height - (range->level - sunk) * vista_unit(vista));
+int range_foot(const Backdrop *backdrop, int index) {
+    const Range *range = &backdrop->theme->ranges[index];
+    double sunk = CLIMB * tanh(backdrop->pan.y / CLIMB) * range->parallax * 0.7;
+    return nearest_int(backdrop->canvas->height - (range->level - sunk) * backdrop_unit(backdrop));
 }
 
 static void paint_range(const BandedLayer *layer, Image *band) {
-    const Range *range = &layer->vista->theme->ranges[layer->index];
-    double unit = vista_unit(layer->vista);
-    paint_strip(&(Strip){band, &layer->vista->canvas->pen, range, unit, range->height * unit,
+    const Range *range = &layer->backdrop->theme->ranges[layer->index];
+    double unit = backdrop_unit(layer->backdrop);
+    paint_strip(&(Strip){band, &layer->backdrop->canvas->pen, range, unit, range->height * unit,
                          layer->index + (int)range->count});
 }
 
 static void place_range(const BandedLayer *layer, const Picture *band) {
-    const Vista *vista = layer->vista;
-    Canvas *canvas = vista->canvas;
-    const Range *range = &vista->theme->ranges[layer->index];
+    const Backdrop *backdrop = layer->backdrop;
+    Canvas *canvas = backdrop->canvas;
+    const Range *range = &backdrop->theme->ranges[layer->index];
     int period = layer->bounds.w, rise = layer->bounds.h, index = layer->index;
-    int foot = range_foot(vista, index);
-    int first = -(int)(fraction(vista->pan.x * range->parallax / PERIOD) * period);
+    int foot = range_foot(backdrop, index);
+    int first = -(int)(fraction(backdrop->pan.x * range->parallax / PERIOD) * period);
     for (int x = first; x < canvas->width; x += period)
         picture_draw(&canvas->output, band,
                      (SDL_Rect){-x, -rise, canvas->width, rise + layer->bottom - foot}, x, foot,
                      COLOUR_WHITE);
 }
 
-void range_draw(const Vista *vista, int index, int bottom) {
-    const Range *range = &vista->theme->ranges[index];
-    double unit = vista_unit(vista);
+void range_draw(const Backdrop *backdrop, int index, int bottom) {
+    const Range *range = &backdrop->theme->ranges[index];
+    double unit = backdrop_unit(backdrop);
     int period = (int)(PERIOD * unit) + 1, rise = (int)((range->height + SWELL) * unit) + 1;
-    Hash key = CACHE_KEY("range", (int64_t)vista->theme->key.value, index);
+    Hash key = CACHE_KEY("range", (int64_t)backdrop->theme->key.value, index);
     SDL_Rect bounds = {0, -rise, period, rise};
     layer_draw_in_bands(
-        &(BandedLayer){vista, key, bounds, paint_range, place_range, index, bottom});
-    int foot = range_foot(vista, index);
-    canvas_fill(vista->canvas, (Rect){0, foot, vista->canvas->width, bottom - foot}, range->foot);
+        &(BandedLayer){backdrop, key, bounds, paint_range, place_range, index, bottom});
+    int foot = range_foot(backdrop, index);
+    canvas_fill(backdrop->canvas, (Rect){0, foot, backdrop->canvas->width, bottom - foot},
+                range->foot);
 }

@@ -5,11 +5,11 @@
 
 enum { TWINKLING_STARS = 14 };
 
-static void paint_air(const Vista *vista, Image *image) {
-    const Sky *sky = &vista->theme->sky;
+static void paint_air(const Backdrop *backdrop, Image *image) {
+    const Sky *sky = &backdrop->theme->sky;
     const Colour stops[] = {sky->top, sky->middle, sky->low, sky->horizon};
-    double horizon =
-        vista->canvas->height - (vista->theme->ranges[0].level + 0.04) * vista_unit(vista);
+    double horizon = backdrop->canvas->height -
+                     (backdrop->theme->ranges[0].level + 0.04) * backdrop_unit(backdrop);
     for (int y = image->y; y < image->y + image->h; y++) {
         /* The stops crowd towards the horizon, as they do in a real sky. */
         double along = pow(clamp(y / horizon, 0, 1), 1.5) * (COUNT_OF(stops) - 1);
@@ -24,25 +24,25 @@ static Vec star_place(const Canvas *canvas, int star) {
                pow(scatter(star, 0, 2), 1.4) * 0.55 * canvas->height);
 }
 
-static void paint_stars(const Vista *vista, Image *image) {
-    Pen *pen = &vista->canvas->pen;
-    for (int i = 0; i < vista->theme->sky.stars * image->w / vista->canvas->height; i++) {
-        Vec at = star_place(vista->canvas, i);
+static void paint_stars(const Backdrop *backdrop, Image *image) {
+    Pen *pen = &backdrop->canvas->pen;
+    for (int i = 0; i < backdrop->theme->sky.stars * image->w / backdrop->canvas->height; i++) {
+        Vec at = star_place(backdrop->canvas, i);
         double bright = pow(scatter(i, 0, 3), 3);
-        pen_disc(pen, at, vista_unit(vista) * mix(0.001, 0.0022, bright));
+        pen_disc(pen, at, backdrop_unit(backdrop) * mix(0.001, 0.0022, bright));
         pen_fill(pen, image,
-                 paint_over(rgba(0xf2f0ff,
-                                 mix(0.4, 1, bright) * (1 - 1.6 * at.y / vista->canvas->height))));
+                 paint_over(rgba(0xf2f0ff, mix(0.4, 1, bright) *
+                                               (1 - 1.6 * at.y / backdrop->canvas->height))));
     }
 }
 
-static void paint_orb(const Vista *vista, Image *image) {
+static void paint_orb(const Backdrop *backdrop, Image *image) {
     static const double CRATERS[][3] = {
         {-0.36, -0.3, 0.2}, {0.3, 0.34, 0.26}, {0.34, -0.42, 0.12}, {-0.42, 0.36, 0.11}};
-    const Sky *sky = &vista->theme->sky;
-    Pen *pen = &vista->canvas->pen;
-    double unit = vista_unit(vista), radius = sky->orb_size * unit;
-    Vec centre = {sky->orb_x * image->w, vista->canvas->height - sky->orb_y * unit};
+    const Sky *sky = &backdrop->theme->sky;
+    Pen *pen = &backdrop->canvas->pen;
+    double unit = backdrop_unit(backdrop), radius = sky->orb_size * unit;
+    Vec centre = {sky->orb_x * image->w, backdrop->canvas->height - sky->orb_y * unit};
     image_glow(image, centre, radius * 6, sky->halo, BLEND_OVER);
     for (int ring = 1; ring <= 2; ring++) {
         pen_disc(pen, centre, radius * (1 + 0.32 * ring * ring));
@@ -57,26 +57,26 @@ static void paint_orb(const Vista *vista, Image *image) {
 }
 
 static void paint_sky(const BandedLayer *layer, Image *band) {
-    paint_air(layer->vista, band);
-    paint_stars(layer->vista, band);
-    paint_orb(layer->vista, band);
+    paint_air(layer->backdrop, band);
+    paint_stars(layer->backdrop, band);
+    paint_orb(layer->backdrop, band);
 }
 
 static void place_sky(const BandedLayer *layer, const Picture *band) {
-    Canvas *canvas = layer->vista->canvas;
+    Canvas *canvas = layer->backdrop->canvas;
     picture_draw(&canvas->output, band, (SDL_Rect){0, 0, canvas->width, layer->bottom}, 0, 0,
                  COLOUR_WHITE);
 }
 
 /* Heaped puffs that melt into the sky at their base, with the origin in the middle of it. */
-static const Cached *cloud_picture(const Vista *vista, int cloud) {
+static const Cached *cloud_picture(const Backdrop *backdrop, int cloud) {
     enum { PUFFS = 6 };
-    Canvas *canvas = vista->canvas;
-    Hash key = CACHE_KEY("cloud", (int64_t)vista->theme->key.value, cloud);
+    Canvas *canvas = backdrop->canvas;
+    Hash key = CACHE_KEY("cloud", (int64_t)backdrop->theme->key.value, cloud);
     const Cached *found = cache_find(&canvas->cache, key);
     if (found) return found;
 
-    double half = vista_unit(vista) * mix(0.1, 0.22, scatter(cloud, 1, 0));
+    double half = backdrop_unit(backdrop) * mix(0.1, 0.22, scatter(cloud, 1, 0));
     double tall = half * mix(0.26, 0.38, scatter(cloud, 1, 1));
     Image image = image_new(-(int)half - 2, -(int)half, 2 * (int)half + 4, (int)half);
     pen_ellipse(&canvas->pen, vec(0, 0), vec(half, 0), tall * 0.5);
@@ -86,41 +86,44 @@ static const Cached *cloud_picture(const Vista *vista, int cloud) {
             tall * (0.25 + sin(along * TURN / 2) * mix(0.35, 0.9, scatter(cloud, i, 2)));
         pen_disc(&canvas->pen, vec(mix(-0.8, 0.8, along) * half, -radius * 0.6), radius);
     }
-    Colour colour = vista->theme->sky.cloud;
+    Colour colour = backdrop->theme->sky.cloud;
     pen_fill(&canvas->pen, &image,
              (Paint){colour, colour_fade(colour, 0), -tall * 1.1, 0, BLEND_OVER});
     return canvas_keep(canvas, key, &image);
 }
 
-static void draw_clouds(const Vista *vista) {
-    double unit = vista_unit(vista), margin = 0.25 * unit, span = vista->canvas->width + 2 * margin;
-    int count = (int)(vista->theme->sky.clouds * span / unit / 2.2);
+static void draw_clouds(const Backdrop *backdrop) {
+    double unit = backdrop_unit(backdrop), margin = 0.25 * unit,
+           span = backdrop->canvas->width + 2 * margin;
+    int count = (int)(backdrop->theme->sky.clouds * span / unit / 2.2);
     for (int i = 0; i < count; i++) {
         double height = fraction(i * 0.618 + 0.2);
-        double drift = (vista->seconds * 0.008 + vista->pan.x * 0.02 +
-                        0.06 * sin(vista->seconds * 0.07 + i * 2)) *
+        double drift = (backdrop->seconds * 0.008 + backdrop->pan.x * 0.02 +
+                        0.06 * sin(backdrop->seconds * 0.07 + i * 2)) *
                        unit;
         Vec at = {fraction((i + 0.6 * scatter(i, 2, 0)) / count - drift / span) * span - margin,
-                  vista->canvas->height - mix(0.56, 0.88, height) * unit};
-        canvas_put(vista->canvas, cloud_picture(vista, i % 8), at, COLOUR_WHITE);
+                  backdrop->canvas->height - mix(0.56, 0.88, height) * unit};
+        canvas_put(backdrop->canvas, cloud_picture(backdrop, i % 8), at, COLOUR_WHITE);
     }
 }
 
-static void draw_twinkles(const Vista *vista) {
-    for (int i = 0; i < lesser(TWINKLING_STARS, vista->theme->sky.stars); i++) {
-        double shine = sin(vista->seconds * mix(0.6, 1.5, scatter(i, 0, 4)) + i * 2.4);
-        double size = vista_unit(vista) * 0.02 * shine;
+static void draw_twinkles(const Backdrop *backdrop) {
+    for (int i = 0; i < lesser(TWINKLING_STARS, backdrop->theme->sky.stars); i++) {
+        double shine = sin(backdrop->seconds * mix(0.6, 1.5, scatter(i, 0, 4)) + i * 2.4);
+        double size = backdrop_unit(backdrop) * 0.02 * shine;
         if (size >= 2)
-            sprite_draw(vista->canvas, "sparkle",
-                        rect_around(star_place(vista->canvas, i), size, size), rgba(0xf2f0ff, 0.8));
+            sprite_draw(backdrop->canvas, "sparkle",
+                        rect_around(star_place(backdrop->canvas, i), size, size),
+                        rgba(0xf2f0ff, 0.8));
     }
 }
 
-void sky_draw(const Vista *vista, int bottom) {
-    Hash key = CACHE_KEY("sky", (int64_t)vista->theme->key.value);
-    SDL_Rect bounds = {0, 0, vista->canvas->width, vista->canvas->height};
-    layer_draw_in_bands(&(BandedLayer){vista, key, bounds, paint_sky, place_sky, .bottom = bottom});
-    draw_twinkles(vista);
-    aurora_draw(vista);
-    draw_clouds(vista);
+void sky_draw(const Backdrop *backdrop, int bottom) {
+    Hash key = CACHE_KEY("sky", (int64_t)backdrop->theme->key.value);
+    SDL_Rect bounds = {0, 0, backdrop->canvas->width, backdrop->canvas->height};
+    layer_draw_in_bands(
+        &(BandedLayer){backdrop, key, bounds, paint_sky, place_sky, .bottom = bottom});
+    draw_twinkles(backdrop);
+    aurora_draw(backdrop);
+    draw_clouds(backdrop);
 }

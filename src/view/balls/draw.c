@@ -1,5 +1,5 @@
 /* Drawing the balls: the snow turns, while the face and the scarf stay upright. */
-#include "view/balls/actor.h"
+#include "view/balls/animation.h"
 
 #include "sim/stack.h"
 
@@ -7,12 +7,12 @@
 
 static const double ARC_SPAN = TURN * 0.36;
 static const double BLINK_PERIOD = 3.4, BLINK_TIME = 0.12; /* seconds */
-enum { DROWSE_STEPS = 3, BODY_ANGLES = 48 };
+enum { SLEEP_STEPS = 3, BODY_ANGLES = 48 };
 
 /* A ball on the screen, in pixels. */
 typedef struct Figure {
     const Frame *frame;
-    const Actor *actor;
+    const BallAnimation *animation;
     const Ball *ball;
     Vec centre, up, right;
     Vec radii; /* along `right` and `up` */
@@ -39,14 +39,14 @@ static const Cached *body_picture(const Figure *figure) {
     double line = greater(1, stepped(figure->frame->viewport.scale * 0.045, 0.25));
     Vec radii = {stepped(figure->radii.x, 0.5), stepped(figure->radii.y, 0.5)};
     int turn = radii.x == radii.y ? 0 : nearest_int(figure->angle / TURN * BODY_ANGLES);
-    int drowse = nearest_int(figure->actor->drowse * DROWSE_STEPS);
+    int asleep = nearest_int(figure->animation->asleep * SLEEP_STEPS);
     Hash key =
-        CACHE_KEY("ball", (int)(2 * radii.x), (int)(2 * radii.y), (int)(4 * line), turn, drowse);
+        CACHE_KEY("ball", (int)(2 * radii.x), (int)(2 * radii.y), (int)(4 * line), turn, asleep);
     const Cached *found = cache_find(&canvas->cache, key);
     if (found) return found;
 
     Pen *pen = &canvas->pen;
-    double radius = greater(radii.x, radii.y), dull = (double)drowse / DROWSE_STEPS;
+    double radius = greater(radii.x, radii.y), dull = (double)asleep / SLEEP_STEPS;
     int reach = (int)(radius + line) + 1;
     Vec right = heading(turn * TURN / BODY_ANGLES + TURN / 4);
     Image image = image_new(-reach, -reach, 2 * reach, 2 * reach);
@@ -68,7 +68,7 @@ static const Cached *body_picture(const Figure *figure) {
 static void draw_flecks(const Figure *figure) {
     int count = 3 + 3 * figure->ball->size;
     for (int i = 0; i < count; i++) {
-        Vec spoke = heading(figure->actor->roll - figure->angle + i * TURN * 0.382);
+        Vec spoke = heading(figure->animation->roll - figure->angle + i * TURN * 0.382);
         double out = mix(0.56, 0.8, scatter(i, 0, 70));
         canvas_disc(figure->frame->canvas, figure_at(figure, spoke.x * out, -spoke.y * out),
                     figure->face * mix(0.022, 0.042, scatter(i, 0, 71)), rgba(0x8fa4de, 0.5));
@@ -76,13 +76,13 @@ static void draw_flecks(const Figure *figure) {
 }
 
 static void draw_scarf_end(const Figure *figure) {
-    const Actor *actor = figure->actor;
+    const BallAnimation *animation = figure->animation;
     Canvas *canvas = figure->frame->canvas;
-    double scale = figure->frame->viewport.scale * (1 - actor->drowse);
+    double scale = figure->frame->viewport.scale * (1 - animation->asleep);
     Vec knots[SCARF_KNOTS], sides[SCARF_KNOTS];
-    Vec neck = figure_at(figure, -0.62 * actor->facing, -0.5);
+    Vec neck = figure_at(figure, -0.62 * animation->facing, -0.5);
     for (int i = 0; i < SCARF_KNOTS; i++) {
-        Vec out = vec_sub(actor->scarf[i], actor->scarf[0]);
+        Vec out = vec_sub(animation->scarf[i], animation->scarf[0]);
         knots[i] = vec_step(neck, vec(out.x, -out.y), scale);
     }
     for (int i = 0; i < SCARF_KNOTS; i++) {
@@ -100,22 +100,23 @@ static void draw_scarf_end(const Figure *figure) {
 }
 
 static void draw_waking_face(const Figure *figure) {
-    const Actor *actor = figure->actor;
+    const BallAnimation *animation = figure->animation;
     const Frame *frame = figure->frame;
-    double facing = stepped(actor->facing, 0.5), side = facing < 0 ? -1 : 1;
-    double hush = fmod(frame->seconds + 1 + actor->id * 0.7, BLINK_PERIOD);
+    double facing = stepped(animation->facing, 0.5), side = facing < 0 ? -1 : 1;
+    double hush = fmod(frame->seconds + 1 + animation->id * 0.7, BLINK_PERIOD);
     const char *eyes = frame->world->finished                       ? "ball/eyes-happy"
                        : figure->ball->melt_ticks > 0               ? "ball/eyes-strained"
                        : hush < BLINK_TIME || !figure->ball->active ? "ball/eyes-closed"
                                                                     : "ball/eyes";
-    double across = 0.2 * actor->facing, up = 0.16 * actor->gaze;
+    double across = 0.2 * animation->facing, up = 0.16 * animation->gaze;
     wear(figure, "ball/scarf", figure->centre, vec(side * 2 * figure->radii.x, 2 * figure->radii.y),
-         1 - actor->drowse);
+         1 - animation->asleep);
     wear(figure, eyes, figure_at(figure, across, 0.3 + up), vec(side * figure->face, figure->face),
          1);
     wear(figure, "ball/carrot",
          figure_at(figure, across * 1.3, -0.12 + 0.02 * figure->ball->size + up),
-         vec(side * figure->face * greater(fabs(facing), 0.4), figure->face), 1 - actor->drowse);
+         vec(side * figure->face * greater(fabs(facing), 0.4), figure->face),
+         1 - animation->asleep);
 }
 
 /* A coal button for each unit of its weight. */
@@ -143,8 +144,8 @@ static void draw_growth(const Figure *figure) {
     bool ridden = figure->ball->touch[SIDE_CEILING] >= 0;
     double span = ridden ? ARC_SPAN * 0.65 : ARC_SPAN,
            from = figure->angle - span / 2 - ridden * TURN / 4.5;
-    double radius = (figure->actor->radius.value + 0.2) * scale;
-    double opacity = figure->actor->arc, urgency = smooth((progress - 0.75) * 5);
+    double radius = (figure->animation->radius.value + 0.2) * scale;
+    double opacity = figure->animation->arc, urgency = smooth((progress - 0.75) * 5);
     double width = scale * (0.065 + 0.025 * urgency);
     canvas_arc(canvas, figure->centre, radius, from, from + span, width + scale * 0.045,
                colour_fade(COLOUR_INK, 0.42 * opacity));
@@ -155,7 +156,7 @@ static void draw_growth(const Figure *figure) {
 static void draw_shadow(const Figure *figure) {
     const Body *body = &figure->ball->body;
     if (!body->ground.solid || body->orbiting || body->ground.thing != NO_THING) return;
-    Vec foot = vec_step(figure->actor->position, body->ground.normal, -body->radius);
+    Vec foot = vec_step(figure->animation->position, body->ground.normal, -body->radius);
     Vec along = vec_scale(vec_right(body->ground.normal), body->radius * 0.8);
     /* Not over an edge, where it would lie on nothing. */
     for (int side = -1; side <= 1; side += 2) {
@@ -167,63 +168,65 @@ static void draw_shadow(const Figure *figure) {
 }
 
 /* How far its centre has sunk, in tiles, as it and the balls beneath it squash or grow. */
-static double sinking(const Cast *cast, const World *world, int index) {
+static double sinking(const BallAnimations *animations, const World *world, int index) {
     if (!ball_grounded(&world->balls[index])) return 0;
     Stack beneath = stack_look_up(world, index, STACK_BOTTOM);
     double sunk = 0;
     for (int i = -1; i < beneath.depth; i++) {
         int ball = i < 0 ? index : beneath.balls[i];
-        const Actor *actor = &cast->actors[ball];
-        double lost =
-            world->balls[ball].body.radius - actor->radius.value * (1 - actor_squash(actor));
+        const BallAnimation *animation = &animations->list[ball];
+        double lost = world->balls[ball].body.radius -
+                      animation->radius.value * (1 - animation_squash(animation));
         sunk += i < 0 ? lost : 2 * lost;
     }
     return sunk;
 }
 
-static Figure figure_of(const Frame *frame, const Cast *cast, int index) {
-    const Actor *actor = &cast->actors[index];
+static Figure figure_of(const Frame *frame, const BallAnimations *animations, int index) {
+    const BallAnimation *animation = &animations->list[index];
     const Ball *ball = &frame->world->balls[index];
-    Figure figure = {frame, actor, ball, .angle = angle_of(actor->up)};
+    Figure figure = {frame, animation, ball, .angle = angle_of(animation->up)};
     figure.up = heading(figure.angle);
     figure.right = heading(figure.angle + TURN / 4);
     figure.straining = ball->touch[SIDE_CEILING] >= 0 &&
                        stack_too_heavy(frame->world, &frame->level->tuning, index, 1);
-    double scale = frame->viewport.scale, radius = greater(actor->radius.value, 0.05);
+    double scale = frame->viewport.scale, radius = greater(animation->radius.value, 0.05);
     double tremble = figure.straining ? 0.035 + 0.012 * sin(frame->seconds * 40) : 0;
-    double squash = actor_squash(actor) + tremble;
+    double squash = animation_squash(animation) + tremble;
     figure.radii = vec_scale(vec(1 + squash, 1 - squash), radius * scale);
     figure.face = scale * lesser(0.56 + 1.1 * radius, 2.5 * radius);
 
     /* A moving ball keeps pace with the camera, so it is rounded with it, not with the land. */
-    Vec centre = frame_at(frame, vec(actor->position.x, actor->position.y + actor->bob));
+    Vec centre =
+        frame_at(frame, vec(animation->position.x, animation->position.y + animation->bob));
     if (fabs(ball->body.velocity.x) > 2) centre.x += frame->viewport.slack.x;
-    centre = vec_step(centre, figure.up, -sinking(cast, frame->world, index) * scale);
+    centre = vec_step(centre, figure.up, -sinking(animations, frame->world, index) * scale);
     figure.centre = vec(nearest_int(centre.x), nearest_int(centre.y));
     return figure;
 }
 
 static void draw_figure(const Figure *figure) {
-    const Actor *actor = figure->actor;
+    const BallAnimation *animation = figure->animation;
     draw_shadow(figure);
-    if (actor->drowse < 1) draw_scarf_end(figure);
+    if (animation->asleep < 1) draw_scarf_end(figure);
     canvas_put(figure->frame->canvas, body_picture(figure), figure->centre, COLOUR_WHITE);
     draw_flecks(figure);
-    if (actor->drowse < 1)
+    if (animation->asleep < 1)
         draw_waking_face(figure);
     else
         draw_sleeping_face(figure);
-    if (actor->arc > 0) draw_growth(figure);
+    if (animation->arc > 0) draw_growth(figure);
 }
 
-void cast_draw(const Cast *cast, const Frame *frame) {
-    assert(cast->count == frame->world->ball_count && "scene_advance() comes before scene_draw()");
+void balls_draw(const BallAnimations *animations, const Frame *frame) {
+    assert(animations->count == frame->world->ball_count &&
+           "scene_advance() comes before scene_draw()");
     for (int active = 0; active <= 1; active++) {
-        for (int i = 0; i < cast->count; i++) {
+        for (int i = 0; i < animations->count; i++) {
             if (frame->world->balls[i].active != active ||
-                !frame_shows(frame, cast->actors[i].position, 3))
+                !frame_shows(frame, animations->list[i].position, 3))
                 continue;
-            Figure figure = figure_of(frame, cast, i);
+            Figure figure = figure_of(frame, animations, i);
             draw_figure(&figure);
         }
     }

@@ -1,5 +1,5 @@
 /* The balls of another attempt: glassy outlines that cannot be taken for something to stand on. */
-#include "view/balls/actor.h"
+#include "view/balls/animation.h"
 
 static const Colour GHOST = RGB_INIT(0xc9f3ff);
 

@@ -5,110 +5,111 @@
 static const double BOARD_WIDTH = 0.5, BOARD_LENGTH = 5, POST_WIDTH = 0.36; /* tiles */
 enum { POST_SPACING = 6 };                                                  /* cells */
 
-static bool is_outdoors(const Plot *plot, int x, int y) {
-    return !plot_solid(plot, x, y) && !plot_in_cave(plot, x, y);
+static bool is_outdoors(const Chunk *chunk, int x, int y) {
+    return !chunk_solid(chunk, x, y) && !chunk_in_cave(chunk, x, y);
 }
 
 /* Stones keep out of a wall's top row, where they would stick up over the ground. */
-static bool bears_stones(const Plot *plot, int x, int y) {
-    return plot_in_cave(plot, x, y) && !is_outdoors(plot, x, y + 1);
+static bool bears_stones(const Chunk *chunk, int x, int y) {
+    return chunk_in_cave(chunk, x, y) && !is_outdoors(chunk, x, y + 1);
 }
 
 /* The wall reaches in under the land, so as to leave no chink, and stops `inset` short of a mouth.
  */
-static void trace_cell(const Plot *plot, int x, int y, double inset) {
+static void trace_cell(const Chunk *chunk, int x, int y, double inset) {
     double reach[4];
     for (int side = 0; side < 4; side++) {
         int next_x = x + (side == 2) - (side == 0), next_y = y + (side == 3) - (side == 1);
-        reach[side] = is_outdoors(plot, next_x, next_y)  ? -inset
-                      : plot_solid(plot, next_x, next_y) ? 0.2
-                                                         : 0;
+        reach[side] = is_outdoors(chunk, next_x, next_y)   ? -inset
+                      : chunk_solid(chunk, next_x, next_y) ? 0.2
+                                                           : 0;
     }
-    pen_box(plot->pen,
-            plot_box(plot, x - reach[0], y - reach[1], x + 1 + reach[2], y + 1 + reach[3]), 0);
+    pen_box(chunk->pen,
+            chunk_box(chunk, x - reach[0], y - reach[1], x + 1 + reach[2], y + 1 + reach[3]), 0);
 }
 
-static void trace_cells(const Plot *plot, double inset) {
-    for (int y = plot->bottom; y <= plot->top; y++)
-        for (int x = plot->left; x <= plot->right; x++)
-            if (plot_in_cave(plot, x, y)) trace_cell(plot, x, y, inset);
+static void trace_cells(const Chunk *chunk, double inset) {
+    for (int y = chunk->bottom; y <= chunk->top; y++)
+        for (int x = chunk->left; x <= chunk->right; x++)
+            if (chunk_in_cave(chunk, x, y)) trace_cell(chunk, x, y, inset);
 }
 
-static void trace_relief(const Plot *plot, Stone stone) {
-    if (scatter(stone.half, stone.row, 24) < 0.4) stone_trace(plot, stone, 0.07, 0);
+static void trace_relief(const Chunk *chunk, Stone stone) {
+    if (scatter(stone.half, stone.row, 24) < 0.4) stone_trace(chunk, stone, 0.07, 0);
 }
 
 /* A level top would look like water. */
-static void trace_humps(const Plot *plot) {
-    for (int y = plot->bottom; y <= plot->top; y++) {
-        for (int x = plot->left; x <= plot->right; x++) {
-            if (!plot_in_cave(plot, x, y) || !is_outdoors(plot, x, y + 1)) continue;
-            pen_ellipse(plot->pen, plot_at(plot, x + 0.5, y + 0.6), vec(0.55 * plot->scale, 0),
-                        mix(0.15, 0.4, scatter(x, y, 27)) * plot->scale);
+static void trace_humps(const Chunk *chunk) {
+    for (int y = chunk->bottom; y <= chunk->top; y++) {
+        for (int x = chunk->left; x <= chunk->right; x++) {
+            if (!chunk_in_cave(chunk, x, y) || !is_outdoors(chunk, x, y + 1)) continue;
+            pen_ellipse(chunk->pen, chunk_at(chunk, x + 0.5, y + 0.6), vec(0.55 * chunk->scale, 0),
+                        mix(0.15, 0.4, scatter(x, y, 27)) * chunk->scale);
         }
     }
 }
 
-static void paint_stones(const Plot *wall) {
+static void paint_stones(const Chunk *wall) {
     const Land *land = &wall->theme->land;
     trace_humps(wall);
     stones_each(wall, bears_stones, stone_trace_bed);
-    plot_fill(wall, land->cave, BLEND_OVER);
+    chunk_fill(wall, land->cave, BLEND_OVER);
     stones_each(wall, bears_stones, trace_relief);
-    plot_fill(wall, colour_fade(land->snow_shade, 0.1), BLEND_ATOP);
+    chunk_fill(wall, colour_fade(land->snow_shade, 0.1), BLEND_ATOP);
 }
 
 /* All timber stands upright, so that none of it is taken for a ledge. */
-static void paint_boards(const Plot *wall) {
+static void paint_boards(const Chunk *wall) {
     const Land *land = &wall->theme->land;
     Box area = wall->area;
-    plot_fill(wall, land->cave, BLEND_OVER);
+    chunk_fill(wall, land->cave, BLEND_OVER);
     for (int i = floor_int(area.low.x / BOARD_WIDTH); i * BOARD_WIDTH < area.high.x; i++) {
         double left = i * BOARD_WIDTH, shift = scatter(i, 0, 25);
         for (int j = floor_int(area.low.y / BOARD_LENGTH - shift);
              (j + shift) * BOARD_LENGTH < area.high.y; j++) {
             double foot = (j + shift) * BOARD_LENGTH;
             pen_box(wall->pen,
-                    plot_box(wall, left + 0.02, foot + 0.02, left + BOARD_WIDTH - 0.02,
-                             foot + BOARD_LENGTH - 0.02),
+                    chunk_box(wall, left + 0.02, foot + 0.02, left + BOARD_WIDTH - 0.02,
+                              foot + BOARD_LENGTH - 0.02),
                     0);
-            plot_fill(wall, colour_fade(land->boards, mix(0.55, 1, scatter(i, j, 26))), BLEND_ATOP);
+            chunk_fill(wall, colour_fade(land->boards, mix(0.55, 1, scatter(i, j, 26))),
+                       BLEND_ATOP);
         }
     }
     for (int y = wall->bottom; y <= wall->top; y++) {
         for (int x = wall->left; x <= wall->right; x++) {
             if (x % POST_SPACING == 0 || is_outdoors(wall, x - 1, y))
-                pen_box(wall->pen, plot_box(wall, x, y, x + POST_WIDTH, y + 1), 0);
+                pen_box(wall->pen, chunk_box(wall, x, y, x + POST_WIDTH, y + 1), 0);
             if (is_outdoors(wall, x + 1, y))
-                pen_box(wall->pen, plot_box(wall, x + 1 - POST_WIDTH, y, x + 1, y + 1), 0);
+                pen_box(wall->pen, chunk_box(wall, x + 1 - POST_WIDTH, y, x + 1, y + 1), 0);
         }
     }
-    plot_fill(wall, land->cave, BLEND_ATOP);
+    chunk_fill(wall, land->cave, BLEND_ATOP);
 }
 
-static void paint_roof_shadow(const Plot *plot, int x, int y) {
-    if (plot_solid(plot, x, y - 1)) return;
-    Colour deep = plot->theme->land.deep;
-    pen_box(plot->pen, plot_box(plot, x, y - 0.9, x + 1, y + 0.5), 0);
-    plot_fade(plot, colour_fade(deep, 0.3), y, colour_fade(deep, 0), y - 0.9, BLEND_ATOP);
+static void paint_roof_shadow(const Chunk *chunk, int x, int y) {
+    if (chunk_solid(chunk, x, y - 1)) return;
+    Colour deep = chunk->theme->land.deep;
+    pen_box(chunk->pen, chunk_box(chunk, x, y - 0.9, x + 1, y + 0.5), 0);
+    chunk_fade(chunk, colour_fade(deep, 0.3), y, colour_fade(deep, 0), y - 0.9, BLEND_ATOP);
 }
 
-void cave_paint(const Plot *plot) {
-    const Land *land = &plot->theme->land;
+void cave_paint(const Chunk *chunk) {
+    const Land *land = &chunk->theme->land;
     if (land->cave.a == 0) return;
     bool boarded = land->boards.a > 0;
-    trace_cells(plot, boarded ? 0 : 0.3); /* stones make a ragged end of their own */
-    if (plot->pen->edge_count == 0) return;
+    trace_cells(chunk, boarded ? 0 : 0.3); /* stones make a ragged end of their own */
+    if (chunk->pen->edge_count == 0) return;
 
-    Image image = image_new(plot->image->x, plot->image->y, plot->image->w, plot->image->h);
-    Plot wall = *plot;
+    Image image = image_new(chunk->image->x, chunk->image->y, chunk->image->w, chunk->image->h);
+    Chunk wall = *chunk;
     wall.image = &image;
     if (boarded)
         paint_boards(&wall);
     else
         paint_stones(&wall);
     for (Surface surface = SURFACE_ROCK; surface <= SURFACE_ICE; surface++)
-        plot_each(&wall, surface, paint_roof_shadow);
-    image_stamp(plot->image, &image, 0, 0, BLEND_UNDER);
+        chunk_each(&wall, surface, paint_roof_shadow);
+    image_stamp(chunk->image, &image, 0, 0, BLEND_UNDER);
     image_free(&image);
 }

@@ -1,7 +1,7 @@
 #include "view/terrain/rooms.h"
 
 #include "base/mem.h"
-#include "view/terrain/plot.h"
+#include "view/terrain/chunk.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -9,34 +9,34 @@ static Vec corner_at(int half, int row) {
                (row - peak + 0.5 * (scatter(half, row, 21) - 0.5)) * SPACING.y);
 }
 
-static bool lies_on(const Plot *plot, CellTest *test, Vec centre) {
+static bool lies_on(const Chunk *chunk, CellTest *test, Vec centre) {
     for (int i = 0; i < 4; i++)
-        if (test(plot, floor_int(centre.x + (i & 1 ? 0.3 : -0.3)),
+        if (test(chunk, floor_int(centre.x + (i & 1 ? 0.3 : -0.3)),
                  floor_int(centre.y + (i & 2 ? 0.2 : -0.2))))
             return true;
     return false;
 }
 
-void stones_each(const Plot *plot, CellTest *test, StonePainter *painter) {
-    Box area = plot->area;
+void stones_each(const Chunk *chunk, CellTest *test, StonePainter *painter) {
+    Box area = chunk->area;
     for (int row = floor_int(area.low.y / SPACING.y) - 1; (row - 1) * SPACING.y < area.high.y;
          row++) {
         int first = 2 * floor_int(area.low.x / SPACING.x) - 2 - (row & 1);
         for (int half = first; (half - 1) * SPACING.x / 2 < area.high.x; half += 2) {
             Stone stone = {half, row, {(half + 1) / 2.0 * SPACING.x, (row + 0.5) * SPACING.y}};
-            if (lies_on(plot, test, stone.centre)) painter(plot, stone);
+            if (lies_on(chunk, test, stone.centre)) painter(chunk, stone);
         }
     }
 }
 
-void stone_trace(const Plot *plot, Stone stone, double inset, double drop) {
+void stone_trace(const Chunk *chunk, Stone stone, double inset, double drop) {
     for (int i = 0; i < 6; i++) {
         bool top = i >= 3;
         Vec corner = corner_at(stone.half + (top ? 5 - i : i), stone.row + top);
         corner = vec_step(corner, vec_unit(vec_sub(stone.centre, corner), vec(0, 0)), inset);
-        pen_to(plot->pen, plot_at(plot, corner.x, corner.y - top * drop));
+        pen_to(chunk->pen, chunk_at(chunk, corner.x, corner.y - top * drop));
     }
-    pen_close_rounded(plot->pen, 0.32);
+    pen_close_rounded(chunk->pen, 0.32);
 }
 
-void stone_trace_bed(const Plot *plot, Stone stone) { stone_trace(plot, stone, -0.1, 0); }
+void stone_trace_bed(const Chunk *chunk, Stone stone) { stone_trace(chunk, stone, -0.1, 0); }

@@ -1,6 +1,6 @@
 #include "view/terrain/terrain.h"
 
-#include "view/terrain/plot.h"
+#include "view/terrain/chunk.h"
 #include "view/things/things.h"
 
 enum { SMALLEST_DETAILED = 8 }; /* pixels to a tile */
@@ -12,13 +12,13 @@ enum { CHUNK_SIZE = 256, SMALL_TILE = 16 };
 enum { PIXELS_PER_CELL = 256, WORK_FOR_A_FRAME = 560 };
 
 /* The chunks that a viewport shows, all included. */
-typedef struct Chunks {
+typedef struct ChunkRange {
     Canvas *canvas;
     const TerrainArt *terrain;
     const Theme *theme;
     int scale, size; /* of a tile and of a chunk, in pixels */
     int left, right, top, bottom;
-} Chunks;
+} ChunkRange;
 
 static Hash key_of(const Level *level) {
     /* Scenery keeps clear of signs, which the level's own hash leaves out. */
@@ -34,82 +34,82 @@ TerrainArt terrain_art_new(const Level *level) {
 
 void terrain_art_free(TerrainArt *terrain) { rooms_free(&terrain->rooms); }
 
-static void paint_chunk(Plot *plot) {
-    Box pixels = image_box(plot->image);
-    plot->area = (Box){{pixels.low.x / plot->scale, -pixels.high.y / plot->scale},
-                       {pixels.high.x / plot->scale, -pixels.low.y / plot->scale}};
-    plot->left = floor_int(plot->area.low.x) - 1;
-    plot->right = floor_int(plot->area.high.x) + 1;
-    plot->bottom = floor_int(plot->area.low.y) - 1;
-    plot->top = floor_int(plot->area.high.y) + 1;
+static void paint_chunk(Chunk *chunk) {
+    Box pixels = image_box(chunk->image);
+    chunk->area = (Box){{pixels.low.x / chunk->scale, -pixels.high.y / chunk->scale},
+                        {pixels.high.x / chunk->scale, -pixels.low.y / chunk->scale}};
+    chunk->left = floor_int(chunk->area.low.x) - 1;
+    chunk->right = floor_int(chunk->area.high.x) + 1;
+    chunk->bottom = floor_int(chunk->area.low.y) - 1;
+    chunk->top = floor_int(chunk->area.high.y) + 1;
 
-    soil_paint(plot);
-    rock_paint(plot);
-    ice_paint(plot);
-    if (plot->detailed) depth_paint(plot);
-    if (plot->detailed) rims_paint(plot);
-    ledges_paint(plot);
-    snow_paint(plot);
-    things_paint(plot);
-    if (plot->detailed) scenery_paint(plot);
-    if (plot->detailed) cave_paint(plot);
+    soil_paint(chunk);
+    rock_paint(chunk);
+    ice_paint(chunk);
+    if (chunk->detailed) depth_paint(chunk);
+    if (chunk->detailed) rims_paint(chunk);
+    ledges_paint(chunk);
+    snow_paint(chunk);
+    things_paint(chunk);
+    if (chunk->detailed) scenery_paint(chunk);
+    if (chunk->detailed) cave_paint(chunk);
 }
 
-static Chunks chunks_in(Canvas *canvas, const TerrainArt *terrain, const Theme *theme,
-                        const Viewport *viewport) {
+static ChunkRange chunks_in(Canvas *canvas, const TerrainArt *terrain, const Theme *theme,
+                            const Viewport *viewport) {
     int size = viewport->detail < SMALL_TILE ? CHUNK_SIZE / 2 : CHUNK_SIZE;
     double tiles = (double)size / viewport->detail;
     Box visible = box_grow(viewport->visible, -0.25 / viewport->scale);
-    return (Chunks){canvas,
-                    terrain,
-                    theme,
-                    viewport->detail,
-                    size,
-                    .left = floor_int(visible.low.x / tiles),
-                    .right = floor_int(visible.high.x / tiles),
-                    .top = floor_int(-visible.high.y / tiles),
-                    .bottom = floor_int(-visible.low.y / tiles)};
+    return (ChunkRange){canvas,
+                        terrain,
+                        theme,
+                        viewport->detail,
+                        size,
+                        .left = floor_int(visible.low.x / tiles),
+                        .right = floor_int(visible.high.x / tiles),
+                        .top = floor_int(-visible.high.y / tiles),
+                        .bottom = floor_int(-visible.low.y / tiles)};
 }
 
-static Hash chunk_key(const Chunks *chunks, int column, int row, bool detailed) {
-    return CACHE_KEY("chunk", (int64_t)(chunks->terrain->key.value ^ chunks->theme->key.value),
-                     chunks->scale, column, row, detailed);
+static Hash chunk_key(const ChunkRange *range, int column, int row, bool detailed) {
+    return CACHE_KEY("chunk", (int64_t)(range->terrain->key.value ^ range->theme->key.value),
+                     range->scale, column, row, detailed);
 }
 
-static bool is_finished(const Chunks *chunks, int column, int row) {
-    return cache_find(&chunks->canvas->cache, chunk_key(chunks, column, row, true)) != NULL;
+static bool is_finished(const ChunkRange *range, int column, int row) {
+    return cache_find(&range->canvas->cache, chunk_key(range, column, row, true)) != NULL;
 }
 
-static const Picture *chunk_picture(const Chunks *chunks, int column, int row, bool detailed) {
-    Canvas *canvas = chunks->canvas;
-    Hash key = chunk_key(chunks, column, row, detailed);
+static const Picture *chunk_picture(const ChunkRange *range, int column, int row, bool detailed) {
+    Canvas *canvas = range->canvas;
+    Hash key = chunk_key(range, column, row, detailed);
     const Cached *found = cache_find(&canvas->cache, key);
     if (found) return &found->picture;
-    int size = chunks->size;
+    int size = range->size;
     Image image = image_new(column * size, row * size, size, size);
-    paint_chunk(&(Plot){canvas, chunks->terrain->level, &chunks->terrain->rooms, chunks->theme,
-                        &image, &canvas->pen, .scale = chunks->scale, .detailed = detailed});
+    paint_chunk(&(Chunk){canvas, range->terrain->level, &range->terrain->rooms, range->theme,
+                         &image, &canvas->pen, .scale = range->scale, .detailed = detailed});
     return &canvas_keep(canvas, key, &image)->picture;
 }
 
 /* Paints the unfinished chunk that is nearest to `focus`, in tiles. Returns the work that it took,
  * or 0 where none is left. */
-static int finish_one(const Chunks *chunks, Vec focus) {
-    double tiles = (double)chunks->size / chunks->scale, nearest = INFINITY;
+static int finish_one(const ChunkRange *range, Vec focus) {
+    double tiles = (double)range->size / range->scale, nearest = INFINITY;
     SDL_Point chosen = {0};
-    for (int row = chunks->top; row <= chunks->bottom; row++) {
-        for (int column = chunks->left; column <= chunks->right; column++) {
+    for (int row = range->top; row <= range->bottom; row++) {
+        for (int column = range->left; column <= range->right; column++) {
             double apart = vec_distance(vec((column + 0.5) * tiles, -(row + 0.5) * tiles), focus);
-            if (is_finished(chunks, column, row) || apart >= nearest) continue;
+            if (is_finished(range, column, row) || apart >= nearest) continue;
             nearest = apart;
             chosen = (SDL_Point){column, row};
         }
     }
     if (isinf(nearest)) return 0;
-    const Picture *picture = chunk_picture(chunks, chosen.x, chosen.y, true);
-    cache_remove(&chunks->canvas->cache, chunk_key(chunks, chosen.x, chosen.y, false));
+    const Picture *picture = chunk_picture(range, chosen.x, chosen.y, true);
+    cache_remove(&range->canvas->cache, chunk_key(range, chosen.x, chosen.y, false));
     int pixels = picture->place.w * picture->place.h; /* bare sky costs next to nothing */
-    return 1 + pixels / PIXELS_PER_CELL + pixels / (chunks->scale * chunks->scale);
+    return 1 + pixels / PIXELS_PER_CELL + pixels / (range->scale * range->scale);
 }
 
 void terrain_prepare(Canvas *canvas, const TerrainArt *terrain, const Theme *theme,
@@ -117,20 +117,20 @@ void terrain_prepare(Canvas *canvas, const TerrainArt *terrain, const Theme *the
     int work = 0;
     for (const Viewport *viewport = viewports; viewport < viewports + count; viewport++) {
         if (viewport->detail < SMALLEST_DETAILED) continue;
-        Chunks chunks = chunks_in(canvas, terrain, theme, viewport);
+        ChunkRange range = chunks_in(canvas, terrain, theme, viewport);
         for (int done = 1; done > 0 && work < WORK_FOR_A_FRAME; work += done)
-            done = finish_one(&chunks, focus);
+            done = finish_one(&range, focus);
     }
 }
 
 void terrain_draw(Canvas *canvas, const TerrainArt *terrain, const Theme *theme,
                   const Viewport *viewport, bool drafts) {
-    Chunks chunks = chunks_in(canvas, terrain, theme, viewport);
-    for (int row = chunks.top; row <= chunks.bottom; row++) {
-        for (int column = chunks.left; column <= chunks.right; column++) {
+    ChunkRange range = chunks_in(canvas, terrain, theme, viewport);
+    for (int row = range.top; row <= range.bottom; row++) {
+        for (int column = range.left; column <= range.right; column++) {
             bool detailed =
-                chunks.scale >= SMALLEST_DETAILED && (!drafts || is_finished(&chunks, column, row));
-            const Picture *picture = chunk_picture(&chunks, column, row, detailed);
+                range.scale >= SMALLEST_DETAILED && (!drafts || is_finished(&range, column, row));
+            const Picture *picture = chunk_picture(&range, column, row, detailed);
             if (viewport->scale == viewport->detail)
                 picture_draw(&canvas->output, picture, picture->place,
                              nearest_int(viewport->origin.x), nearest_int(viewport->origin.y),
@@ -138,7 +138,7 @@ void terrain_draw(Canvas *canvas, const TerrainArt *terrain, const Theme *theme,
             else
                 picture_draw_stretched(&canvas->output, picture, viewport->origin,
                                        viewport->scale / viewport->detail);
-            if (!drafts) canvas_done_with(canvas, chunk_key(&chunks, column, row, detailed));
+            if (!drafts) canvas_done_with(canvas, chunk_key(&range, column, row, detailed));
         }
     }
 }

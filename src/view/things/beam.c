@@ -5,8 +5,8 @@
 
 static const double MARK_PITCH = 0.8; /* tiles between joints or gleams */
 
-static void paint(const Plot *plot, const Thing *thing) {
-    const Land *land = &plot->theme->land;
+static void paint(const Chunk *chunk, const Thing *thing) {
+    const Land *land = &chunk->theme->land;
     const Colour COLOURS[][4] = {
         /* outline, shade, light, marks */
         [SURFACE_ROCK] = {land->rock_dark, land->rock, land->rock_light, land->rock_dark},
@@ -15,14 +15,14 @@ static void paint(const Plot *plot, const Thing *thing) {
     };
     const Colour *colours = COLOURS[thing->surface];
     Capsule beam = thing_capsule(thing);
-    plot_line(plot, beam.a, beam.b, beam.radius + 0.02);
-    plot_fill(plot, colours[0], BLEND_OVER);
-    plot_line(plot, beam.a, beam.b, beam.radius - 0.025);
-    plot_fill(plot, colours[1], BLEND_OVER);
+    chunk_line(chunk, beam.a, beam.b, beam.radius + 0.02);
+    chunk_fill(chunk, colours[0], BLEND_OVER);
+    chunk_line(chunk, beam.a, beam.b, beam.radius - 0.025);
+    chunk_fill(chunk, colours[1], BLEND_OVER);
     double lit = thing->surface == SURFACE_SNOW ? 0.04 : 0.1;
-    plot_line(plot, vec(beam.a.x, beam.a.y + lit), vec(beam.b.x, beam.b.y + lit),
-              beam.radius - 0.025 - lit);
-    plot_fill(plot, colours[2], BLEND_OVER);
+    chunk_line(chunk, vec(beam.a.x, beam.a.y + lit), vec(beam.b.x, beam.b.y + lit),
+               beam.radius - 0.025 - lit);
+    chunk_fill(chunk, colours[2], BLEND_OVER);
 
     Vec along = vec_unit(vec_sub(beam.b, beam.a), vec(1, 0)), across = vec_right(along);
     Vec marks[] = {[SURFACE_ROCK] = vec_step(vec_scale(across, 0.16), along, 0.03),
@@ -31,11 +31,11 @@ static void paint(const Plot *plot, const Thing *thing) {
     int count = (int)(vec_distance(beam.a, beam.b) / MARK_PITCH);
     for (int i = 0; i < count; i++) {
         Vec at = vec_lerp(beam.a, beam.b, (i + mix(0.3, 0.7, scatter(i, 0, 87))) / count);
-        if (box_overlaps(plot->area, box_around(at, 1)))
-            plot_line(plot, vec_sub(at, marks[thing->surface]), vec_add(at, marks[thing->surface]),
-                      0.022);
+        if (box_overlaps(chunk->area, box_around(at, 1)))
+            chunk_line(chunk, vec_sub(at, marks[thing->surface]),
+                       vec_add(at, marks[thing->surface]), 0.022);
     }
-    plot_fill(plot, colours[3], BLEND_OVER);
+    chunk_fill(chunk, colours[3], BLEND_OVER);
 }
 
-const ThingLook BEAM_LOOK = {.paint = paint};
+const ThingArt BEAM_ART = {.paint = paint};

@@ -50,5 +50,4 @@ static void draw_tags(const Frame *frame, int thing) {
     }
 }
 
-const ThingLook BRITTLE_LOOK = {.draw_cell[LAYER_BACK] = draw_cell,
-                                .draw[LAYER_LABELS] = draw_tags};
+const ThingArt BRITTLE_ART = {.draw_cell[LAYER_BACK] = draw_cell, .draw[LAYER_LABELS] = draw_tags};

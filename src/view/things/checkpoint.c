@@ -34,4 +34,4 @@ static void draw(const Frame *frame, int thing) {
     frame_sprite(frame, on > 0.5 ? "lantern-lit" : "lantern", lantern);
 }
 
-const ThingLook CHECKPOINT_LOOK = {.draw[LAYER_BACK] = draw, .is_on = is_on};
+const ThingArt CHECKPOINT_ART = {.draw[LAYER_BACK] = draw, .is_on = is_on};

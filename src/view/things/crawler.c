@@ -25,4 +25,4 @@ static void draw(const Frame *frame, int thing) {
                        angle_of(up), tint);
 }
 
-const ThingLook CRAWLER_LOOK = {.draw[LAYER_BACK] = draw, .whereabouts = whereabouts};
+const ThingArt CRAWLER_ART = {.draw[LAYER_BACK] = draw, .whereabouts = whereabouts};

@@ -15,4 +15,4 @@ static void draw_cell(const Frame *frame, int thing, int x, int y) {
                 colour_fade(COLOUR_INK, 0.85));
 }
 
-const ThingLook DOOR_LOOK = {.draw_cell[LAYER_BACK] = draw_cell};
+const ThingArt DOOR_ART = {.draw_cell[LAYER_BACK] = draw_cell};

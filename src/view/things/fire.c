@@ -1,9 +1,9 @@
 /* Fire: pink at the edge, as all that hurts, and hot gold within. */
 #include "view/things/things.h"
 
-static void paint_cell(const Plot *plot, int x, int y) {
-    if (!plot->theme->high_contrast)
-        image_glow(plot->image, plot_at(plot, x + 0.5, y + 0.45), 1.45 * plot->scale,
+static void paint_cell(const Chunk *chunk, int x, int y) {
+    if (!chunk->theme->high_contrast)
+        image_glow(chunk->image, chunk_at(chunk, x + 0.5, y + 0.45), 1.45 * chunk->scale,
                    rgba(0xff7a5c, 0.36), BLEND_OVER);
 }
 
@@ -29,4 +29,4 @@ static void draw_cell(const Frame *frame, int thing, int x, int y) {
     }
 }
 
-const ThingLook FIRE_LOOK = {.paint_cell = paint_cell, .draw_cell[LAYER_BACK] = draw_cell};
+const ThingArt FIRE_ART = {.paint_cell = paint_cell, .draw_cell[LAYER_BACK] = draw_cell};

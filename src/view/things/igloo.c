@@ -6,10 +6,10 @@ static bool is_on(const Frame *frame, int thing) {
     return frame->world->checkpoint == NO_THING && !frame->world->out_of_balls;
 }
 
-static void paint(const Plot *plot, const Thing *igloo) {
-    Vec foot = plot_point(plot, thing_foot(igloo)), tile = {plot->scale, plot->scale};
-    sprite_stamp(plot->canvas, plot->image, "igloo",
-                 sprite_anchored(plot->canvas, "igloo", foot, tile, 0), (Colour){0});
+static void paint(const Chunk *chunk, const Thing *igloo) {
+    Vec foot = chunk_point(chunk, thing_foot(igloo)), tile = {chunk->scale, chunk->scale};
+    sprite_stamp(chunk->canvas, chunk->image, "igloo",
+                 sprite_anchored(chunk->canvas, "igloo", foot, tile, 0), (Colour){0});
 }
 
 static void draw(const Frame *frame, int thing) {
@@ -19,4 +19,4 @@ static void draw(const Frame *frame, int thing) {
                rgba(0xffb85c, stepped(frame->on[thing], 0.5) * 0.4));
 }
 
-const ThingLook IGLOO_LOOK = {.paint = paint, .draw[LAYER_BACK] = draw, .is_on = is_on};
+const ThingArt IGLOO_ART = {.paint = paint, .draw[LAYER_BACK] = draw, .is_on = is_on};

@@ -51,4 +51,4 @@ static void draw(const Frame *frame, int thing) {
                     0.055 * scale, COLOUR_GOLD);
 }
 
-const ThingLook LIFT_LOOK = {.draw[LAYER_BACK] = draw, .whereabouts = whereabouts};
+const ThingArt LIFT_ART = {.draw[LAYER_BACK] = draw, .whereabouts = whereabouts};

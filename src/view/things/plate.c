@@ -68,4 +68,4 @@ static void draw_tag(const Frame *frame, int thing) {
     frame_weight_tag(frame, at, weight, emblem.text, emblem.colour);
 }
 
-const ThingLook PLATE_LOOK = {.draw = {[LAYER_BACK] = draw_pad, [LAYER_LABELS] = draw_tag}};
+const ThingArt PLATE_ART = {.draw = {[LAYER_BACK] = draw_pad, [LAYER_LABELS] = draw_tag}};

@@ -53,4 +53,4 @@ static void draw(const Frame *frame, int thing) {
                     vec(foot.x, pole->bounds.high.y + 0.25 + 0.05 * sin(frame->seconds * 2)));
 }
 
-const ThingLook POLE_LOOK = {.draw[LAYER_BACK] = draw, .is_on = is_on};
+const ThingArt POLE_ART = {.draw[LAYER_BACK] = draw, .is_on = is_on};

@@ -11,4 +11,4 @@ static void draw(const Frame *frame, int thing) {
                        COLOUR_WHITE);
 }
 
-const ThingLook PRESENT_LOOK = {.draw[LAYER_BACK] = draw};
+const ThingArt PRESENT_ART = {.draw[LAYER_BACK] = draw};

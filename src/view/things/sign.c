@@ -196,5 +196,5 @@ static void draw(const Frame *frame, int thing) {
     frame_sprite(frame, "sign", thing_foot(sign));
 }
 
-const ThingLook SIGN_LOOK = {.draw = {[LAYER_BACK] = draw, [LAYER_LABELS] = draw_bubble},
-                             .is_on = is_on};
+const ThingArt SIGN_ART = {.draw = {[LAYER_BACK] = draw, [LAYER_LABELS] = draw_bubble},
+                           .is_on = is_on};

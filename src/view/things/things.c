@@ -4,41 +4,41 @@
 
 #include "base/mem.h"
 
-static const ThingLook *const LOOKS[THING_KIND_COUNT] = {
-    [THING_IGLOO] = &IGLOO_LOOK,
-    [THING_POLE] = &POLE_LOOK,
-    [THING_CHECKPOINT] = &CHECKPOINT_LOOK,
-    [THING_PRESENT] = &PRESENT_LOOK,
-    [THING_THORNS] = &THORNS_LOOK,
-    [THING_FIRE] = &FIRE_LOOK,
-    [THING_WATER] = &WATER_LOOK,
-    [THING_WIND] = &WIND_LOOK,
-    [THING_PLATE] = &PLATE_LOOK,
-    [THING_DOOR] = &DOOR_LOOK,
-    [THING_BRITTLE] = &BRITTLE_LOOK,
-    [THING_LIFT] = &LIFT_LOOK,
-    [THING_BEAM] = &BEAM_LOOK,
-    [THING_PLANET] = &PLANET_LOOK,
-    [THING_CRAWLER] = &CRAWLER_LOOK,
-    [THING_SIGN] = &SIGN_LOOK,
+static const ThingArt *const ART[THING_KIND_COUNT] = {
+    [THING_IGLOO] = &IGLOO_ART,
+    [THING_POLE] = &POLE_ART,
+    [THING_CHECKPOINT] = &CHECKPOINT_ART,
+    [THING_PRESENT] = &PRESENT_ART,
+    [THING_THORNS] = &THORNS_ART,
+    [THING_FIRE] = &FIRE_ART,
+    [THING_WATER] = &WATER_ART,
+    [THING_WIND] = &WIND_ART,
+    [THING_PLATE] = &PLATE_ART,
+    [THING_DOOR] = &DOOR_ART,
+    [THING_BRITTLE] = &BRITTLE_ART,
+    [THING_LIFT] = &LIFT_ART,
+    [THING_BEAM] = &BEAM_ART,
+    [THING_PLANET] = &PLANET_ART,
+    [THING_CRAWLER] = &CRAWLER_ART,
+    [THING_SIGN] = &SIGN_ART,
 };
 
-static const double REACH = 3;       /* how far a look may spill past its thing, in tiles */
+static const double REACH = 3;       /* how far its art may spill past its thing, in tiles */
 static const double EASE_TIME = 0.2; /* seconds */
 
-void things_paint(const Plot *plot) {
-    const Level *level = plot->level;
+void things_paint(const Chunk *chunk) {
+    const Level *level = chunk->level;
     for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++)
-        if (LOOKS[thing->kind]->paint &&
-            box_overlaps(plot->area, box_grow(thing->bounds, thing->radius + REACH)))
-            LOOKS[thing->kind]->paint(plot, thing);
+        if (ART[thing->kind]->paint &&
+            box_overlaps(chunk->area, box_grow(thing->bounds, thing->radius + REACH)))
+            ART[thing->kind]->paint(chunk, thing);
 
-    for (int y = plot->bottom; y <= plot->top; y++) {
-        for (int x = plot->left; x <= plot->right; x++) {
-            int thing = plot_cell(plot, x, y).thing;
+    for (int y = chunk->bottom; y <= chunk->top; y++) {
+        for (int x = chunk->left; x <= chunk->right; x++) {
+            int thing = chunk_cell(chunk, x, y).thing;
             CellPainter *paint =
-                thing == NO_THING ? NULL : LOOKS[level->things[thing].kind]->paint_cell;
-            if (paint) paint(plot, x, y);
+                thing == NO_THING ? NULL : ART[level->things[thing].kind]->paint_cell;
+            if (paint) paint(chunk, x, y);
         }
     }
 }
@@ -51,31 +51,31 @@ static void draw_cells(const Frame *frame, Layer layer) {
     for (int y = (int)greater(near.low.y, 0); y <= top; y++) {
         for (int x = left; x <= right; x++) {
             int thing = level_cell(level, x, y).thing;
-            const ThingLook *look = thing == NO_THING ? NULL : LOOKS[level->things[thing].kind];
-            if (look && look->draw_cell[layer]) look->draw_cell[layer](frame, thing, x, y);
+            const ThingArt *art = thing == NO_THING ? NULL : ART[level->things[thing].kind];
+            if (art && art->draw_cell[layer]) art->draw_cell[layer](frame, thing, x, y);
         }
     }
 }
 
 static bool is_near(const Frame *frame, int index) {
     const Thing *thing = &frame->level->things[index];
-    const ThingLook *look = LOOKS[thing->kind];
-    Box box = look->whereabouts ? look->whereabouts(frame, index) : thing->bounds;
+    const ThingArt *art = ART[thing->kind];
+    Box box = art->whereabouts ? art->whereabouts(frame, index) : thing->bounds;
     return box_overlaps(frame->viewport.visible, box_grow(box, REACH));
 }
 
 void things_draw(const Frame *frame, Layer layer) {
     draw_cells(frame, layer);
     for (int i = 0; i < frame->level->thing_count; i++) {
-        const ThingLook *look = LOOKS[frame->level->things[i].kind];
-        if (look->draw[layer] && is_near(frame, i)) look->draw[layer](frame, i);
+        const ThingArt *art = ART[frame->level->things[i].kind];
+        if (art->draw[layer] && is_near(frame, i)) art->draw[layer](frame, i);
     }
 }
 
 void things_ease(const Frame *frame, double *on, double seconds) {
     for (int i = 0; i < frame->level->thing_count; i++) {
-        const ThingLook *look = LOOKS[frame->level->things[i].kind];
-        bool goal = look->is_on ? look->is_on(frame, i) : thing_is_on(&frame->world->things[i]);
+        const ThingArt *art = ART[frame->level->things[i].kind];
+        bool goal = art->is_on ? art->is_on(frame, i) : thing_is_on(&frame->world->things[i]);
         on[i] = move_towards(on[i], goal, seconds / EASE_TIME);
     }
 }

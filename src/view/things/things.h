@@ -1,16 +1,16 @@
-/* How each kind of thing looks. A kind is one file here that defines a ThingLook, and one row in
- * the table in things.c. Every member of a look may be left out. */
+/* How each kind of thing looks. A kind is one file here that defines a ThingArt, and one row in
+ * the table in things.c. Every member may be left out. */
 #pragma once
 
 #include "view/frame.h"
-#include "view/terrain/plot.h"
+#include "view/terrain/chunk.h"
 
 /* In the order in which they are drawn. The balls come before the last, so no label hides one. */
 typedef enum Layer { LAYER_BACK, LAYER_LABELS, LAYER_FRONT, LAYER_COUNT } Layer;
 
-typedef struct ThingLook {
+typedef struct ThingArt {
     /* What never changes is painted once, into the terrain. */
-    void (*paint)(const Plot *plot, const Thing *thing);
+    void (*paint)(const Chunk *chunk, const Thing *thing);
     CellPainter *paint_cell;
 
     /* The rest is drawn in each frame: once for the thing, or for each visible cell that it owns.
@@ -23,13 +23,13 @@ typedef struct ThingLook {
 
     /* Where it is now. By default, round its cells. */
     Box (*whereabouts)(const Frame *frame, int thing);
-} ThingLook;
+} ThingArt;
 
-extern const ThingLook IGLOO_LOOK, POLE_LOOK, CHECKPOINT_LOOK, PRESENT_LOOK, THORNS_LOOK, FIRE_LOOK,
-    WATER_LOOK, WIND_LOOK, PLATE_LOOK, DOOR_LOOK, BRITTLE_LOOK, LIFT_LOOK, BEAM_LOOK, PLANET_LOOK,
-    CRAWLER_LOOK, SIGN_LOOK;
+extern const ThingArt IGLOO_ART, POLE_ART, CHECKPOINT_ART, PRESENT_ART, THORNS_ART, FIRE_ART,
+    WATER_ART, WIND_ART, PLATE_ART, DOOR_ART, BRITTLE_ART, LIFT_ART, BEAM_ART, PLANET_ART,
+    CRAWLER_ART, SIGN_ART;
 
-void things_paint(const Plot *plot);
+void things_paint(const Chunk *chunk);
 void things_draw(const Frame *frame, Layer layer);
 
 /* Moves each thing's entry in `on` towards its state, by that much time. */

@@ -5,25 +5,26 @@ static const Colour SHALLOW = RGB_INIT(0x1f8fb5), DEEP = RGB_INIT(0x124a80);
 static const double CALM = 0.14; /* how far beneath the surface the still water starts */
 enum { DEEPEST = 4, WAVE_CELLS = 2, WAVE_PHASES = 40 };
 
-static void paint_cell(const Plot *plot, int x, int y) {
-    int water = plot_cell(plot, x, y).thing, surface = y + 1;
+static void paint_cell(const Chunk *chunk, int x, int y) {
+    int water = chunk_cell(chunk, x, y).thing, surface = y + 1;
     /* Its colour goes by the depth of the open water nearby, also under an overhang. */
     for (int dx = -DEEPEST; dx <= DEEPEST; dx++)
-        for (int above = y; above < y + DEEPEST && plot_cell(plot, x + dx, above).thing == water;
+        for (int above = y; above < y + DEEPEST && chunk_cell(chunk, x + dx, above).thing == water;
              above++)
             surface = SDL_max(surface, above + 1);
-    bool open = plot_cell(plot, x, y + 1).thing != water && !plot_solid(plot, x, y + 1);
+    bool open = chunk_cell(chunk, x, y + 1).thing != water && !chunk_solid(chunk, x, y + 1);
     /* It runs on behind its banks, to fill slopes and rounded corners. */
     double spill[2];
     for (int side = 0; side < 2; side++) {
-        Shape bank = plot_cell(plot, x - 1 + 2 * side, y).shape;
+        Shape bank = chunk_cell(chunk, x - 1 + 2 * side, y).shape;
         spill[side] = bank == (side ? SHAPE_RISE : SHAPE_FALL) ? 1 : bank == SHAPE_BLOCK ? 0.4 : 0;
     }
-    pen_box(plot->pen, plot_box(plot, x - spill[0], y, x + 1 + spill[1], y + 1 - open * CALM), 0);
-    Shape bed = plot_cell(plot, x, y - 1).shape;
+    pen_box(chunk->pen, chunk_box(chunk, x - spill[0], y, x + 1 + spill[1], y + 1 - open * CALM),
+            0);
+    Shape bed = chunk_cell(chunk, x, y - 1).shape;
     if (bed != SHAPE_AIR)
-        pen_box(plot->pen, plot_box(plot, x, y - (bed == SHAPE_BLOCK ? 0.4 : 1), x + 1, y), 0);
-    plot_fade(plot, SHALLOW, surface, DEEP, surface - DEEPEST, BLEND_UNDER);
+        pen_box(chunk->pen, chunk_box(chunk, x, y - (bed == SHAPE_BLOCK ? 0.4 : 1), x + 1, y), 0);
+    chunk_fade(chunk, SHALLOW, surface, DEEP, surface - DEEPEST, BLEND_UNDER);
 }
 
 /* One cell's width of the surface, with the origin on the mean level. */
@@ -84,4 +85,4 @@ static void draw_cell(const Frame *frame, int thing, int x, int y) {
                 0.025 * frame->viewport.scale, rgba(0xd8f8ff, 0.6 * sin(risen * TURN / 2)));
 }
 
-const ThingLook WATER_LOOK = {.paint_cell = paint_cell, .draw_cell[LAYER_FRONT] = draw_cell};
+const ThingArt WATER_ART = {.paint_cell = paint_cell, .draw_cell[LAYER_FRONT] = draw_cell};

@@ -1,18 +1,18 @@
 /* Wind: a pale draught that marks its cells, with arrowheads and streaks that ride along it. */
 #include "view/things/things.h"
 
-static void paint_cell(const Plot *plot, int x, int y) {
-    int wind = plot_cell(plot, x, y).thing;
+static void paint_cell(const Chunk *chunk, int x, int y) {
+    int wind = chunk_cell(chunk, x, y).thing;
     double radii[4];
     for (int i = 0; i < 4; i++) {
-        Cell beside = plot_cell(plot, x + (i == 0 || i == 3 ? -1 : 1), y);
-        Cell past = plot_cell(plot, x, y + (i < 2 ? 1 : -1));
+        Cell beside = chunk_cell(chunk, x + (i == 0 || i == 3 ? -1 : 1), y);
+        Cell past = chunk_cell(chunk, x, y + (i < 2 ? 1 : -1));
         bool open =
             beside.thing != wind && past.thing != wind && !cell_solid(beside) && !cell_solid(past);
-        radii[i] = open * 0.45 * plot->scale;
+        radii[i] = open * 0.45 * chunk->scale;
     }
-    pen_corners(plot->pen, plot_box(plot, x, y, x + 1, y + 1), radii);
-    plot_fill(plot, rgba(0xdff6ff, plot->theme->high_contrast ? 0.25 : 0.12), BLEND_UNDER);
+    pen_corners(chunk->pen, chunk_box(chunk, x, y, x + 1, y + 1), radii);
+    chunk_fill(chunk, rgba(0xdff6ff, chunk->theme->high_contrast ? 0.25 : 0.12), BLEND_UNDER);
 }
 
 static void draw_cell(const Frame *frame, int thing, int x, int y) {
@@ -27,4 +27,4 @@ static void draw_cell(const Frame *frame, int thing, int x, int y) {
                        rgba(0xffffff, (arrow ? 1.6 : 1) * sin(gone * TURN / 2)));
 }
 
-const ThingLook WIND_LOOK = {.paint_cell = paint_cell, .draw_cell[LAYER_BACK] = draw_cell};
+const ThingArt WIND_ART = {.paint_cell = paint_cell, .draw_cell[LAYER_BACK] = draw_cell};
