@@ -52,6 +52,7 @@ typedef struct ThingRules {
     bool (*is_on)(const ThingState *state);
     /* Whether its state goes on changing with no ball's help, so that waiting may matter. */
     bool (*is_changing)(const ThingState *state);
+    /* For one that moves while it is changing. */
     ThingPlace (*place)(const World *world, const ThingState *state);
     /* Adds all of its own state. Every kind that has state needs this. */
     void (*hash)(Hash *hash, const ThingState *state);

@@ -29,8 +29,7 @@ static int shapes_at(Vec point) {
     return count;
 }
 
-static void a_long_floor_is_one_line_from_wherever_it_is_seen(void **state) {
-    (void)state;
+TEST(a_long_floor_is_one_line_from_wherever_it_is_seen) {
     start(".\n.S\nXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX\n");
     assert_int_equal(shapes_at(vec(15.5, 1)), 1);
     Shapes shapes = shapes_in((Box){{9, 0.5}, {22, 1.5}});
@@ -39,16 +38,14 @@ static void a_long_floor_is_one_line_from_wherever_it_is_seen(void **state) {
     assert_int_equal(shapes_in((Box){{9, 1.2}, {22, 1.8}}).count, 0);
 }
 
-static void a_door_has_an_outline_only_while_it_is_closed(void **state) {
-    (void)state;
+TEST(a_door_has_an_outline_only_while_it_is_closed) {
     start(".\n.S.ppp...A\nXXXXXXXXXXXX\n[legend]\np = plate opens=A\nA = door\n");
     assert_int_equal(shapes_at(vec(9, 1.5)), 1);
     hold_until(EVENT_DOOR_OPEN, R);
     assert_int_equal(shapes_at(vec(9, 1.5)), 0);
 }
 
-static void lifts_and_crawlers_are_where_they_have_got_to(void **state) {
-    (void)state;
+TEST(lifts_and_crawlers_are_where_they_have_got_to) {
     start(".\n.mm.......n\n.\n.S.X.......c\nXXXXXXXXXXXXXX\n"
           "[legend]\nm = lift to=n speed=2\nn = point\nc = crawler\n");
     assert_int_equal(shapes_at(vec(2, 3.9)), 1);
