@@ -60,6 +60,7 @@ typedef struct Kind {
     bool round_solid;     /* it is solid within Thing.radius, where no ball should start */
     bool must_be_reached; /* so it should not be walled in */
     bool only_seen;       /* it does not affect play: see Level.sign_count */
+    bool one_row;         /* its marks must make one unbroken row */
     char fixed_mark;      /* 0 for a kind that the legend gives a mark */
 
     unsigned options, required; /* OPTION_BIT()s */
@@ -67,7 +68,6 @@ typedef struct Kind {
 
     int fewest_marks, most_marks; /* 0 for any number */
     const char *marks_rule;       /* those two in words */
-    bool one_row;                 /* its marks must make one unbroken row */
 } Kind;
 
 extern const Kind KINDS[];

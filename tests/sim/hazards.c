@@ -123,6 +123,14 @@ TEST(a_crawler_turns_at_walls_and_edges) {
     assert_near(crawler()->position.x, 9.65, 0.05);
 }
 
+TEST(a_crawler_turns_back_from_thorns_fire_and_water) {
+    for (const char *hazard = "^*~"; *hazard; hazard++) {
+        start(".b..%c..e\n" FLOOR HEAD CRAWLER, *hazard);
+        hold_until(EVENT_CRAWLER_TURN, NONE);
+        assert_near(crawler()->position.x, 5.35, 0.05);
+    }
+}
+
 TEST(a_crawler_bursts_an_active_ball_and_turns_back_at_an_inert_one) {
     start("..b....e\n" FLOOR HEAD CRAWLER);
     hold_until(EVENT_BURST, NONE);
@@ -156,7 +164,7 @@ TEST(a_crawler_goes_right_round_a_planet) {
     assert_near(highest, 8.85, 0.02);
 }
 
-TEST(a_crawler_far_from_every_active_ball_dozes) {
+TEST(a_crawler_far_from_every_active_ball_stands_still) {
     start(".b.................e\n" FLOOR HEAD CRAWLER "[rules]\ncrawler-range = 10\n");
     hold(SECOND, NONE);
     assert_near(crawler()->position.x, 19.5, 0);
@@ -179,10 +187,11 @@ int main(void) {
         cmocka_unit_test(one_sheet_adds_up_its_balls_cracks_and_then_breaks),
         cmocka_unit_test(a_snowman_breaks_what_its_base_would_not),
         cmocka_unit_test(a_crawler_turns_at_walls_and_edges),
+        cmocka_unit_test(a_crawler_turns_back_from_thorns_fire_and_water),
         cmocka_unit_test(a_crawler_bursts_an_active_ball_and_turns_back_at_an_inert_one),
         cmocka_unit_test(a_weight_of_three_flattens_a_crawler),
         cmocka_unit_test(a_crawler_goes_right_round_a_planet),
-        cmocka_unit_test(a_crawler_far_from_every_active_ball_dozes),
+        cmocka_unit_test(a_crawler_far_from_every_active_ball_stands_still),
     };
     return RUN_TESTS(tests);
 }

@@ -45,6 +45,13 @@ TEST(a_door_is_open_while_its_plate_carries_enough) {
     assert_int_equal(play.seen[EVENT_PLATE_UP], 1);
 }
 
+TEST(a_plate_opens_only_its_own_doors) {
+    start("....3\n.b.aaa...A..B\n" FLOOR HEAD GATE "B = door\n");
+    hold(SECOND, NONE);
+    assert_int_equal(play.seen[EVENT_DOOR_OPEN], 1);
+    assert_true(thing(THING_DOOR)->door.open);
+}
+
 TEST(a_closed_door_is_a_wall) {
     start("......A\n......A\n.b.a..A\n" FLOOR HEAD GATE);
     hold(2 * SECOND, R);
@@ -160,6 +167,7 @@ int main(void) {
         cmocka_unit_test(a_snowman_takes_a_checkpoint_and_an_inert_ball_does_not),
         cmocka_unit_test(only_an_active_ball_collects_a_present_and_only_once),
         cmocka_unit_test(a_door_is_open_while_its_plate_carries_enough),
+        cmocka_unit_test(a_plate_opens_only_its_own_doors),
         cmocka_unit_test(a_closed_door_is_a_wall),
         cmocka_unit_test(a_stack_left_on_a_plate_holds_the_door),
         cmocka_unit_test(a_door_waits_rather_than_close_on_a_snowman),
