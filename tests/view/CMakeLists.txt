@@ -1,5 +1,13 @@
-snowstack_test(view_canvas SOURCES canvas.c studio.c USES view)
-snowstack_test(view_camera SOURCES camera.c USES view)
-snowstack_test(view_rooms SOURCES rooms.c USES view)
-snowstack_test(view_scene SOURCES scene.c studio.c USES view)
+add_library(view_testing STATIC fixture.c maps.c pixels.c)
+target_include_directories(view_testing PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+target_link_libraries(view_testing PUBLIC view PkgConfig::cmocka)
+
+foreach(subject balls camera canvas costs gpu hud overlay rooms scene terrain things)
+  snowstack_test(view_${subject} SOURCES ${subject}.c USES view_testing)
+endforeach()
 snowstack_script_test(view_render render.py)
+
+# These two stand between the picture and what it calls: to count work, and to lower a limit.
+target_link_options(test_view_costs PRIVATE LINKER:--wrap=scenery_paint,--wrap=sim_tick)
+target_link_options(test_view_gpu PRIVATE
+                    LINKER:--wrap=SDL_GetRendererInfo,--wrap=SDL_CreateTexture)

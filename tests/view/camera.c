@@ -1,8 +1,9 @@
-/* The camera, following balls that are moved by hand. */
-#include "support/test.h"
+/* The camera, following balls that are moved by hand, and balls that the simulation drops. */
+#include "fixture.h"
 
 #include "base/mem.h"
 #include "base/rng.h"
+#include "base/text.h"
 #include "view/camera.h"
 
 #include <stdlib.h>
@@ -146,6 +147,61 @@ TEST(look_shows_the_whole_level_and_comes_back) {
     rig_free(&rig);
 }
 
+/* A shelf from x = 0 to 10 with `marks` on it, `drop` tiles above a floor at y = 12. */
+static Fixture cliff(int drop, const char *marks) {
+    Text map = {0};
+    text_add(&map, "[legend]\nb = ball active\n[map]\nG\nX\n");
+    for (int row = 0; row < 12; row++) text_add(&map, ".\n");
+    text_add(&map, marks);
+    for (int row = 0; row < drop; row++) text_add(&map, "XXXXXXXXXX\n");
+    for (int row = 0; row < 12; row++) text_add(&map, "XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX\n");
+    Fixture fixture = fixture_open(map.chars, 320, 180);
+    text_free(&map);
+    return fixture;
+}
+
+/* Plays a frame, and returns the height of the picture's foot. It is 15 tiles tall. */
+static double follow(Fixture *fixture, Buttons buttons) {
+    fixture_play(fixture, buttons, 2);
+    scene_advance(fixture->scene, &fixture->content, FRAME);
+    return scene_to_world(fixture->scene, vec(0, 180)).y;
+}
+
+TEST(it_leads_a_fall_and_does_not_swing_past_the_landing) {
+    static const char *const FALLERS[] = {"......b\n", "......b\n.\n......2\n"};
+    static const int DROPS[] = {2, 5, 9, 20, 60};
+    for (int i = 0; i < COUNT_OF(FALLERS) * COUNT_OF(DROPS); i++) {
+        Fixture fixture = cliff(DROPS[i / 2], FALLERS[i % 2]);
+        const Body *foot = &fixture.world->balls[fixture.world->ball_count - 1].body;
+        for (int frame = 0; frame < 120; frame++) follow(&fixture, 0);
+        double bottom = 0, lowest = INFINITY;
+        for (int frame = 0; frame < 600 && foot->position.y > 12.1 + foot->radius; frame++) {
+            bottom = follow(&fixture, BUTTON_RIGHT);
+            /* What it will reach in a quarter of a second is in view, down to the floor. */
+            assert_true(bottom < greater(foot->position.y + foot->velocity.y / 4, 12));
+        }
+        assert_between(12 - bottom, 2.5, 7);
+
+        for (int frame = 0; frame < 120; frame++)
+            lowest = lesser(lowest, bottom = follow(&fixture, 0));
+        assert_near(lowest, bottom, 0.3);
+        fixture_close(&fixture);
+    }
+}
+
+TEST(it_holds_still_through_a_jump_over_a_pit) {
+    Fixture fixture =
+        fixture_open("G\nX\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.S\nXXXXX...XXXXXXXXXXXXXXXXXXXXXXXXXX\n"
+                     ".\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\nX",
+                     320, 180);
+    double bottom = follow(&fixture, 0);
+    for (int frame = 0; frame < 100; frame++)
+        assert_near(follow(&fixture, frame >= 24 ? BUTTON_RIGHT | BUTTON_JUMP : BUTTON_RIGHT),
+                    bottom, 0);
+    assert_true(fixture.world->balls[0].body.position.x > 10);
+    fixture_close(&fixture);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(steady_motion_is_followed_in_even_steps_at_any_frame_rate),
@@ -154,6 +210,8 @@ int main(void) {
         cmocka_unit_test(it_glides_to_a_new_ball),
         cmocka_unit_test(it_draws_back_for_parted_balls_and_returns),
         cmocka_unit_test(look_shows_the_whole_level_and_comes_back),
+        cmocka_unit_test(it_leads_a_fall_and_does_not_swing_past_the_landing),
+        cmocka_unit_test(it_holds_still_through_a_jump_over_a_pit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,10 +1,12 @@
-#include "studio.h"
+#include "pixels.h"
 #include "support/test.h"
 
+#include "base/encoding.h"
 #include "base/mem.h"
 #include "base/path.h"
 #include "base/rng.h"
 #include "view/canvas_parts.h"
+#include "view/lines.h"
 #include "view/raster/blit.h"
 #include "view/still.h"
 #include "view/text.h"
@@ -14,24 +16,24 @@
 #include <string.h>
 
 TEST(shapes_cover_their_true_area) {
-    Offscreen offscreen = studio_open(600, 400);
+    Offscreen offscreen = pixels_open(600, 400);
     canvas_disc(offscreen.canvas, vec(100, 100), 40, COLOUR_WHITE);
-    assert_near(studio_ink(&offscreen), TURN / 2 * 40 * 40, 25);
-    studio_clear(&offscreen);
+    assert_near(pixels_ink(&offscreen), TURN / 2 * 40 * 40, 25);
+    pixels_clear(&offscreen);
     canvas_panel(offscreen.canvas, (Rect){10, 10, 200, 100}, 20, rgba(0xffffff, 0.5));
-    assert_near(studio_ink(&offscreen), (200 * 100 - (4 - TURN / 2) * 20 * 20) / 2, 90);
-    studio_clear(&offscreen);
+    assert_near(pixels_ink(&offscreen), (200 * 100 - (4 - TURN / 2) * 20 * 20) / 2, 90);
+    pixels_clear(&offscreen);
     canvas_polygon(offscreen.canvas, (Vec[]){{-300, 0.5}, {300, 0.5}, {-300, 300.5}}, 3,
                    COLOUR_WHITE);
-    assert_near(studio_ink(&offscreen), 300 * 150 / 2.0, 5);
+    assert_near(pixels_ink(&offscreen), 300 * 150 / 2.0, 5);
     offscreen_close(&offscreen);
 }
 
 TEST(clipping_confines_drawing) {
-    Offscreen offscreen = studio_open(200, 200);
+    Offscreen offscreen = pixels_open(200, 200);
     canvas_clip(offscreen.canvas, &(Rect){90, 90, 10, 20});
     canvas_disc(offscreen.canvas, vec(100, 100), 80, COLOUR_WHITE);
-    assert_near(studio_ink(&offscreen), 200, 0.5);
+    assert_near(pixels_ink(&offscreen), 200, 0.5);
     offscreen_close(&offscreen);
 }
 
@@ -62,7 +64,7 @@ TEST(vector_blending_matches_the_formula_at_every_length) {
 
 TEST(text_wraps_and_is_cut_within_its_width) {
     static const char TEXT[] = "Rolling on snow makes you bigger, Ünïcödé and Привет too";
-    Offscreen offscreen = studio_open(64, 64);
+    Offscreen offscreen = pixels_open(64, 64);
     Vec line = text_measure(offscreen.canvas, TEXT, (TextStyle){.size = 20});
     Vec wrapped = text_measure(offscreen.canvas, TEXT, (TextStyle){.size = 20, .wrap = 200});
     Vec cut = text_measure(offscreen.canvas, TEXT, (TextStyle){.size = 20, .limit = 200});
@@ -77,8 +79,38 @@ TEST(text_wraps_and_is_cut_within_its_width) {
     offscreen_close(&offscreen);
 }
 
+static double characters(const void *context, const char *text, size_t length) {
+    (void)context;
+    return utf8_count(text, length);
+}
+
+static size_t bracketed(const void *context, const char *text) {
+    (void)context;
+    return *text == '[' ? strcspn(text, "]") + 1 : 0;
+}
+
+TEST(lines_break_at_spaces_then_between_characters) {
+    static const char *const CASES[][2] = {
+        {"", "|"},
+        {"one two three", "one|two|three|"},
+        {"a b c d e", "a b c|d e|"},
+        {"a\n\nb c", "a||b c|"},
+        {"Приветик", "Приве|тик|"},
+        {"abc[key]d[longest]", "abc|[key]|d|[longest]|"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        TextLine lines[MAX_LINES];
+        int count = lines_break((Ruler){characters, bracketed, NULL}, CASES[i][0], 5, lines);
+        char joined[64] = "";
+        for (int line = 0; line < count; line++)
+            snprintf(joined + strlen(joined), sizeof joined - strlen(joined), "%.*s|",
+                     (int)lines[line].length, lines[line].text);
+        assert_string_equal(joined, CASES[i][1]);
+    }
+}
+
 TEST(a_clock_keeps_its_width) {
-    Offscreen offscreen = studio_open(64, 64);
+    Offscreen offscreen = pixels_open(64, 64);
     TextStyle style = {.size = 25, .tabular = true};
     assert_near(text_measure(offscreen.canvas, "1:11.111", style).x,
                 text_measure(offscreen.canvas, "0:48.006", style).x, 0);
@@ -90,12 +122,12 @@ TEST(every_sprite_draws_something) {
     Strings files = {0};
     assert_int_equal(path_find_files("assets/sprites", ".svg", &files), 0);
     assert_true(files.count > 0);
-    Offscreen offscreen = studio_open(64, 64);
+    Offscreen offscreen = pixels_open(64, 64);
     for (size_t i = 0; i < files.count; i++) {
         char *name = path_with_extension(files.items[i] + strlen(FOLDER), "");
-        studio_clear(&offscreen);
+        pixels_clear(&offscreen);
         sprite_draw(offscreen.canvas, name, (Rect){0, 0, 64, 64}, COLOUR_WHITE);
-        if (studio_ink(&offscreen) < 5) fail_msg("the sprite %s is blank", name);
+        if (pixels_ink(&offscreen) < 5) fail_msg("the sprite %s is blank", name);
         free(name);
     }
     offscreen_close(&offscreen);
@@ -103,18 +135,18 @@ TEST(every_sprite_draws_something) {
 }
 
 TEST(the_cache_stays_in_bounds_and_survives_a_reset) {
-    Offscreen offscreen = studio_open(320, 180);
+    Offscreen offscreen = pixels_open(320, 180);
     for (int frame = 0; frame < 150; frame++) {
-        studio_clear(&offscreen);
+        pixels_clear(&offscreen);
         canvas_glow(offscreen.canvas, vec(160, 90), 100 + frame, COLOUR_WHITE);
         assert_true(offscreen.canvas->cache.bytes < 24 << 20);
     }
-    uint32_t *before = studio_copy(&offscreen);
+    uint32_t *before = pixels_copy(&offscreen);
     canvas_reset(offscreen.canvas);
     assert_int_equal(offscreen.canvas->cache.bytes, 0);
-    studio_clear(&offscreen);
+    pixels_clear(&offscreen);
     canvas_glow(offscreen.canvas, vec(160, 90), 249, COLOUR_WHITE);
-    assert_int_equal(studio_changes(&offscreen, before), 0);
+    assert_int_equal(pixels_changes(&offscreen, before).count, 0);
     free(before);
     offscreen_close(&offscreen);
 }
@@ -122,24 +154,24 @@ TEST(the_cache_stays_in_bounds_and_survives_a_reset) {
 TEST(a_transition_hides_the_whole_screen_half_way) {
     static const int SIZES[][2] = {{640, 360}, {400, 300}, {840, 240}, {240, 500}};
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
-        Offscreen offscreen = studio_open(SIZES[i][0], SIZES[i][1]);
+        Offscreen offscreen = pixels_open(SIZES[i][0], SIZES[i][1]);
         transition_draw(offscreen.canvas, 1);
-        uint32_t *over_black = studio_copy(&offscreen);
+        uint32_t *over_black = pixels_copy(&offscreen);
         canvas_fill(offscreen.canvas, (Rect){0, 0, SIZES[i][0], SIZES[i][1]}, COLOUR_WHITE);
         transition_draw(offscreen.canvas, 1);
-        assert_int_equal(studio_changes(&offscreen, over_black), 0);
+        assert_int_equal(pixels_changes(&offscreen, over_black).count, 0);
         free(over_black);
         offscreen_close(&offscreen);
     }
 }
 
 TEST(a_still_gives_the_frame_back) {
-    Offscreen offscreen = studio_open(100, 100);
+    Offscreen offscreen = pixels_open(100, 100);
     canvas_fill(offscreen.canvas, (Rect){0, 0, 50, 100}, COLOUR_WHITE);
     Still *still = still_take(offscreen.canvas);
-    studio_clear(&offscreen);
+    pixels_clear(&offscreen);
     still_draw(offscreen.canvas, still, 0.5);
-    assert_near(studio_ink(&offscreen), 2500, 30);
+    assert_near(pixels_ink(&offscreen), 2500, 30);
     still_free(still);
     offscreen_close(&offscreen);
 }
@@ -150,6 +182,7 @@ int main(void) {
         cmocka_unit_test(clipping_confines_drawing),
         cmocka_unit_test(vector_blending_matches_the_formula_at_every_length),
         cmocka_unit_test(text_wraps_and_is_cut_within_its_width),
+        cmocka_unit_test(lines_break_at_spaces_then_between_characters),
         cmocka_unit_test(a_clock_keeps_its_width),
         cmocka_unit_test(every_sprite_draws_something),
         cmocka_unit_test(the_cache_stays_in_bounds_and_survives_a_reset),

@@ -49,6 +49,21 @@ class Render(unittest.TestCase):
         self.assertNotEqual(early, late)
         self.assertEqual(late, later, "both are past the finish")
 
+    def test_the_largest_map_takes_little_more_memory_than_its_picture(self):
+        program = os.environ["SNOWSTACK"]
+        if b"__asan_init" in Path(program).read_bytes():
+            self.skipTest("the sanitizer holds on to what is freed")
+        rows = ["#" * 2048 if row % 16 > 11 else "." * 2048 for row in range(512)]
+        rows[11] = "S.G"
+        (self.folder / "big.level").write_text("theme = night\n[map]\n" + "\n".join(rows))
+        with subprocess.Popen([program, "render", "big.level", "-o", "out.png"],
+                              cwd=self.folder) as process:
+            _, status, usage = os.wait4(process.pid, 0)
+        self.assertEqual(status, 0)
+        width, height = struct.unpack(">II", (self.folder / "out.png").read_bytes()[16:24])
+        self.assertEqual(width, 8192)
+        self.assertLess(usage.ru_maxrss * 1024, 4 * width * height + 50e6)
+
     def test_a_faulty_level_is_reported_and_nothing_is_written(self):
         (self.folder / "bad.level").write_text("S.q.G\n#####\n")
         result = self.render("bad.level", "-o", "out.png")
