@@ -1,5 +1,6 @@
 snowstack_module(level
-  SOURCES kinds.c legend.c level.c links.c map.c read.c rules.c settings.c things.c warnings.c
+  SOURCES kinds.c legend.c level.c links.c map.c read.c rules.c settings.c text.c things.c
+          warnings.c
   USES base)
 snowstack_embed(level TUNING_TEXT "${PROJECT_SOURCE_DIR}/assets/tuning.txt")
 snowstack_embed(level LEVEL_STARTER "${CMAKE_CURRENT_SOURCE_DIR}/starter.level")

@@ -52,6 +52,31 @@ static void read_sections(Reader *reader, bool top) {
     if (reader->grid && !document->quiet) warnings_find(reader);
 }
 
+static Reader *reader_new(Document *document) {
+    Reader *reader = mem_alloc(1, sizeof *reader);
+    reader->document = document;
+    reader->level = mem_alloc(1, sizeof(Level));
+    return reader;
+}
+
+/* All but its level. */
+static void reader_free(Reader *reader) {
+    for (int i = 0; i < MARK_COUNT; i++) free(reader->marks[i].thing.text);
+    text_free(&reader->settings);
+    free(reader->grid);
+    free(reader);
+}
+
+int reader_find_rows(Document *document, Span rows[LEVEL_MAX_HEIGHT]) {
+    Reader *reader = reader_new(document);
+    legend_read(reader); /* where the map has no header, its marks tell a row from a comment */
+    int count = map_read(reader, true) ? reader->level->height : 0;
+    memcpy(rows, reader->rows, (size_t)count * sizeof *rows);
+    level_free(reader->level);
+    reader_free(reader);
+    return count;
+}
+
 Level *level_read_document(Document *document) {
     const Section *nameless = document_section(document, "");
     bool top = nameless && !nameless->claimed;
@@ -59,10 +84,8 @@ Level *level_read_document(Document *document) {
         (top && !value_known_version(document, "", "format", LEVEL_FORMAT)))
         return NULL;
 
-    Reader *reader = mem_alloc(1, sizeof *reader);
-    Level *level = mem_alloc(1, sizeof *level);
-    reader->document = document;
-    reader->level = level;
+    Reader *reader = reader_new(document);
+    Level *level = reader->level;
     read_sections(reader, top);
     if (document_ok(document)) {
         level->hash = level_compute_hash(level);
@@ -71,11 +94,17 @@ Level *level_read_document(Document *document) {
         level_free(level);
         level = NULL;
     }
-    for (int i = 0; i < MARK_COUNT; i++) free(reader->marks[i].thing.text);
-    text_free(&reader->settings);
-    free(reader->grid);
-    free(reader);
+    reader_free(reader);
     return level;
+}
+
+bool level_has_headers(const Document *document) {
+    for (int i = 0; i < document->section_count; i++) {
+        Span name = document->sections[i].name;
+        if (name.length > 0 && !span_nearest(name, LEVEL_SECTIONS, LEVEL_SECTION_COUNT))
+            return false;
+    }
+    return document_section(document, "map");
 }
 
 static Level *read_and_free(Document *document) {

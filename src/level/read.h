@@ -20,6 +20,9 @@ Level *level_read_string(const char *name, const char *text, Diagnostics *diagno
 /* Takes every section that is not yet claimed, and reports those that no level has. */
 Level *level_read_document(Document *document);
 
+/* Whether its headers are a level's, slips in their spelling aside. A level may also have none. */
+bool level_has_headers(const Document *document);
+
 /* Read again from its source. */
 Level *level_copy(const Level *level);
 

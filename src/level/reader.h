@@ -33,6 +33,9 @@ typedef struct Reader {
     Text settings;               /* the lines of [level] but the title, for Level.source */
 } Reader;
 
+/* read.c: the map's rows from the top down, even in a faulty level. Returns how many. */
+int reader_find_rows(Document *document, Span rows[LEVEL_MAX_HEIGHT]);
+
 /* legend.c */
 void legend_read(Reader *reader);
 
