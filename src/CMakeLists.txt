@@ -1,4 +1,6 @@
 find_package(Threads REQUIRED)
+find_package(Iconv REQUIRED)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2)
 pkg_check_modules(sdl_image REQUIRED IMPORTED_TARGET GLOBAL SDL2_image>=2.6)

@@ -18,18 +18,16 @@ static const Palette COLOURED = {
     "\033[1m", {"\033[1;31m", "\033[1;35m"}, "\033[1;32m", "\033[1;36m", "\033[0m"};
 static const Palette UNCOLOURED = {"", {"", ""}, "", "", ""};
 
-static bool within_character(const char *at) { return (*at & 0xc0) == 0x80; }
-
 /* At most about `count` bytes further on in the line. */
 static const char *advance(const char *at, int count) {
-    for (; *at && *at != '\n' && (count > 0 || within_character(at)); count--) at++;
+    for (; *at && *at != '\n' && (count > 0 || utf8_is_within_character(at)); count--) at++;
     return at;
 }
 
 static void take_excerpt(Diagnostic *diagnostic, Place place) {
     const char *first = place.line_start;
     if (place.start - first > SHOWN_BEFORE) first = place.start - SHOWN_BEFORE;
-    while (within_character(first)) first++;
+    while (utf8_is_within_character(first)) first++;
     const char *fault_end =
         advance(place.start, place.length < SHOWN_FAULT ? place.length : SHOWN_FAULT);
     const char *last = advance(fault_end, SHOWN_AFTER + SHOWN_BEFORE - (int)(place.start - first));

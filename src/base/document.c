@@ -14,8 +14,7 @@ enum { MEBIBYTE = 1 << 20 };
 
 /* The line at `*next`, which moves on to the line after it. */
 static Span take_line(const char **next, int number) {
-    const char *start = *next, *end = start;
-    while (*end && *end != '\n') end++;
+    const char *start = *next, *end = start + strcspn(start, "\n");
     *next = end + (*end == '\n');
     return (Span){start, (int)(end - start), number};
 }
@@ -97,21 +96,34 @@ Document *document_parse(const char *path, const void *bytes, size_t size,
     return NULL;
 }
 
-Document *document_open(const char *path, size_t size_limit, Diagnostics *diagnostics) {
-    Text contents = {0};
-    Document *document = NULL;
-    int error = os_read_file(path, size_limit, &contents);
+static bool report_reading(const char *path, size_t size_limit, int error,
+                           Diagnostics *diagnostics) {
     if (error == EFBIG) {
         diagnostics_file_error(diagnostics, path, "the file is larger than the limit of %s MiB",
                                number_text((double)size_limit / MEBIBYTE, 2).chars);
     } else if (error) {
-        diagnostics_file_error(diagnostics, path, "cannot open it: %s", strerror(error));
+        diagnostics_file_error(diagnostics, path, "cannot open it: %s", os_error_text(error));
         diagnostics->unreadable = true;
-    } else {
-        document = document_parse(path, text_string(&contents), contents.length, diagnostics);
     }
+    return !error;
+}
+
+static Document *open_with(int (*read)(const char *, size_t, Text *), const char *path,
+                           size_t size_limit, Diagnostics *diagnostics) {
+    Text contents = {0};
+    Document *document = NULL;
+    if (report_reading(path, size_limit, read(path, size_limit, &contents), diagnostics))
+        document = document_parse(path, text_string(&contents), contents.length, diagnostics);
     text_free(&contents);
     return document;
+}
+
+Document *document_open(const char *path, size_t size_limit, Diagnostics *diagnostics) {
+    return open_with(os_read_file, path, size_limit, diagnostics);
+}
+
+Document *document_open_input(const char *path, size_t size_limit, Diagnostics *diagnostics) {
+    return open_with(os_read_input, path, size_limit, diagnostics);
 }
 
 void document_free(Document *document) {

@@ -41,6 +41,9 @@ Document *document_parse(const char *path, const void *bytes, size_t size,
                          Diagnostics *diagnostics);
 void document_free(Document *document);
 
+/* For a path from the command line. It waits for a pipe, which document_open() refuses. */
+Document *document_open_input(const char *path, size_t size_limit, Diagnostics *diagnostics);
+
 /* Some sections as a document of their own. It borrows from the whole, and is not freed. */
 Document document_part(const Document *document, int first_section, int count);
 

@@ -16,7 +16,10 @@ char *encoding_decode(const void *bytes, size_t size);
  * as one REPLACEMENT_CHARACTER. */
 uint32_t utf8_next(const char **cursor, const char *end);
 
-/* How many characters the bytes hold. */
+/* Whether that byte of valid UTF-8 is one of a character's later ones. */
+bool utf8_is_within_character(const char *at);
+
+/* How many characters that much valid UTF-8 holds. */
 int utf8_count(const char *bytes, size_t size);
 
 /* Whether a terminal might obey the character rather than show it. */

@@ -1,25 +1,50 @@
 /* All that depends on the operating system. Paths are UTF-8. A function that can fail returns an
- * errno value, 0 for success, for strerror() to put into words. Returned strings are the caller's
- * to free(). */
+ * errno value, 0 for success, for os_error_text() to put into words. Returned strings are the
+ * caller's to free(). */
 #pragma once
 
 #include "base/text.h"
 
 #include <stdio.h>
 
-typedef enum FileKind { FILE_MISSING, FILE_PLAIN, FILE_FOLDER } FileKind;
+typedef enum FileKind {
+    FILE_MISSING,
+    FILE_PLAIN,
+    FILE_FOLDER,
+    FILE_SPECIAL, /* a pipe, a device or a socket */
+} FileKind;
+
+/* The same for a file or folder by all of its names, hard links included. */
+typedef struct FileId {
+    uint64_t device, number;
+} FileId;
+
+static inline bool file_id_equal(FileId a, FileId b) {
+    return a.device == b.device && a.number == b.number;
+}
+
+const char *os_error_text(int error);
 
 bool os_is_separator(char byte);
 bool os_is_absolute(const char *path);
 
+/* Both follow links. */
 FileKind os_file_kind(const char *path);
+bool os_file_id(const char *path, FileId *id); /* false where there is no such file */
 
-/* Adds the whole file to `contents`. Past `limit` bytes it gives EFBIG without reading on. */
+/* Adds the whole file to `contents`. Past `limit` bytes it gives EFBIG without reading on. A pipe
+ * could keep it waiting for ever, and gives ESPIPE. */
 int os_read_file(const char *path, size_t limit, Text *contents);
 
 /* Writes beside the file, flushes to the disk and renames, so that after a failure or a crash the
- * file is either as it was or whole. A symbolic link is followed, and permissions are kept. */
+ * file is either as it was or whole. A symbolic link is followed, even to a file that is missing,
+ * and permissions are kept. Only a plain file is replaced: a device, or a stream such as
+ * /dev/stdout, is written where it stands, and a named pipe gives ESPIPE. */
 int os_write_file(const char *path, const void *bytes, size_t size);
+
+/* As those two, for a path from the command line: there a pipe is meant, and is waited for. */
+int os_read_input(const char *path, size_t limit, Text *contents);
+int os_write_output(const char *path, const void *bytes, size_t size);
 
 /* Gives EEXIST rather than overwrite anything. */
 int os_create_file(const char *path, const void *bytes, size_t size);
@@ -27,7 +52,7 @@ int os_create_file(const char *path, const void *bytes, size_t size);
 int os_rename(const char *from, const char *to); /* replaces `to` */
 int os_remove(const char *path);                 /* a file, or an empty folder */
 
-/* The folder and any missing above it. */
+/* The folder and any missing above it, for this user's eyes only, as XDG asks of data folders. */
 int os_make_folders(const char *path);
 
 /* Adds the names in a folder, without hidden ones, in the order of path_compare(). */

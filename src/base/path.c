@@ -1,13 +1,11 @@
 #include "base/path.h"
 
+#include "base/mem.h"
 #include "base/os.h"
 #include "base/span.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-/* Deeper than this, a link is taken to lead round in a circle. */
-enum { MAX_DEPTH = 16 };
 
 char *path_join(const char *folder, const char *name) {
     if (*folder == '\0' || os_is_absolute(name)) return string_copy(name);
@@ -72,11 +70,8 @@ char *path_relative(const char *folder, const char *file) {
 }
 
 bool path_same_file(const char *first, const char *second) {
-    char *real_first = os_real_path(first), *real_second = os_real_path(second);
-    bool same = real_first && real_second && strcmp(real_first, real_second) == 0;
-    free(real_first);
-    free(real_second);
-    return same;
+    FileId a, b;
+    return os_file_id(first, &a) && os_file_id(second, &b) && file_id_equal(a, b);
 }
 
 /* Compares the numbers at both cursors, and moves past them. */
@@ -101,16 +96,37 @@ int path_compare(const char *first, const char *second) {
     return strcmp(first, second);
 }
 
-static int find_files(const char *folder, const char *extension, int depth, Strings *paths) {
+typedef struct Search {
+    const char *extension;
+    Strings *paths;
+    FileId *entered; /* the folders so far, since links may lead to one again */
+    size_t entered_count, entered_capacity;
+} Search;
+
+/* False for a folder that was entered before. */
+static bool enter(Search *search, const char *folder) {
+    FileId id;
+    if (!os_file_id(folder, &id)) return true; /* listing it will say what is wrong */
+    for (size_t i = 0; i < search->entered_count; i++)
+        if (file_id_equal(search->entered[i], id)) return false;
+    search->entered = mem_reserve(search->entered, &search->entered_capacity,
+                                  search->entered_count + 1, sizeof id);
+    search->entered[search->entered_count++] = id;
+    return true;
+}
+
+static int find_files(Search *search, const char *folder) {
+    if (!enter(search, folder)) return 0;
     Strings names = {0};
     int first_error = os_list_folder(folder, &names);
     for (size_t i = 0; i < names.count; i++) {
         char *path = path_join(folder, names.items[i]);
-        if (os_file_kind(path) == FILE_FOLDER) {
-            int error = depth < MAX_DEPTH ? find_files(path, extension, depth + 1, paths) : 0;
+        FileKind kind = os_file_kind(path);
+        if (kind == FILE_FOLDER) {
+            int error = find_files(search, path);
             if (!first_error) first_error = error;
-        } else if (path_has_extension(path, extension)) {
-            strings_push(paths, string_copy(path));
+        } else if (kind != FILE_SPECIAL && path_has_extension(path, search->extension)) {
+            strings_push(search->paths, string_copy(path));
         }
         free(path);
     }
@@ -119,7 +135,10 @@ static int find_files(const char *folder, const char *extension, int depth, Stri
 }
 
 int path_find_files(const char *folder, const char *extension, Strings *paths) {
-    return find_files(folder, extension, 0, paths);
+    Search search = {.extension = extension, .paths = paths};
+    int error = find_files(&search, folder);
+    free(search.entered);
+    return error;
 }
 
 char *path_resource(const char *name) {

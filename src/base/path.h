@@ -28,14 +28,15 @@ char *path_with_extension(const char *path, const char *extension);
 /* The way from a folder to a file, both of which exist; absolute where there is no other. */
 char *path_relative(const char *folder, const char *file);
 
-/* Whether both lead to one file or folder that exists. */
+/* Whether both lead to one file or folder that exists, through links of any kind. */
 bool path_same_file(const char *first, const char *second);
 
 /* As strcmp(), but numbers go by their value: "2-b" comes before "10-a". */
 int path_compare(const char *first, const char *second);
 
 /* Adds the paths of the files with that extension in a folder and those below it, in name order.
- * Returns an errno value, 0 for success. */
+ * Each folder is entered once, however many links lead to it, and pipes and devices are passed
+ * over. Returns an errno value, 0 for success. */
 int path_find_files(const char *folder, const char *extension, Strings *paths);
 
 /* One of the game's own files or folders, such as "assets/sprites/ball.svg" or "levels", from any

@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 /* Lengthens the text, and returns where the new bytes go. */
 static char *extend(Text *text, size_t count) {
@@ -25,12 +26,9 @@ void text_add_bytes(Text *text, const char *bytes, size_t count) {
 void text_add_char(Text *text, char byte) { *extend(text, 1) = byte; }
 
 void text_add_code(Text *text, uint32_t code_point) {
-    static const uint8_t LEADS[] = {0x00, 0xc0, 0xe0, 0xf0};
-    int trailing = (code_point >= 0x80) + (code_point >= 0x800) + (code_point >= 0x10000);
-    char *out = extend(text, (size_t)trailing + 1);
-    for (int i = trailing; i > 0; i--, code_point >>= 6)
-        out[i] = (char)(0x80 | (code_point & 0x3f));
-    out[0] = (char)(LEADS[trailing] | code_point);
+    uint8_t bytes[sizeof code_point];
+    ptrdiff_t count = utf8proc_encode_char((int32_t)code_point, bytes);
+    text_add_bytes(text, (const char *)bytes, (size_t)count);
 }
 
 void text_add_vformat(Text *text, const char *format, va_list arguments) {

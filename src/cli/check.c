@@ -1,14 +1,13 @@
 #include "base/path.h"
 #include "cli/command.h"
-#include "level/read.h"
 #include "replay/file.h"
 
 /* A replay that is named is read too, though not played. */
 static void read_file(const char *path, Diagnostics *diagnostics) {
     ReplayFile file;
     if (!path_has_extension(path, ".replay"))
-        level_free(level_read_file(path, diagnostics));
-    else if (replay_read_file(path, NULL, &file, diagnostics))
+        level_free(cli_read_level(path, diagnostics));
+    else if (cli_read_replay(path, &file, diagnostics))
         replay_file_free(&file);
 }
 

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "base/os.h"
 #include "base/path.h"
+#include "level/read.h"
 
 #include <assert.h>
 #include <math.h>
@@ -45,10 +46,39 @@ bool call_real(const Call *call, const char *name, double low, double high, doub
 
 bool call_would_replace(const Call *call, const char *name, const char *extension) {
     const char *path = call_option(call, name);
-    if (!path || !path_has_extension(path, extension)) return false;
+    if (!path) return false;
+    char *real = os_real_path(path); /* a link's own name may hide what it leads to */
+    bool named =
+        path_has_extension(path, extension) || (real && path_has_extension(real, extension));
+    free(real);
+    if (!named) return false;
     call_refuse(call, "%s writes no %s files, and would replace '%s'; choose another name",
                 call->command->name, extension, path);
     return true;
+}
+
+bool call_would_lose(const Call *call, const char *output, const char *input) {
+    /* A terminal may well be both, and loses nothing by it. */
+    if (!output || !input || os_file_kind(input) != FILE_PLAIN || !path_same_file(output, input))
+        return false;
+    call_refuse(call, "writing '%s' would replace '%s', which %s reads; choose another name",
+                output, input, call->command->name);
+    return true;
+}
+
+Level *cli_read_level(const char *path, Diagnostics *diagnostics) {
+    Document *document = document_open_input(path, LEVEL_MAX_BYTES, diagnostics);
+    Level *level = document ? level_read_document(document) : NULL;
+    document_free(document);
+    return level;
+}
+
+bool cli_read_replay(const char *path, ReplayFile *file, Diagnostics *diagnostics) {
+    *file = (ReplayFile){0};
+    Document *document = document_open_input(path, REPLAY_MAX_BYTES, diagnostics);
+    bool good = document && replay_read_document(document, NULL, file);
+    document_free(document);
+    return good;
 }
 
 PRINTF_LIKE(1, 0) static void complain(const char *format, va_list arguments) {

@@ -2,7 +2,7 @@
  * options and operands are parsed, counted and explained in --help from that one description. */
 #pragma once
 
-#include "base/diagnostics.h"
+#include "replay/file.h"
 
 enum {
     STATUS_YES = 0,
@@ -56,12 +56,21 @@ bool call_real(const Call *call, const char *name, double low, double high, doub
  * result there would destroy. If so, it refuses the call. */
 bool call_would_replace(const Call *call, const char *name, const char *extension);
 
+/* Whether writing to `output` would destroy that input of the command, by whatever names the two
+ * are reached. If so, it refuses the call. Either may be NULL. Ask for each file that is read. */
+bool call_would_lose(const Call *call, const char *output, const char *input);
+
 /* Prints what is wrong with the call and where to find help. Returns STATUS_WRONG_CALL. */
 int call_refuse(const Call *call, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Adds the operands, with each folder replaced by the files in and below it that have one of the
  * extensions, which end in NULL. Returns a status, having said what is wrong. */
 int call_find_files(const Call *call, const char *const *extensions, Strings *paths);
+
+/* As level_read_file() and replay_read_file(), for a path from the command line, which may be a
+ * pipe. */
+Level *cli_read_level(const char *path, Diagnostics *diagnostics);
+bool cli_read_replay(const char *path, ReplayFile *file, Diagnostics *diagnostics);
 
 /* Prints "snowstack: MESSAGE" to standard error, with control characters spelled out. */
 void cli_complain(const char *format, ...) PRINTF_LIKE(1, 2);

@@ -1,12 +1,11 @@
 #include "app/play/play.h"
 #include "cli/window.h"
-#include "level/read.h"
 #include "replay/file.h"
 
 static int check_ghost(const char *path) {
     Diagnostics diagnostics = {0};
     ReplayFile file;
-    if (path && replay_read_file(path, NULL, &file, &diagnostics)) replay_file_free(&file);
+    if (path && cli_read_replay(path, &file, &diagnostics)) replay_file_free(&file);
     return cli_report(&diagnostics);
 }
 
@@ -14,7 +13,7 @@ static int run(const Call *call) {
     PlayOptions options = {
         .path = call->operands[0], .ghost = call_option(call, "ghost"), .workshop = true};
     Diagnostics diagnostics = {0};
-    Level *level = level_read_file(options.path, &diagnostics);
+    Level *level = cli_read_level(options.path, &diagnostics);
     int status = cli_report(&diagnostics);
     if (status == STATUS_YES) status = check_ghost(options.ghost);
 

@@ -1,6 +1,5 @@
 #include "base/path.h"
 #include "cli/command.h"
-#include "level/read.h"
 #include "replay/file.h"
 #include "replay/playback.h"
 #include "view/hud.h"
@@ -121,8 +120,8 @@ static int render(Job *job, const char *output) {
 
 /* A level is read as a replay with no inputs. */
 static bool read_input(const char *path, ReplayFile *file, Diagnostics *diagnostics) {
-    if (path_has_extension(path, ".replay")) return replay_read_file(path, NULL, file, diagnostics);
-    *file = (ReplayFile){.level = level_read_file(path, diagnostics)};
+    if (path_has_extension(path, ".replay")) return cli_read_replay(path, file, diagnostics);
+    *file = (ReplayFile){.level = cli_read_level(path, diagnostics)};
     return file->level != NULL;
 }
 
@@ -146,7 +145,9 @@ static int run(const Call *call) {
     if (!readable) return status;
     job.level = file.level;
     job.replay = &file.replay;
-    status = render(&job, output);
+    bool refused =
+        call_would_lose(call, output, input) || call_would_lose(call, output, file.level_path);
+    status = refused ? STATUS_WRONG_CALL : render(&job, output);
     replay_file_free(&file);
     return status;
 }

@@ -22,6 +22,13 @@ enum {
     LOG_SECONDS = 5, /* between progress lines where they cannot overwrite each other */
 };
 
+typedef struct Job {
+    const Call *call;
+    Level *level;
+    ReplayFile opening;
+    const char *precious_opening; /* its path, if it holds what a route in its place would lack */
+} Job;
+
 typedef struct Progress {
     const Level *level;
     bool terminal;
@@ -57,6 +64,11 @@ static bool show_progress(const SolveStatus *status, void *context) {
     return !os_interrupted();
 }
 
+static bool would_lose_input(const Job *job, const char *output) {
+    return call_would_lose(job->call, output, job->call->operands[0]) ||
+           call_would_lose(job->call, output, job->precious_opening);
+}
+
 static int write_route(const char *path, const Replay *route, const char *level_path) {
     return cli_report_write(path, replay_write_linked(path, route, level_path));
 }
@@ -75,12 +87,14 @@ static int report_route(const Call *call, const Level *level, const Replay *rout
 }
 
 /* The route that came nearest never takes the output's place, which may hold a good replay. */
-static int keep_nearest(const Call *call, const Replay *route) {
+static int keep_nearest(const Job *job, const Replay *route) {
+    const Call *call = job->call;
     const char *asked = call_option(call, "nearest");
     if (!asked && !os_interrupted()) return STATUS_NO;
     char *path = asked ? string_copy(asked)
                        : path_with_extension(call_option(call, "output"), ".nearest.replay");
-    int status = write_route(path, route, call->operands[0]);
+    int status = would_lose_input(job, path) ? STATUS_WRONG_CALL
+                                             : write_route(path, route, call->operands[0]);
     char *name = string_visible(path);
     if (status == STATUS_YES)
         printf("The way there is in %s, to watch or to use with --from.\n", name);
@@ -89,8 +103,9 @@ static int keep_nearest(const Call *call, const Replay *route) {
     return status_worse(status, STATUS_NO);
 }
 
-static int report_failure(const Call *call, const Level *level, const Solution *solution,
-                          double seconds) {
+static int report_failure(const Job *job, const Solution *solution, double seconds) {
+    const Call *call = job->call;
+    const Level *level = job->level;
     const SolveStatus *status = &solution->status;
     if (!status->states) {
         printf("Found no route: the search could not start, as %s.\n",
@@ -108,10 +123,11 @@ static int report_failure(const Call *call, const Level *level, const Solution *
     if (level->snowman > 1) printf("; the pole asks for a snowman of %d", level->snowman);
     printf(".\n");
     free(place);
-    return keep_nearest(call, &solution->route);
+    return keep_nearest(job, &solution->route);
 }
 
-static int search(const Call *call, const Level *level, SolveOptions options) {
+static int search(const Job *job, SolveOptions options) {
+    const Level *level = job->level;
     Progress progress = {level, os_is_terminal(stderr), os_seconds(), LOG_SECONDS, 0};
     options.report = show_progress;
     options.context = &progress;
@@ -119,8 +135,8 @@ static int search(const Call *call, const Level *level, SolveOptions options) {
     Solution solution = solve_level(level, &options);
     if (progress.width) fprintf(stderr, "\r%*s\r", progress.width, "");
     double seconds = os_seconds() - progress.started;
-    int status = solution.status.found ? report_route(call, level, &solution.route, seconds)
-                                       : report_failure(call, level, &solution, seconds);
+    int status = solution.status.found ? report_route(job->call, level, &solution.route, seconds)
+                                       : report_failure(job, &solution, seconds);
     replay_free(&solution.route);
     return status;
 }
@@ -133,7 +149,6 @@ static bool check_output(const Call *call, const char *option) {
     const char *fault = NULL;
     if (os_file_kind(folder) != FILE_FOLDER) fault = "its folder does not exist";
     if (!*path || os_file_kind(path) == FILE_FOLDER) fault = "it is not a file's name";
-    if (path_same_file(path, call->operands[0])) fault = "it is the level itself";
     if (fault) cli_complain("cannot write %s: %s", path, fault);
     free(folder);
     return !fault && !call_would_replace(call, option, ".level");
@@ -152,19 +167,42 @@ static bool read_options(const Call *call, SolveOptions *options) {
     return good && check_output(call, "output") && check_output(call, "nearest");
 }
 
+/* A route starts with its opening's inputs, so it may take the opening's file, unless that has
+ * comments or carries a level other than the game's own copy of this one. */
+static bool holds_more_than_inputs(const Document *opening, const Level *level) {
+    const char *copy = strstr(opening->text, level->source);
+    const char *comment = strpbrk(opening->text, ";#");
+    if (copy) return (comment && comment < copy) || strpbrk(copy + strlen(level->source), ";#");
+    for (int i = 0; i < LEVEL_SECTION_COUNT; i++)
+        if (document_section(opening, LEVEL_SECTIONS[i])) return true;
+    return comment;
+}
+
+static void read_opening(Job *job, const char *path, Diagnostics *diagnostics) {
+    Document *document = document_open_input(path, REPLAY_MAX_BYTES, diagnostics);
+    if (document && replay_read_document(document, job->level, &job->opening) &&
+        holds_more_than_inputs(document, job->level))
+        job->precious_opening = path;
+    document_free(document);
+}
+
 static int run(const Call *call) {
     SolveOptions options;
     if (!read_options(call, &options)) return STATUS_WRONG_CALL;
     Diagnostics diagnostics = {0};
-    ReplayFile opening = {0};
+    Job job = {call, .level = cli_read_level(call->operands[0], &diagnostics)};
     const char *from = call_option(call, "from");
-    Level *level = level_read_file(call->operands[0], &diagnostics);
-    if (level && from && replay_read_file(from, level, &opening, &diagnostics))
-        options.opening = &opening.replay;
+    if (job.level && from) {
+        read_opening(&job, from, &diagnostics);
+        options.opening = &job.opening.replay;
+    }
     int status = cli_report(&diagnostics);
-    if (level && status == STATUS_YES) status = search(call, level, options);
-    replay_file_free(&opening);
-    level_free(level);
+    if (would_lose_input(&job, call_option(call, "output")) ||
+        would_lose_input(&job, call_option(call, "nearest")))
+        status = STATUS_WRONG_CALL;
+    if (job.level && status == STATUS_YES) status = search(&job, options);
+    replay_file_free(&job.opening);
+    level_free(job.level);
     return status;
 }
 

@@ -8,6 +8,12 @@ static int run(const Call *call) {
     Course course;
     int status = call_load_course(call, &course);
     if (status != STATUS_YES) return status;
+    const char *path = call_option(call, "output");
+    for (size_t i = 0; i < course.paths.count; i++) {
+        if (!call_would_lose(call, path, course.paths.items[i])) continue;
+        course_free(&course);
+        return STATUS_WRONG_CALL;
+    }
 
     Saves saves;
     saves_open(&saves, call->data_dir, NULL);
@@ -15,8 +21,7 @@ static int run(const Call *call) {
     Text text = {0};
     lss_format(&course, &splits, &text);
 
-    const char *path = call_option(call, "output");
-    status = cli_report_write(path, os_write_file(path, text.chars, text.length));
+    status = cli_report_write(path, os_write_output(path, text.chars, text.length));
     if (status == STATUS_YES && splits_best(&splits) == 0)
         cli_complain("there is no finished run of %s %s yet, so %s has no split times",
                      course.title, course_category(&course), path);

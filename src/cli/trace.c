@@ -61,7 +61,7 @@ static int run(const Call *call) {
     if (!call_int(call, "every", 1, INT32_MAX, &every)) return STATUS_WRONG_CALL;
     Diagnostics diagnostics = {0};
     ReplayFile file;
-    if (replay_read_file(call->operands[0], NULL, &file, &diagnostics)) {
+    if (cli_read_replay(call->operands[0], &file, &diagnostics)) {
         trace(&file.replay, file.level, every);
         replay_file_free(&file);
     }

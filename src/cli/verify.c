@@ -1,4 +1,5 @@
 #include "base/mem.h"
+#include "base/os.h"
 #include "cli/command.h"
 #include "cli/verdicts.h"
 #include "level/read.h"
@@ -6,7 +7,6 @@
 #include "replay/stamp.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct Request {
     const Level *level; /* to play every replay on, or NULL */
@@ -44,7 +44,7 @@ static void stamp(Document *document, const Replay *replay, const Level *level) 
     if (replay_stamp(document, replay, level, &text))
         error = replay_write_text(document->path, &text);
     if (error) {
-        document_error(document, (Span){0}, "cannot write the checks: %s", strerror(error));
+        document_error(document, (Span){0}, "cannot write the checks: %s", os_error_text(error));
         document->diagnostics->unreadable = true;
     }
     text_free(&text);
@@ -103,17 +103,26 @@ static void verify_run(Document *document, const Request *request) {
 
 static int verify_file(const char *path, const Request *request) {
     Diagnostics diagnostics = {0};
-    Document *document = document_open(path, REPLAY_MAX_BYTES, &diagnostics);
+    Document *document = document_open_input(path, REPLAY_MAX_BYTES, &diagnostics);
     if (document) (run_is_document(document) ? verify_run : verify_replay)(document, request);
     document_free(document);
     return cli_report(&diagnostics);
+}
+
+static Level *read_level_quietly(const char *path, Diagnostics *diagnostics) {
+    Document *document = document_open_input(path, LEVEL_MAX_BYTES, diagnostics);
+    if (!document) return NULL;
+    document->quiet = true;
+    Level *level = level_read_document(document);
+    document_free(document);
+    return level;
 }
 
 static int run(const Call *call) {
     Level *level = NULL;
     if (call_option(call, "level")) {
         Diagnostics diagnostics = {0};
-        level = level_read_quietly(call_option(call, "level"), &diagnostics);
+        level = read_level_quietly(call_option(call, "level"), &diagnostics);
         if (!level) return cli_report(&diagnostics);
     }
     Request request = {level, call_option(call, "json"), call_option(call, "stamp")};

@@ -24,15 +24,42 @@ static char *resolve_level_key(const Document *document, Span value) {
     return path;
 }
 
+/* A replay may come from a stranger and name any file, so only one that is plainly meant as a level
+ * is ever quoted in messages. */
+static Level *read_named_level(Document *replay, Span value, Document *named) {
+    named->quiet = true;
+    if (level_has_headers(named)) return level_read_document(named);
+
+    Diagnostics unshown = {0};
+    Document hidden = *named;
+    hidden.diagnostics = &unshown;
+    hidden.errors_before = 0;
+    Level *level = level_read_document(&hidden);
+    if (unshown.newer) {
+        replay->diagnostics->newer = true;
+        document_error(replay, value, "%s is from a newer version of Snowstack", named->path);
+    } else if (!level) {
+        diagnostic_help(document_error(replay, value, "%s is not a level", named->path),
+                        "if it is meant to be one, 'snowstack check' says what is wrong in it");
+    }
+    diagnostics_free(&unshown);
+    return level;
+}
+
 static void read_linked_level(Document *document, Span value, ReplayFile *file) {
     file->level_path = resolve_level_key(document, value);
-    if (os_file_kind(file->level_path) == FILE_PLAIN) {
-        file->level = level_read_quietly(file->level_path, document->diagnostics);
+    FileKind kind = os_file_kind(file->level_path);
+    if (kind == FILE_PLAIN) {
+        Document *named = document_open(file->level_path, LEVEL_MAX_BYTES, document->diagnostics);
+        if (named) file->level = read_named_level(document, value, named);
+        document_free(named);
         return;
     }
-    diagnostic_help(document_error(document, value, "cannot open the level: there is no file %s",
-                                   file->level_path),
-                    "'level' is a path from the replay's own folder");
+    diagnostic_help(
+        document_error(document, value, "cannot open the level: %s %s",
+                       kind == FILE_SPECIAL ? "there is a pipe or a device at" : "there is no file",
+                       file->level_path),
+        "'level' is a path from the replay's own folder");
     document->diagnostics->unreadable = true;
 }
 
@@ -159,22 +186,21 @@ int replay_write_text(const char *path, const Text *text) {
     return text->length > REPLAY_MAX_BYTES ? EFBIG : os_write_file(path, text->chars, text->length);
 }
 
-static int write_replay(const char *path, const Replay *replay, const Level *level,
-                        const char *level_key) {
+int replay_write_file(const char *path, const Replay *replay, const Level *level) {
     Text text = {0};
-    replay_format(replay, level, level_key, &text);
+    replay_format(replay, level, NULL, &text);
     int error = replay_write_text(path, &text);
     text_free(&text);
     return error;
 }
 
-int replay_write_file(const char *path, const Replay *replay, const Level *level) {
-    return write_replay(path, replay, level, NULL);
-}
-
 int replay_write_linked(const char *path, const Replay *replay, const char *level_path) {
     char *folder = path_folder(path), *key = path_relative(folder, level_path);
-    int error = write_replay(path, replay, NULL, key);
+    Text text = {0};
+    replay_format(replay, NULL, key, &text);
+    int error =
+        text.length > REPLAY_MAX_BYTES ? EFBIG : os_write_output(path, text.chars, text.length);
+    text_free(&text);
     free(key);
     free(folder);
     return error;

@@ -26,7 +26,7 @@ void replay_file_free(ReplayFile *file);
 void replay_format(const Replay *replay, const Level *level, const char *level_key, Text *out);
 
 /* These write safely, and return an errno value, 0 for success. The first carries the level; the
- * second names the level's file, by its path from the replay's folder. */
+ * second, a command's output, names the level's file by its path from the replay's folder. */
 int replay_write_file(const char *path, const Replay *replay, const Level *level);
 int replay_write_linked(const char *path, const Replay *replay, const char *level_path);
 

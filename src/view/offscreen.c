@@ -46,7 +46,7 @@ int offscreen_save(Offscreen *offscreen, const char *path) {
                                            width * PNG_PIXEL_BYTES, SDL_PIXELFORMAT_RGB24);
     pack_for_png(offscreen);
     int error = png && surface && IMG_SavePNG_RW(surface, png, 0) == 0
-                    ? os_write_file(path, bytes, (size_t)SDL_RWtell(png))
+                    ? os_write_output(path, bytes, (size_t)SDL_RWtell(png))
                     : ENOMEM;
     SDL_FreeSurface(surface);
     if (png) SDL_RWclose(png);

@@ -2,6 +2,7 @@
 
 #include "support/test.h"
 
+#include "base/document.h"
 #include "base/os.h"
 #include "base/path.h"
 
@@ -80,6 +81,58 @@ TEST(writing_follows_a_link_and_keeps_permissions) {
     struct stat status;
     assert_int_equal(stat("target", &status), 0);
     assert_int_equal(status.st_mode & 0777, 0600);
+}
+
+static bool is_link(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
+TEST(a_link_that_leads_nowhere_is_never_replaced) {
+    assert_int_equal(os_make_folders("links"), 0);
+    assert_int_equal(symlink("second", "links/first") | symlink("../made", "links/second"), 0);
+    assert_int_equal(put("links/first", "new"), 0);
+    assert_holds("made", "new");
+    assert_int_equal(symlink("absent/file", "lost") | symlink("circle", "circle"), 0);
+    assert_int_equal(put("lost", "new"), ENOENT);
+    assert_int_equal(put("circle", "new"), ELOOP);
+    assert_true(is_link("links/first") && is_link("links/second"));
+    assert_true(is_link("lost") && is_link("circle"));
+}
+
+TEST(an_open_stream_is_written_where_it_stands) {
+    assert_int_equal(put("log", "old "), 0);
+    int log = open("log", O_WRONLY | O_APPEND);
+    char *name = string_format("/dev/fd/%d", log);
+    assert_int_equal(symlink(name, "to-log"), 0);
+    assert_int_equal(put(name, "one "), 0);
+    assert_int_equal(put("to-log", "two"), 0);
+    assert_holds("log", "old one two");
+    close(log);
+    free(name);
+}
+
+TEST(a_pipe_among_the_games_files_is_never_waited_for) {
+    Text text = {0};
+    Diagnostics diagnostics = {0};
+    assert_int_equal(mkfifo("pipe", 0600), 0);
+    assert_int_equal(os_read_file("pipe", 100, &text), ESPIPE);
+    assert_int_equal(put("pipe", "new"), ESPIPE);
+    assert_int_equal(os_file_kind("pipe"), FILE_SPECIAL);
+    assert_null(document_open("pipe", 100, &diagnostics));
+    assert_true(diagnostics.unreadable && strstr(diagnostics.items->message, "a pipe"));
+    diagnostics_free(&diagnostics);
+}
+
+TEST(new_folders_are_private_and_old_ones_stay_as_they_are) {
+    struct stat home, local;
+    mode_t mask = umask(0);
+    assert_int_equal(mkdir("home", 0755), 0);
+    assert_int_equal(os_make_folders("home/.local/share"), 0);
+    umask(mask);
+    assert_int_equal(stat("home", &home) | stat("home/.local", &local), 0);
+    assert_int_equal(home.st_mode & 0777, 0755);
+    assert_int_equal(local.st_mode & 0777, 0700);
 }
 
 TEST(creating_never_overwrites) {
@@ -170,6 +223,10 @@ int main(void) {
         cmocka_unit_test(reading_names_what_is_wrong),
         cmocka_unit_test(a_write_that_fails_keeps_the_old_file_and_leaves_nothing),
         cmocka_unit_test(writing_follows_a_link_and_keeps_permissions),
+        cmocka_unit_test(a_link_that_leads_nowhere_is_never_replaced),
+        cmocka_unit_test(an_open_stream_is_written_where_it_stands),
+        cmocka_unit_test(a_pipe_among_the_games_files_is_never_waited_for),
+        cmocka_unit_test(new_folders_are_private_and_old_ones_stay_as_they_are),
         cmocka_unit_test(creating_never_overwrites),
         cmocka_unit_test(the_stamp_notices_a_rename_with_the_same_size_and_time),
         cmocka_unit_test(files_are_found_in_name_order),

@@ -38,6 +38,35 @@ TEST(damaged_text_is_still_valid_utf8) {
     assert_null(DECODED("a\0b\0"));
 }
 
+TEST(what_iconv_refuses_is_still_read) {
+    assert_owned(DECODED("\x81\x8d\x8f\x90\x9d\x9f"), "\xc2\x81\xc2\x8d\xc2\x8f\xc2\x90\xc2\x9dŸ");
+    assert_owned(DECODED("\xfe\xff\xdc\0\xd8\x3c\xd8\x3c\xdf\x81\xd8\x3c\x01"),
+                 "\ufffd\ufffd🎁\ufffd\ufffd");
+}
+
+TEST(a_long_text_is_converted_whole) {
+    enum { COUNT = 50000 };
+    Text utf16 = {0}, windows = {0}, expected = {0};
+    text_add(&utf16, "\xff\xfe");
+    for (int i = 0; i < COUNT; i++) {
+        text_add(&utf16, "\xac\x20");
+        text_add(&windows, "\x80");
+        text_add(&expected, "€");
+    }
+    assert_owned(encoding_decode(utf16.chars, utf16.length), expected.chars);
+    assert_owned(encoding_decode(windows.chars, windows.length), expected.chars);
+    text_free(&utf16);
+    text_free(&windows);
+    text_free(&expected);
+}
+
+TEST(characters_take_their_columns_in_a_terminal) {
+    assert_int_equal(unicode_width(U'é'), 1);
+    assert_int_equal(unicode_width(U'⭐') + unicode_width(U'雪'), 4);
+    assert_int_equal(unicode_width(0x0301) + unicode_width(0x0941),
+                     0); /* an accent; a vowel sign */
+}
+
 TEST(control_characters_are_spelled_out) {
     assert_owned(string_visible("a\033[2J\tb\xc2\x9b\xff"), "a<U+001B>[2J b<U+009B>\ufffd");
     Text json = {0};
@@ -113,6 +142,9 @@ int main(void) {
         cmocka_unit_test(every_encoding_gives_the_same_text),
         cmocka_unit_test(every_line_ending_is_one_newline),
         cmocka_unit_test(damaged_text_is_still_valid_utf8),
+        cmocka_unit_test(what_iconv_refuses_is_still_read),
+        cmocka_unit_test(a_long_text_is_converted_whole),
+        cmocka_unit_test(characters_take_their_columns_in_a_terminal),
         cmocka_unit_test(control_characters_are_spelled_out),
         cmocka_unit_test(numbers_are_read_and_written),
         cmocka_unit_test(a_decimal_comma_in_the_locale_changes_nothing),

@@ -5,7 +5,7 @@
 #   compare-builds.sh [CHIPMUNK_SOURCE]
 #
 # Given Chipmunk's source folder (`apt-get source chipmunk`), it also builds with that, here and for
-# arm64. That needs gcc-aarch64-linux-gnu, qemu-user and libxxhash-dev:arm64.
+# arm64. That needs gcc-aarch64-linux-gnu, qemu-user, libxxhash-dev:arm64 and libutf8proc-dev:arm64.
 set -euo pipefail
 source_folder=${1:+$(realpath "$1")}
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
@@ -33,5 +33,6 @@ if [[ $source_folder ]]; then
     runner=(qemu-aarch64)
     compare aarch64-linux-gnu-gcc -O3 -DSNOWSTACK_CHIPMUNK_SOURCE="$source_folder" \
         -DCMAKE_SKIP_RPATH=ON -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
-        -Dpkgcfg_lib_xxhash_xxhash=/usr/lib/aarch64-linux-gnu/libxxhash.so
+        -Dpkgcfg_lib_xxhash_xxhash=/usr/lib/aarch64-linux-gnu/libxxhash.so \
+        -Dpkgcfg_lib_utf8proc_utf8proc=/usr/lib/aarch64-linux-gnu/libutf8proc.so
 fi
