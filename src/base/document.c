@@ -14,7 +14,8 @@ enum { MEBIBYTE = 1 << 20 };
 
 /* The line at `*next`, which moves on to the line after it. */
 static Span take_line(const char **next, int number) {
-    const char *start = *next, *end = start + strcspn(start, "\n");
+    const char *start = *next, *end = strchr(start, '\n');
+    if (!end) end = start + strlen(start);
     *next = end + (*end == '\n');
     return (Span){start, (int)(end - start), number};
 }
@@ -247,13 +248,17 @@ bool cursor_next_entry(Cursor *cursor, Entry *entry) {
     return false;
 }
 
+/* Its index, or the span's length. */
+static int find_byte(Span span, char byte) {
+    const char *found = memchr(span.start, byte, (size_t)span.length);
+    return found ? (int)(found - span.start) : span.length;
+}
+
 bool entry_split(Span line, Entry *entry) {
-    for (int i = 0; i < line.length; i++) {
-        if (line.start[i] != '=' && line.start[i] != ':') continue;
-        *entry = (Entry){span_trim(span_first(line, i)), span_trim(span_after(line, i + 1))};
-        return entry->key.length > 0;
-    }
-    return false;
+    int at = find_byte(span_first(line, find_byte(line, '=')), ':');
+    if (at == line.length) return false;
+    *entry = (Entry){span_trim(span_first(line, at)), span_trim(span_after(line, at + 1))};
+    return entry->key.length > 0;
 }
 
 bool entry_parse(Document *document, Span line, Entry *entry) {

@@ -144,7 +144,6 @@ static Text to_utf8(const char *bytes, const char *end) {
 
 /* In place: ends each line in '\n', and drops what is no part of the text. */
 static void tidy(char *text, const char *end) {
-    const char stops[] = {'\r', BYTE_ORDER_MARK[0], DOS_END_OF_FILE, '\0'};
     char *out = text;
     for (const char *at = text; at < end;) {
         if (*at == '\r') {
@@ -159,9 +158,9 @@ static void tidy(char *text, const char *end) {
         } else if (*at == DOS_END_OF_FILE && at + 1 == end) {
             at++;
         } else {
-            size_t length = 1 + strcspn(at + 1, stops);
-            out = (char *)memmove(out, at, length) + length;
-            at += length;
+            /* On to the next byte that could be one of those, or the end. */
+            do *out++ = *at++;
+            while ((uint8_t)*at > DOS_END_OF_FILE && *at != BYTE_ORDER_MARK[0]);
         }
     }
     *out = '\0';
