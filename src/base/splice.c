@@ -23,7 +23,8 @@ static Change *add_change(Splice *splice, ChangeKind kind, Span span, char *owne
     splice->changes =
         mem_reserve(splice->changes, &splice->capacity, splice->count + 1, sizeof(Change));
     Change *change = &splice->changes[splice->count++];
-    *change = (Change){kind, span.start, span_end(span), owned_text, .serial = serial};
+    *change = (Change){kind, span.start, span_end(span), .serial = serial};
+    change->text = owned_text;
     return change;
 }
 
