@@ -68,16 +68,49 @@ static void draw_shape(Capsule shape, void *context) {
         draw_line(frame, shape.a, shape.b, SHAPE);
 }
 
-static void draw_tag(const Frame *frame, const char *text, Vec left) {
+static TextStyle tag_style(const Frame *frame) {
+    return (TextStyle){15 * canvas_scale(frame->canvas), COLOUR_WHITE, .bold = true,
+                       .middle = true};
+}
+
+static Rect tag_place(const Frame *frame, const char *text, Vec left) {
     Canvas *canvas = frame->canvas;
     double unit = canvas_scale(canvas);
-    TextStyle style = {15 * unit, COLOUR_WHITE, .bold = true, .middle = true};
-    Rect tag = {left.x, left.y - 12 * unit, text_measure(canvas, text, style).x + 16 * unit,
-                24 * unit};
+    Rect tag = {left.x, left.y - 12 * unit,
+                text_measure(canvas, text, tag_style(frame)).x + 16 * unit, 24 * unit};
     tag.x = lesser(tag.x, canvas_size(canvas).x - tag.w);
     tag.y = clamp(tag.y, 0, canvas_size(canvas).y - tag.h);
-    canvas_panel(canvas, tag, 6 * unit, colour_fade(COLOUR_INK, 0.88));
-    text_draw(canvas, text, vec(tag.x + 8 * unit, tag.y + tag.h / 2), style);
+    return tag;
+}
+
+static void draw_tag(const Frame *frame, const char *text, Rect tag) {
+    double unit = canvas_scale(frame->canvas);
+    canvas_panel(frame->canvas, tag, 6 * unit, colour_fade(COLOUR_INK, 0.88));
+    text_draw(frame->canvas, text, vec(tag.x + 8 * unit, tag.y + tag.h / 2), tag_style(frame));
+}
+
+/* The newest ball's first. In a crowd, a tag that would cover another is left out. */
+static void draw_ball_tags(const Frame *frame) {
+    const World *world = frame->world;
+    Box drawn[LEVEL_MAX_BALLS];
+    int count = 0;
+    for (int index = world->ball_count - 1; index >= 0; index--) {
+        const Ball *ball = &world->balls[index];
+        Vec at = moment_ball_position(frame->content->moment, ball);
+        if (!frame_shows(frame, at, ball->body.radius)) continue;
+        char text[64];
+        snprintf(text, sizeof text, "size %d, load %d/%d", ball->size,
+                 stack_look_up(world, index, STACK_TOP).weight,
+                 (int)(ball->size * frame->level->tuning.weight_limit_factor));
+        Rect tag =
+            tag_place(frame, text, frame_at(frame, vec(at.x + ball->body.radius + 0.25, at.y)));
+        Box box = box_grow((Box){{tag.x, tag.y}, {tag.x + tag.w, tag.y + tag.h}}, -tag.h / 8);
+        bool clear = true;
+        for (int i = 0; i < count && clear; i++) clear = !box_overlaps(box, drawn[i]);
+        if (!clear) continue;
+        drawn[count++] = box;
+        draw_tag(frame, text, tag);
+    }
 }
 
 /* A detector is a ring while it touches nothing, a disc on terrain, and a larger disc on a ball. */
@@ -106,11 +139,6 @@ static void draw_ball(const Frame *frame, int index) {
         canvas_ring(frame->canvas, spot, size, touch == TOUCH_NOTHING ? hairline(frame) : size,
                     SENSOR);
     }
-    char text[64];
-    snprintf(text, sizeof text, "size %d, load %d/%d", ball->size,
-             stack_look_up(world, index, STACK_TOP).weight,
-             (int)(ball->size * frame->level->tuning.weight_limit_factor));
-    draw_tag(frame, text, frame_at(frame, vec(at.x + radius + 0.25, at.y)));
 }
 
 /* One picture with its dark edge, as a crowd's arcs have thousands. */
@@ -142,7 +170,8 @@ static void draw_pointer(const Frame *frame) {
     canvas_outline(frame->canvas, cell, 0, 2 * hairline(frame), COLOUR_GOLD);
     char text[96];
     snprintf(text, sizeof text, "line %d, column %d  ·  x %d, y %d", line, column, x, y);
-    draw_tag(frame, text, vec(cell.x, cell.y - 16 * canvas_scale(frame->canvas)));
+    draw_tag(frame, text,
+             tag_place(frame, text, vec(cell.x, cell.y - 16 * canvas_scale(frame->canvas))));
 }
 
 void overlay_advance(Overlay *overlay, const Frame *frame) {
@@ -167,6 +196,7 @@ void overlay_draw(const Overlay *overlay, const Frame *frame) {
     assert(overlay->sim && "scene_advance() comes before scene_draw()");
     sim_walk_shapes(overlay->sim, frame->world, visible, draw_shape, (void *)frame);
     draw_jumps(frame, &overlay->arcs.shown);
+    draw_ball_tags(frame);
     for (int i = 0; i < frame->world->ball_count; i++) draw_ball(frame, i);
     if (frame->content->has_mouse) draw_pointer(frame);
 }

@@ -65,11 +65,20 @@ TEST(look_paints_a_little_in_each_frame_and_is_complete_within_a_second) {
     Fixture fixture = open_and_free(map_of_floors(400, 200, 12, 96), 1280, 720);
     run_frame(&fixture, FRAME);
     fixture.content.look = true;
+    Colour wall = theme_find(fixture.offscreen.canvas, fixture.level->theme, false)->land.cave;
     double total = 0;
     for (int frame = 0; frame < 60; frame++) {
         run_frame(&fixture, FRAME);
         assert_between(ornamented_cells, 0, 1000);
         total += ornamented_cells;
+        /* Even a draft has its far wall, so no sky flashes through a cave. */
+        for (int x = 0; x < 1280; x += 64) {
+            Vec at = scene_to_world(fixture.scene, vec(x, 360));
+            at.y = 109.5;
+            if (fabs(at.x - 98.5) > 3)
+                assert_in_range(colour_distance(fixture_colour(&fixture, at.x + 0.1, at.y), wall),
+                                0, 30);
+        }
     }
     assert_true(total > 10000);
     assert_complete(&fixture);

@@ -94,9 +94,25 @@ static void paint_roof_shadow(const Chunk *chunk, int x, int y) {
     chunk_fade(chunk, colour_fade(deep, 0.3), y, colour_fade(deep, 0), y - 0.9, BLEND_ATOP);
 }
 
+/* One box for each run of cells, which is quick however small they are. */
+static void paint_plain_wall(const Chunk *chunk) {
+    for (int y = chunk->bottom; y <= chunk->top; y++) {
+        for (int x = chunk->left; x <= chunk->right; x++) {
+            int first = x;
+            while (x <= chunk->right && chunk_in_cave(chunk, x, y)) x++;
+            if (x > first) pen_box(chunk->pen, chunk_box(chunk, first, y, x, y + 1), 0);
+        }
+    }
+    chunk_fill(chunk, chunk->theme->land.cave, BLEND_UNDER);
+}
+
 void cave_paint(const Chunk *chunk) {
     const Land *land = &chunk->theme->land;
     if (land->cave.a == 0) return;
+    if (!chunk->detailed) {
+        paint_plain_wall(chunk);
+        return;
+    }
     bool boarded = land->boards.a > 0;
     trace_cells(chunk, boarded ? 0 : 0.3); /* stones make a ragged end of their own */
     if (chunk->pen->edge_count == 0) return;

@@ -52,7 +52,7 @@ static void paint_chunk(Chunk *chunk) {
     snow_paint(chunk);
     things_paint(chunk);
     if (chunk->detailed) scenery_paint(chunk);
-    if (chunk->detailed) cave_paint(chunk);
+    cave_paint(chunk);
 }
 
 static ChunkRange chunks_in(Canvas *canvas, const TerrainArt *terrain, const Theme *theme,
