@@ -14,8 +14,6 @@ foreach(header IMMINTRIN MM3DNOW MMINTRIN XMMINTRIN EMMINTRIN PMMINTRIN)
 endforeach()
 
 # Each folder may use only those before it.
-foreach(module base level sim replay solve campaign view audio app cli)
-  if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${module}/CMakeLists.txt")
-    add_subdirectory(${module})
-  endif()
+foreach(module base level sim replay solve campaign store view audio ui play screens app cli)
+  add_subdirectory(${module})
 endforeach()

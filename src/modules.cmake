@@ -1,22 +1,39 @@
-# snowstack_module(NAME [TARGET name] SOURCES file... [USES target...] [PRIVATE_USES target...])
+# snowstack_module(NAME SOURCES file... [PUBLIC header...] [USES target...] [PRIVATE_USES target...])
 #
-# Makes the current folder a static library. src/ itself is on nobody's include path: each module
-# publishes its own headers as "NAME/header.h", so including one of a module that is not in USES
-# fails to build. TARGET names the library, where a program has the name NAME.
+# Makes the current folder a static library. src/ itself is on nobody's include path: a module sees
+# its own headers as "NAME/header.h", and the PUBLIC ones (by default, all) of the modules that it
+# USES. Including any other fails to build, and so does using a module that comes later.
 function(snowstack_module name)
-  cmake_parse_arguments(ARG "" "TARGET" "SOURCES;USES;PRIVATE_USES" ${ARGN})
-  if(NOT ARG_TARGET)
-    set(ARG_TARGET ${name})
-  endif()
-  set(published "${PROJECT_BINARY_DIR}/include/${name}")
-  file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.h)
-  foreach(header IN LISTS headers)
-    file(CONFIGURE OUTPUT "${published}/${name}/${header}"
-         CONTENT "#include \"${CMAKE_CURRENT_SOURCE_DIR}/${header}\"\n")
+  cmake_parse_arguments(ARG "" "" "SOURCES;PUBLIC;USES;PRIVATE_USES" ${ARGN})
+  foreach(used IN LISTS ARG_USES ARG_PRIVATE_USES)
+    if(IS_DIRECTORY "${PROJECT_SOURCE_DIR}/src/${used}" AND NOT TARGET ${used})
+      message(FATAL_ERROR "${name}/ may not use ${used}/, which comes after it")
+    endif()
   endforeach()
-  add_library(${ARG_TARGET} STATIC ${ARG_SOURCES})
-  target_include_directories(${ARG_TARGET} PUBLIC "${published}")
-  target_link_libraries(${ARG_TARGET} PUBLIC ${ARG_USES} PRIVATE ${ARG_PRIVATE_USES})
+  file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.h)
+  if(NOT ARG_PUBLIC)
+    set(ARG_PUBLIC ${headers})
+  endif()
+  list(REMOVE_ITEM headers ${ARG_PUBLIC})
+  add_library(${name} STATIC ${ARG_SOURCES})
+  snowstack_show_headers(${name} PUBLIC ${ARG_PUBLIC})
+  snowstack_show_headers(${name} PRIVATE ${headers})
+  target_link_libraries(${name} PUBLIC ${ARG_USES} PRIVATE ${ARG_PRIVATE_USES})
+endfunction()
+
+# Fills a folder with a one-line stand-in for each header, and no others.
+function(snowstack_show_headers name scope)
+  set(root "${PROJECT_BINARY_DIR}/include/${name}-${scope}")
+  file(GLOB_RECURSE stale "${root}/*.h")
+  foreach(header IN LISTS ARGN)
+    file(CONFIGURE OUTPUT "${root}/${name}/${header}"
+         CONTENT "#include \"${CMAKE_CURRENT_SOURCE_DIR}/${header}\"\n")
+    list(REMOVE_ITEM stale "${root}/${name}/${header}")
+  endforeach()
+  if(stale)
+    file(REMOVE ${stale})
+  endif()
+  target_include_directories(${name} ${scope} "${root}")
 endfunction()
 
 # snowstack_embed(TARGET SYMBOL FILE) builds FILE into TARGET as `const char SYMBOL[]`.

@@ -13,6 +13,9 @@ foreach(folder assets levels)
        SYMBOLIC)
 endforeach()
 
+# A test may look at a module's private headers too.
+include_directories("${PROJECT_SOURCE_DIR}/src")
+
 # snowstack_test(NAME SOURCES file... USES target...) adds a cmocka program. It runs in the
 # checkout's top folder, so it can read levels/, assets/ and docs/.
 function(snowstack_test name)

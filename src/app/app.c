@@ -1,8 +1,8 @@
 #include "app/app.h"
 
-#include "app/screens/launch.h"
 #include "base/mem.h"
-#include "base/path.h"
+#include "screens/routes.h"
+#include "ui/reports.h"
 
 #include <stdlib.h>
 
@@ -10,77 +10,55 @@
 static const double LONGEST_FRAME_SPAN = 0.1;
 static const double POINTER_REST_SECONDS = 2;
 
-static void apply_settings(App *app) {
-    const Settings *settings = &app->settings;
-    display_apply(&app->display, settings);
-    audio_set_volumes(app->audio, settings->music_volume / 100.0, settings->effects_volume / 100.0);
-    app->input.pads.rumble = settings->rumble;
-}
+static const double SAVE_RETRY_SECONDS = 5;
 
-void app_settings_changed(App *app) {
-    apply_settings(app);
-    if (settings_save(&app->settings, &app->saved_settings, &app->saves))
-        app->saved_settings = app->settings;
-}
-
-App *app_open(const AppOptions *options) {
+App *app_open(const UiOptions *options) {
     App *app = mem_alloc(1, sizeof *app);
-    app->options = *options;
-    saves_open(&app->saves, options->data_dir, &app->toasts);
-    settings_load(&app->settings, &app->saves);
-    app->saved_settings = app->settings;
-    progress_load(&app->progress, &app->saves);
-    app->input.bindings = &app->settings.bindings;
+    if (ui_open(&app->ui, options)) return app;
+    fprintf(stderr, "snowstack: cannot open the window: %s\n", SDL_GetError());
+    ui_close(&app->ui);
+    free(app);
+    return NULL;
+}
 
-    char *assets = path_resource("assets");
-    if (display_open(&app->display, &app->settings))
-        app->canvas = canvas_new(app->display.renderer, assets);
-    if (app->canvas) app->audio = audio_open(assets);
-    free(assets);
-    if (!app->canvas) {
-        fprintf(stderr, "snowstack: cannot open the window: %s\n", SDL_GetError());
-        app_close(app);
-        return NULL;
-    }
-    apply_settings(app);
-    return app;
+/* Returns whether all is saved. */
+static bool close_screens(Ui *ui) {
+    screens_close(ui);
+    bool saved = saves_retry(&ui->store.saves);
+    reports_tell(ui);
+    return saved;
+}
+
+bool app_is_over(App *app) {
+    Ui *ui = &app->ui;
+    if (!ui->quit || app->leaving) return ui->quit;
+    app->leaving = true;
+    if (close_screens(ui)) return true;
+    ui->quit = false;
+    go_to_unsaved(ui);
+    return false;
 }
 
 void app_close(App *app) {
-    screens_close(app);
-    catalogue_free(&app->catalogue);
-    progress_free(&app->progress);
-    saves_close(&app->saves);
-    pads_close(&app->input.pads);
-    audio_close(app->audio);
-    if (app->canvas) canvas_free(app->canvas);
-    display_close(&app->display);
+    if (!close_screens(&app->ui)) {
+        /* Nobody is there to ask where. */
+        char *place = os_temporary_folder();
+        reports_rescue(&app->ui, place);
+        free(place);
+    }
+    ui_close(&app->ui);
     free(app);
 }
 
-const Catalogue *app_catalogue(App *app) {
-    if (app->catalogue.campaign_folder) return &app->catalogue;
-    char *campaign =
-        app->options.campaign ? string_copy(app->options.campaign) : path_resource("levels");
-    char *user = saves_path(&app->saves, "levels");
-    catalogue_load(&app->catalogue, campaign, user);
-    free(campaign);
-    free(user);
-    return &app->catalogue;
+static void catch_up(Ui *ui, double time) {
+    ui->now = greater(ui->now, time);
+    screens_update(ui);
 }
 
-static void catch_up(App *app, double time) {
-    app->now = greater(app->now, time);
-    screens_settle(app);
-    Screen *top = screen_top(app);
-    if (top && top->kind->update) top->kind->update(top, app);
-    screens_settle(app);
-}
-
-static void deliver(App *app, Intention intention) {
-    Screen *top = screen_top(app);
+static void deliver(Ui *ui, Intention intention) {
+    Screen *top = screen_top(ui);
     if (!top) return;
-    Action prompted = prompts_hit(&app->prompts, intention.at);
+    Action prompted = prompts_hit(ui->prompts, intention.at);
     if (intention.kind == INTENTION_CLICK && prompted != ACTION_COUNT)
         intention = (Intention){.kind = INTENTION_PRESS, .actions = 1U << prompted};
 
@@ -88,13 +66,13 @@ static void deliver(App *app, Intention intention) {
     bool for_menus = intention.actions >> ACTION_BINDABLE_COUNT;
     if (intention_is(&intention, ACTION_FULLSCREEN) && !top->kind->capturing &&
         (top->kind->playing || !for_menus)) {
-        app->settings.fullscreen = !app->settings.fullscreen;
-        app_settings_changed(app);
+        ui->store.settings.fullscreen = !ui->store.settings.fullscreen;
+        ui_settings_changed(ui);
         return;
     }
-    if (top->kind->handle) top->kind->handle(top, app, &intention);
-    if (app->screens.changing) input_spend(&app->input);
-    screens_settle(app);
+    if (top->kind->handle) top->kind->handle(top, ui, &intention);
+    if (ui->screens.changing) input_spend(&ui->input);
+    screens_settle(ui);
 }
 
 static bool matters_to_screens(const SDL_Event *event) {
@@ -113,50 +91,87 @@ static bool matters_to_screens(const SDL_Event *event) {
     }
 }
 
-void app_event(App *app, const SDL_Event *event, double time) {
-    if (matters_to_screens(event)) catch_up(app, time);
+/* What an event means to the game as a whole, whichever screen is up. */
+static void take_note(App *app, const SDL_Event *event) {
+    Ui *ui = &app->ui;
     switch (event->type) {
-    case SDL_QUIT: app->quit = true; break;
-    case SDL_DROPFILE: launch_dropped_file(app, event->drop.file); break;
+    case SDL_WINDOWEVENT:
+        app->closed_by_player |= event->window.event == SDL_WINDOWEVENT_CLOSE;
+        break;
+    case SDL_QUIT:
+        ui->quit = true;
+        app->leaving |= !app->closed_by_player; /* a signal, which waits for no answer */
+        break;
+    case SDL_DROPFILE:
+        go_to_file(ui, event->drop.file);
+        SDL_RaiseWindow(ui->display.window);
+        break;
     case SDL_RENDER_TARGETS_RESET:
     case SDL_RENDER_DEVICE_RESET:
-        screens_cut(app);
-        canvas_reset(app->canvas);
+        screens_cut(ui);
+        canvas_reset(ui->canvas);
+        break;
+    case SDL_AUDIODEVICEREMOVED:
+        if (!event->adevice.iscapture) audio_reopen(ui->audio);
+        break;
+    case SDL_AUDIODEVICEADDED:
+        if (!event->adevice.iscapture && audio_state(ui->audio) == AUDIO_NO_DEVICE)
+            audio_reopen(ui->audio);
         break;
     case SDL_MOUSEMOTION:
-        app->input.mouse = display_pixel(&app->display, event->motion.x, event->motion.y);
+        ui->input.mouse = display_pixel(&ui->display, event->motion.x, event->motion.y);
         break;
     case SDL_MOUSEBUTTONDOWN:
-        app->input.mouse = display_pixel(&app->display, event->button.x, event->button.y);
+        ui->input.mouse = display_pixel(&ui->display, event->button.x, event->button.y);
         break;
     default: break;
     }
-    screens_settle(app);
+}
+
+void app_event(App *app, const SDL_Event *event, double time) {
+    Ui *ui = &app->ui;
+    if (matters_to_screens(event)) catch_up(ui, time);
+    take_note(app, event);
+    screens_settle(ui);
     Intention intention;
-    if (input_translate(&app->input, event, time, &intention)) deliver(app, intention);
+    if (input_translate(&ui->input, event, time, &intention)) deliver(ui, intention);
+}
+
+static void tend_saves(App *app) {
+    Ui *ui = &app->ui;
+    if (ui->now >= app->retry_time) {
+        app->retry_time = ui->now + SAVE_RETRY_SECONDS;
+        saves_retry(&ui->store.saves);
+    }
+    reports_tell(ui);
+}
+
+static void show_pointer(const Ui *ui) {
+    const Screen *top = screen_top(ui);
+    bool resting = ui->now - ui->input.mouse_time > POINTER_REST_SECONDS;
+    SDL_ShowCursor(ui->input.mouse_used && !(top && top->kind->playing && resting));
 }
 
 void app_advance(App *app, double now) {
-    catch_up(app, now);
+    Ui *ui = &app->ui;
+    catch_up(ui, now);
     Intention intention;
-    if (input_repeat(&app->input, app->now, &intention)) deliver(app, intention);
+    if (input_repeat(&ui->input, ui->now, &intention)) deliver(ui, intention);
+    tend_saves(app);
+    show_pointer(ui);
+
+    double seconds = lesser(ui->now - app->frame_time, LONGEST_FRAME_SPAN);
+    app->frame_time = ui->now;
+    screens_animate(ui, seconds);
+    if (display_visible(&ui->display)) toasts_age(&ui->toasts, seconds);
 }
 
-static void show_pointer(const App *app) {
-    const Screen *top = screen_top(app);
-    bool resting = app->now - app->input.mouse_time > POINTER_REST_SECONDS;
-    SDL_ShowCursor(app->input.mouse_used && !(top->kind->playing && resting));
-}
-
-void app_draw(App *app) {
-    if (!screen_top(app) || !display_visible(&app->display)) return;
-    app->frame_span = lesser(app->now - app->frame_time, LONGEST_FRAME_SPAN);
-    app->frame_time = app->now;
-    canvas_begin(app->canvas);
-    screens_draw(app);
-    toasts_age(&app->toasts, app->frame_span);
-    toasts_draw(&app->toasts, app->canvas);
-    canvas_end(app->canvas);
-    SDL_RenderPresent(app->display.renderer);
-    show_pointer(app);
+void app_draw(const App *app) {
+    const Ui *ui = &app->ui;
+    if (!screen_top(ui) || !display_visible(&ui->display)) return;
+    canvas_begin(ui->canvas);
+    screens_draw(ui);
+    toasts_draw(&ui->toasts, ui->canvas);
+    canvas_end(ui->canvas);
+    SDL_RenderPresent(ui->display.renderer);
 }

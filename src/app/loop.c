@@ -5,37 +5,49 @@
 /* After a stall, a fresh press must not seem to have been held all through it. */
 static const double LONGEST_BACKDATING = 0.05;
 
+Loop loop_start(App *app) { return (Loop){app, os_seconds()}; }
+
+static double now(const Loop *loop) { return os_seconds() - loop->origin; }
+
 static void take_event(App *app, SDL_Event *event, double time) {
     app_event(app, event, time);
     if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT) SDL_free(event->drop.file);
 }
 
-/* SDL stamps an event when it is fetched, not when it happened. So the time between frames is spent
- * waiting for events, which gives each its true time; and those that came while a frame was being
- * drawn are dated from that frame, so that the very next tick has them. */
-static void take_events_until(App *app, double deadline, double origin) {
-    SDL_Event event;
-    double drawn = greater(app->now, os_seconds() - origin - LONGEST_BACKDATING);
-    while (!app->quit && SDL_PollEvent(&event)) take_event(app, &event, drawn);
-    while (!app->quit) {
-        int milliseconds = (int)((deadline - (os_seconds() - origin)) * 1000 + 0.5);
+/* SDL stamps an event when it is fetched, not when it happened. Those that came while nobody was
+ * looking are dated from the last look, so that the very next tick has them. */
+static void take_waiting_events(Loop *loop) {
+    const Ui *ui = &loop->app->ui;
+    double time = greater(ui->now, now(loop) - LONGEST_BACKDATING);
+    for (SDL_Event event; !ui->quit && SDL_PollEvent(&event);) take_event(loop->app, &event, time);
+}
+
+/* The time between frames is spent waiting for events, which gives each its true time. */
+static void take_events_until(Loop *loop, double deadline) {
+    take_waiting_events(loop);
+    while (!loop->app->ui.quit) {
+        SDL_Event event;
+        int milliseconds = (int)((deadline - now(loop)) * 1000 + 0.5);
         if (milliseconds <= 0) break;
-        if (SDL_WaitEventTimeout(&event, milliseconds))
-            take_event(app, &event, os_seconds() - origin);
+        if (SDL_WaitEventTimeout(&event, milliseconds)) take_event(loop->app, &event, now(loop));
     }
 }
 
-void loop_run(App *app) {
-    double origin = os_seconds(), deadline = 0;
-    while (!app->quit) {
-        double now = os_seconds() - origin;
-        app_advance(app, now);
-        app_draw(app);
-        pads_start(&app->input.pads);
+bool loop_frame(Loop *loop) {
+    take_waiting_events(loop);
+    if (app_is_over(loop->app)) return false;
+    app_advance(loop->app, now(loop));
+    app_draw(loop->app);
+    pads_start(&loop->app->ui.input.pads);
+    return true;
+}
 
+void loop_run(App *app) {
+    Loop loop = loop_start(app);
+    for (double deadline = 0, start = 0; loop_frame(&loop); start = now(&loop)) {
         /* Deadlines keep to a grid, unless a whole frame has been missed. */
-        double period = display_frame_period(&app->display, &app->settings);
-        deadline = (now - deadline < period ? deadline : now) + period;
-        take_events_until(app, deadline, origin);
+        double period = display_frame_period(&app->ui.display, &app->ui.store.settings);
+        deadline = (start - deadline < period ? deadline : start) + period;
+        take_events_until(&loop, deadline);
     }
 }

@@ -3,5 +3,16 @@
 
 #include "app/app.h"
 
-/* Runs until the player quits or the last screen closes. */
+typedef struct Loop {
+    App *app;
+    double origin; /* of the game's clock, in os_seconds() */
+} Loop;
+
+Loop loop_start(App *app);
+
+/* One frame: takes the events that are waiting, advances and draws. It waits for nothing, so a host
+ * with a loop of its own, such as a browser, may call it. False once the game is over. */
+bool loop_frame(Loop *loop);
+
+/* Runs frames, and waits between them, until the game is over. */
 void loop_run(App *app);

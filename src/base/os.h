@@ -76,6 +76,10 @@ void os_unlock(FileLock lock);
 /* Where this user's saves belong; it may not exist yet. NULL for a user with no home. */
 char *os_data_folder(void);
 
+/* The first is NULL for a user with no home. */
+char *os_home_folder(void);
+char *os_temporary_folder(void);
+
 /* NULL where the system does not tell. */
 char *os_executable_path(void);
 

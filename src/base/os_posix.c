@@ -92,6 +92,16 @@ char *os_data_folder(void) {
     return home && *home ? path_join(home, ".local/share/snowstack") : NULL;
 }
 
+char *os_home_folder(void) {
+    const char *home = getenv("HOME");
+    return home && *home ? string_copy(home) : NULL;
+}
+
+char *os_temporary_folder(void) {
+    const char *folder = getenv("TMPDIR");
+    return string_copy(folder && *folder ? folder : "/tmp");
+}
+
 void system_add_arguments(Strings *arguments, int argc, char **argv) {
     for (int i = 0; i < argc; i++) strings_push(arguments, string_copy(argv[i]));
 }

@@ -127,6 +127,16 @@ char *os_data_folder(void) {
     return folder;
 }
 
+char *os_home_folder(void) {
+    const wchar_t *home = _wgetenv(L"USERPROFILE");
+    return home ? narrow(home) : NULL;
+}
+
+char *os_temporary_folder(void) {
+    Wide path;
+    return GetTempPathW(LONGEST_PATH, path.chars) ? narrow(path.chars) : string_copy(".");
+}
+
 char *os_executable_path(void) {
     Wide path;
     DWORD length = GetModuleFileNameW(NULL, path.chars, LONGEST_PATH);

@@ -104,11 +104,9 @@ char *span_string(Span span) {
     return text_take(&text);
 }
 
-static int fold(char byte) { return byte == '_' ? '-' : char_is_letter(byte) ? byte | 0x20 : byte; }
-
 bool span_is(Span span, const char *word) {
     for (int i = 0; i < span.length; i++)
-        if (!word[i] || fold(span.start[i]) != fold(word[i])) return false;
+        if (!word[i] || char_fold(span.start[i]) != char_fold(word[i])) return false;
     return word[span.length] == '\0';
 }
 
@@ -127,10 +125,11 @@ static int edit_distance(Span a, Span b) {
     for (int j = 0; j <= b.length; j++) cost[0][j] = j;
     for (int i = 1; i <= a.length; i++) {
         for (int j = 1; j <= b.length; j++) {
-            int changed = cost[i - 1][j - 1] + (fold(a.start[i - 1]) != fold(b.start[j - 1]));
+            int changed =
+                cost[i - 1][j - 1] + (char_fold(a.start[i - 1]) != char_fold(b.start[j - 1]));
             cost[i][j] = least(changed, 1 + least(cost[i - 1][j], cost[i][j - 1]));
-            if (i > 1 && j > 1 && fold(a.start[i - 1]) == fold(b.start[j - 2]) &&
-                fold(a.start[i - 2]) == fold(b.start[j - 1]))
+            if (i > 1 && j > 1 && char_fold(a.start[i - 1]) == char_fold(b.start[j - 2]) &&
+                char_fold(a.start[i - 2]) == char_fold(b.start[j - 1]))
                 cost[i][j] = least(cost[i][j], cost[i - 2][j - 2] + 1);
         }
     }

@@ -18,6 +18,11 @@ typedef struct Span {
 static inline bool char_is_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
 static inline bool char_is_digit(char c) { return c >= '0' && c <= '9'; }
 
+/* As words are compared. */
+static inline char char_fold(char c) {
+    return (char)(c == '_' ? '-' : char_is_letter(c) ? c | 0x20 : c);
+}
+
 Span span_of(const char *string);
 static inline const char *span_end(Span span) { return span.start + span.length; }
 static inline Span span_first(Span span, int count) { return (Span){span.start, count, span.line}; }

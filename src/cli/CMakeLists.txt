@@ -3,7 +3,7 @@ snowstack_module(cli
     check.c
     command.c
     commands.c
-    course.c
+    pack.c
     help.c
     new.c
     play.c

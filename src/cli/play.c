@@ -1,4 +1,3 @@
-#include "app/play/play.h"
 #include "cli/window.h"
 #include "replay/file.h"
 
@@ -18,10 +17,12 @@ static int run(const Call *call) {
     if (status == STATUS_YES) status = check_ghost(options.ghost);
 
     App *app = status == STATUS_YES ? window_open(call, &status) : NULL;
-    if (app)
-        window_run(app, play_screen_with(app, level, options));
-    else
+    if (app) {
+        go_play(&app->ui, level, options);
+        window_run(app);
+    } else {
         level_free(level);
+    }
     return status;
 }
 

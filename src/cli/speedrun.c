@@ -1,15 +1,19 @@
-#include "app/run/speedrun.h"
-#include "cli/course.h"
+#include "cli/pack.h"
 #include "cli/window.h"
+#include "store/splits.h"
 
 static int run(const Call *call) {
-    Course course;
-    int status = call_load_course(call, &course);
+    Pack pack = call_open_pack(call);
+    Diagnostics diagnostics = {0};
+    splits_load_course(&pack, &diagnostics);
+    int status = cli_report(&diagnostics);
     App *app = status == STATUS_YES ? window_open(call, &status) : NULL;
-    if (app)
-        window_run(app, speedrun_screen_with(app, course));
-    else
-        course_free(&course);
+    if (app) {
+        go_run(&app->ui, pack, call_option(call, "presents") != NULL);
+        window_run(app);
+    } else {
+        pack_free(&pack);
+    }
     return status;
 }
 

@@ -1,34 +1,51 @@
-#include "app/run/lss.h"
-#include "cli/course.h"
+#include "cli/pack.h"
+#include "store/lss.h"
+
+#include <stdlib.h>
+
+static bool would_lose_an_input(const Call *call, const Pack *pack, const Store *store) {
+    const char *output = call_option(call, "output");
+    bool loses = false;
+    for (int i = 0; i < pack->count && !loses; i++)
+        loses = call_would_lose(call, output, pack->levels[i].id.path);
+    for (size_t i = 0; i < store->namesakes.names.count && !loses; i++) {
+        char *path = saves_path(&store->saves, store->namesakes.names.items[i]);
+        loses = call_would_lose(call, output, path);
+        free(path);
+    }
+    return loses;
+}
+
+static int export_splits(const Call *call, const Pack *pack) {
+    const char *path = call_option(call, "output");
+    bool all_presents = call_option(call, "presents") != NULL;
+    Store store;
+    store_open(&store, call->data_dir, NULL);
+    Splits splits = splits_load(&store, pack, all_presents);
+    Text text = {0};
+    lss_format(pack, all_presents, &splits, &text);
+    int status = would_lose_an_input(call, pack, &store)
+                     ? STATUS_WRONG_CALL
+                     : cli_report_write(path, os_write_output(path, text.chars, text.length));
+    if (status == STATUS_YES && splits_best(&splits) == 0)
+        cli_complain("there is no finished run of %s %s yet, so %s has no split times", pack->title,
+                     category_label(all_presents), path);
+    text_free(&text);
+    splits_free(&splits);
+    store_close(&store);
+    return status;
+}
 
 static int run(const Call *call) {
     if (call_would_replace(call, "output", ".level") ||
         call_would_replace(call, "output", ".replay") || call_would_replace(call, "output", ".run"))
         return STATUS_WRONG_CALL;
-    Course course;
-    int status = call_load_course(call, &course);
-    if (status != STATUS_YES) return status;
-    const char *path = call_option(call, "output");
-    for (size_t i = 0; i < course.paths.count; i++) {
-        if (!call_would_lose(call, path, course.paths.items[i])) continue;
-        course_free(&course);
-        return STATUS_WRONG_CALL;
-    }
-
-    Saves saves;
-    saves_open(&saves, call->data_dir, NULL);
-    Splits splits = splits_load(&saves, &course);
-    Text text = {0};
-    lss_format(&course, &splits, &text);
-
-    status = cli_report_write(path, os_write_output(path, text.chars, text.length));
-    if (status == STATUS_YES && splits_best(&splits) == 0)
-        cli_complain("there is no finished run of %s %s yet, so %s has no split times",
-                     course.title, course_category(&course), path);
-    text_free(&text);
-    splits_free(&splits);
-    saves_close(&saves);
-    course_free(&course);
+    Pack pack = call_open_pack(call);
+    Diagnostics diagnostics = {0};
+    pack_load(&pack, &diagnostics);
+    int status = cli_report(&diagnostics);
+    if (status == STATUS_YES) status = export_splits(call, &pack);
+    pack_free(&pack);
     return status;
 }
 

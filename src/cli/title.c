@@ -1,10 +1,11 @@
-#include "app/screens/screens.h"
 #include "cli/window.h"
 
 static int run(const Call *call) {
     int status = STATUS_YES;
     App *app = window_open(call, &status);
-    if (app) window_run(app, title_screen(app));
+    if (!app) return status;
+    go_to_title(&app->ui);
+    window_run(app);
     return status;
 }
 

@@ -1,17 +1,19 @@
-#include "app/play/watch.h"
 #include "cli/window.h"
 
 static int run(const Call *call) {
     const char *path = call->operands[0];
     Diagnostics diagnostics = {0};
-    Reel *reel = reel_open(path, 0, &diagnostics);
+    Recording *recording =
+        recording_read(document_open_input(path, REPLAY_MAX_BYTES, &diagnostics));
     int status = cli_report(&diagnostics);
 
-    App *app = reel ? window_open(call, &status) : NULL;
-    if (app)
-        window_run(app, watch_screen_with(app, reel, path));
-    else
-        reel_close(reel);
+    App *app = recording ? window_open(call, &status) : NULL;
+    if (app) {
+        go_watch(&app->ui, recording, path);
+        window_run(app);
+    } else {
+        recording_free(recording);
+    }
     return status;
 }
 

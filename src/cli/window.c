@@ -1,10 +1,10 @@
 #include "cli/window.h"
 
 #include "app/loop.h"
-#include "app/run/livesplit.h"
+#include "play/livesplit.h"
 
 App *window_open(const Call *call, int *status) {
-    AppOptions options = {.data_dir = call->data_dir, .livesplit = call_option(call, "livesplit")};
+    UiOptions options = {.data_dir = call->data_dir, .livesplit = call_option(call, "livesplit")};
     LiveSplitAddress address;
     if (options.livesplit && !livesplit_parse_address(options.livesplit, &address)) {
         *status = call_refuse(call, "--livesplit takes HOST:PORT, such as localhost:%d, not '%s'",
@@ -16,8 +16,7 @@ App *window_open(const Call *call, int *status) {
     return app;
 }
 
-void window_run(App *app, Screen *first) {
-    screen_push(app, first, TRANSITION_CUT);
+void window_run(App *app) {
     loop_run(app);
     app_close(app);
 }

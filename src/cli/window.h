@@ -3,6 +3,7 @@
 
 #include "app/app.h"
 #include "cli/command.h"
+#include "screens/routes.h"
 
 /* Every such command lists this among its options. */
 #define LIVESPLIT_OPTION                                                                           \
@@ -11,5 +12,5 @@
 /* NULL, having said why and set `status`, for a faulty option or where no window can be opened. */
 App *window_open(const Call *call, int *status);
 
-/* Shows `first`, runs until the player quits, and closes the App. */
-void window_run(App *app, Screen *first);
+/* Runs the screen that has been asked for until the player quits, and closes the App. */
+void window_run(App *app);

@@ -163,6 +163,7 @@ bool run_read_file(const char *path, Run *run, Diagnostics *diagnostics) {
 
 const char *run_limit_passed(Level *const *levels, int count) {
     if (count > MAX_STAGES) return "it has more than 1000 levels";
+    if (!levels) return NULL;
     int cells = 0;
     size_t bytes = 0;
     for (int i = 0; i < count; i++) {

@@ -36,7 +36,7 @@ bool run_read_file(const char *path, Run *run, Diagnostics *diagnostics);
 bool run_read_document(Document *document, Run *run);
 
 /* Why no run file could hold a course of these levels, in words that follow "cannot be run: ", or
- * NULL where one can. Ask before the start. */
+ * NULL where one can. Ask before the start. With no `levels`, only their count is judged. */
 const char *run_limit_passed(Level *const *levels, int count);
 
 /* Adds the run as text. Every stage must have an attempt. False means that no reader would take the

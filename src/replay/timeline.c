@@ -115,6 +115,13 @@ const Events *timeline_step(Timeline *timeline) {
     return sim_tick(timeline->sim, timeline->world, replay_buttons(&timeline->inputs, tick));
 }
 
+const Events *timeline_play(Timeline *timeline, const Replay *inputs) {
+    int tick = timeline_tick(timeline);
+    return tick < timeline_length(timeline)
+               ? timeline_step(timeline)
+               : timeline_record(timeline, replay_buttons(inputs, tick));
+}
+
 void timeline_seek(Timeline *timeline, int tick) {
     tick = clamp_int(tick, 0, timeline_length(timeline));
     int now = timeline_tick(timeline), snapshot = tick / timeline->interval;

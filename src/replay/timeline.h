@@ -24,6 +24,10 @@ int timeline_length(const Timeline *timeline);
  */
 const Events *timeline_record(Timeline *timeline, Buttons buttons);
 
+/* Plays the next tick of those inputs: from the history where that has it, so the two must agree.
+ */
+const Events *timeline_play(Timeline *timeline, const Replay *inputs);
+
 /* Plays the next tick that is already recorded. At the end it gives no events. */
 const Events *timeline_step(Timeline *timeline);
 

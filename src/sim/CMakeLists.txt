@@ -8,5 +8,6 @@ snowstack_module(sim
     things/beam.c things/brittle.c things/checkpoint.c things/crawler.c things/door.c
     things/fire.c things/lift.c things/planet.c things/plate.c things/pole.c things/present.c
     things/things.c things/thorns.c things/water.c things/wind.c
+  PUBLIC body.h buttons.h collide.h events.h shapes.h sim.h stack.h thing.h thing_state.h world.h
   USES level
   PRIVATE_USES chipmunk)

@@ -22,5 +22,7 @@ snowstack_module(view
     balls/animation.c balls/draw.c balls/ghost.c
     backdrop.c camera.c canvas.c frame.c hud.c jump_arcs.c lines.c offscreen.c overlay.c particles.c
     rewind.c route.c scene.c sprite.c still.c text.c theme.c transition.c
+  PUBLIC backdrop.h canvas.h colour.h hud.h offscreen.h route.h scene.h sprite.h still.h text.h
+         transition.h
   USES base level sim PkgConfig::sdl
   PRIVATE_USES PkgConfig::sdl_image PkgConfig::sdl_ttf)

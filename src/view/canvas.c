@@ -39,12 +39,17 @@ void canvas_free(Canvas *canvas) {
     free(canvas);
 }
 
-void canvas_begin(Canvas *canvas) {
+void canvas_measure(Canvas *canvas) {
     SDL_Point size = output_size(&canvas->output);
     int width = size.x, height = size.y;
     if (width != canvas->width || height != canvas->height) canvas_reset(canvas);
     canvas->width = width;
     canvas->height = height;
+}
+
+void canvas_begin(Canvas *canvas) {
+    canvas_measure(canvas);
+    int width = canvas->width, height = canvas->height;
     output_begin(&canvas->output, width, height);
     size_t screen = SDL_max((size_t)width * (size_t)height, (size_t)LAYOUT_WIDTH * LAYOUT_HEIGHT);
     cache_age(&canvas->cache, CACHED_SCREENS * screen * sizeof(uint32_t));

@@ -39,6 +39,9 @@ void canvas_free(Canvas *canvas);
 void canvas_begin(Canvas *canvas);
 void canvas_end(Canvas *canvas);
 
+/* Notices a new output size between frames, for whatever is laid out before it is drawn. */
+void canvas_measure(Canvas *canvas);
+
 /* Drops every cached texture: for SDL_RENDER_TARGETS_RESET and SDL_RENDER_DEVICE_RESET. */
 void canvas_reset(Canvas *canvas);
 

@@ -60,7 +60,7 @@ void scene_free(Scene *scene);
 void scene_tick(Scene *scene, const Events *events);
 
 /* Moves the camera, the weather and the effects on by that much time, which may be 0. It goes by
- * the canvas's size, so after a resize canvas_begin() should come first. */
+ * the canvas's size, so after a resize canvas_measure() should come first. */
 void scene_advance(Scene *scene, const SceneContent *content, double seconds);
 
 /* Covers the whole canvas. The world must not have changed since scene_advance(). */

@@ -1,11 +1,12 @@
 add_compile_definitions(_XOPEN_SOURCE=700)
 
-add_library(app_rig STATIC rig.c ../play/fixture.c)
+add_library(app_rig STATIC rig.c ../support/files.c)
 target_include_directories(app_rig PRIVATE "${PROJECT_SOURCE_DIR}/tests")
 target_link_libraries(app_rig PUBLIC app PkgConfig::cmocka)
 
-foreach(name loop input saves screens)
+foreach(name loop input screens play_screens mishaps)
   snowstack_test(app_${name} SOURCES test_${name}.c USES app_rig)
 endforeach()
 snowstack_test(soak SOURCES soak.c USES app_rig)
 snowstack_script_test(app_window test_window.py)
+snowstack_script_test(layers test_layers.py)

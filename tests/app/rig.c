@@ -1,11 +1,11 @@
 #include "app/rig.h"
 
-#include "app/screens/screens.h"
-#include "app/ui/style.h"
 #include "base/hash.h"
 #include "base/mem.h"
 #include "base/path.h"
 #include "replay/file.h"
+#include "screens/routes.h"
+#include "ui/style.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,10 +16,11 @@ static void start(Rig *rig) {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     SDL_setenv("SDL_RENDER_DRIVER", "software", 1);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
-    rig->app = app_open(&(AppOptions){.data_dir = rig->data, .campaign = rig->campaign});
+    rig->app = app_open(&(UiOptions){.data_dir = rig->data, .campaign = rig->campaign});
     assert_non_null(rig->app);
-    SDL_SetWindowSize(rig->app->display.window, RIG_WIDTH, RIG_HEIGHT);
-    screen_push(rig->app, title_screen(rig->app), TRANSITION_CUT);
+    rig->ui = &rig->app->ui;
+    SDL_SetWindowSize(rig->ui->display.window, RIG_WIDTH, RIG_HEIGHT);
+    go_to_title(rig->ui);
     rig->time = 0;
     rig_wait(rig, 0);
 }
@@ -34,7 +35,9 @@ Rig rig_open(void) {
     rig.data = path_join(rig.folder, "שלום עולם/saves");
     rig.campaign = path_join(rig.folder, "campaign");
     for (int i = 0; i < COUNT_OF(LEVELS); i++) {
-        char *text = string_format("[level]\ntitle = %s\npar = 5\n" GIFT_CORRIDOR, LEVELS[i][1]);
+        /* Levels with one map would share their bests, so each has its own floor. */
+        char *text = string_format("[level]\ntitle = %s\npar = 5\n" GIFT_CORRIDOR "%.*s\n",
+                                   LEVELS[i][1], i + 1, "XXXXX");
         folder_write(rig.campaign, LEVELS[i][0], text);
         free(text);
     }
@@ -80,7 +83,7 @@ void rig_type(Rig *rig, const char *keys) {
 
 void rig_click(Rig *rig, double x, double y, int button) {
     rig_wait(rig, 0);
-    Vec at = ui_point(rig->app->canvas, x, y);
+    Vec at = ui_point(rig->ui->canvas, x, y);
     rig_send(rig, (SDL_Event){.button = {SDL_MOUSEBUTTONDOWN, .button = (Uint8)button,
                                          .x = (int)at.x, .y = (int)at.y}});
 }
@@ -102,18 +105,18 @@ void rig_finish_level(Rig *rig) {
     assert_true(rig_titled(rig, "Finished"));
 }
 
-const char *rig_screen(const Rig *rig) { return screen_top(rig->app)->kind->name; }
+const char *rig_screen(const Rig *rig) { return screen_top(rig->ui)->kind->name; }
 
 bool rig_titled(const Rig *rig, const char *text) {
-    return strstr(SDL_GetWindowTitle(rig->app->display.window), text) != NULL;
+    return strstr(SDL_GetWindowTitle(rig->ui->display.window), text) != NULL;
 }
 
 uint64_t rig_picture_hash(const Rig *rig) {
-    Vec size = canvas_size(rig->app->canvas);
+    Vec size = canvas_size(rig->ui->canvas);
     size_t count = (size_t)(size.x * size.y);
     uint64_t *pairs = mem_alloc(count / 2 + 1, sizeof *pairs);
-    assert_int_equal(SDL_RenderReadPixels(rig->app->display.renderer, NULL,
-                                          SDL_PIXELFORMAT_ARGB8888, pairs, 4 * (int)size.x),
+    assert_int_equal(SDL_RenderReadPixels(rig->ui->display.renderer, NULL, SDL_PIXELFORMAT_ARGB8888,
+                                          pairs, 4 * (int)size.x),
                      0);
     Hash hash = {0};
     for (size_t i = 0; i < count / 2; i++) hash_int(&hash, (int64_t)pairs[i]);
@@ -122,7 +125,7 @@ uint64_t rig_picture_hash(const Rig *rig) {
 }
 
 Replay rig_last_replay(Rig *rig, Verdict *verdict) {
-    screens_close(rig->app);
+    screens_close(rig->ui);
     Diagnostics faults = {0};
     ReplayFile file;
     assert_true(replay_read_file(folder_path(rig->data, "last.replay"), NULL, &file, &faults));

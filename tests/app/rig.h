@@ -4,8 +4,8 @@
 #pragma once
 
 #include "app/app.h"
-#include "play/fixture.h"
 #include "replay/verify.h"
+#include "support/files.h"
 
 #define KEY(name) SDL_SCANCODE_##name
 
@@ -14,6 +14,7 @@ enum { RIG_WIDTH = 320, RIG_HEIGHT = 180 };
 typedef struct Rig {
     char *folder, *data, *campaign;
     App *app;
+    Ui *ui; /* the App's */
     double time;
 } Rig;
 

@@ -6,10 +6,10 @@
  * not grow. Build with SNOWSTACK_SANITIZE to find leaks and stray memory too. */
 #include "app/rig.h"
 
-#include "app/screens/screens.h"
 #include "base/mem.h"
 #include "base/path.h"
 #include "base/rng.h"
+#include "screens/routes.h"
 
 #include <arpa/inet.h>
 #include <fcntl.h>
@@ -30,8 +30,8 @@ static const char *const ROUTES[] = {
 };
 
 static const char *const SCREENS[] = {
-    "title",   "map",   "speedrun menu", "speedrun", "user levels", "options", "capture",
-    "address", "pause", "credits",       "ending",   "play",        "watch",   "faults",
+    "title", "map",     "speedrun menu", "speedrun", "user levels", "options", "capture", "address",
+    "pause", "credits", "ending",        "play",     "watch",       "faults",  "unsaved",
 };
 
 typedef struct Soak {
@@ -66,7 +66,7 @@ static void open_server(Soak *soak) {
     assert_int_equal(getsockname(soak->listener, (struct sockaddr *)&place, &size), 0);
     fcntl(soak->listener, F_SETFL, O_NONBLOCK);
     snprintf(soak->address, sizeof soak->address, "127.0.0.1:%d", ntohs(place.sin_port));
-    soak->rig.app->options.livesplit = soak->address;
+    soak->rig.ui->options.livesplit = soak->address;
 }
 
 static void hang_up_on_callers(Soak *soak) {
@@ -75,15 +75,15 @@ static void hang_up_on_callers(Soak *soak) {
 
 /* Undoes what would end the soak or slow it down, and notes which screen is up. */
 static void note_screen(Soak *soak) {
-    App *app = soak->rig.app;
-    if (!screen_top(app)) screen_push(app, title_screen(app), TRANSITION_CUT);
-    screens_settle(app);
-    app->quit = false;
+    Ui *ui = soak->rig.ui;
+    if (!screen_top(ui)) go_to_title(ui);
+    screens_settle(ui);
+    ui->quit = false;
     /* Fullscreen would make frames dearer, and scratch space larger by chance. */
-    if (app->settings.fullscreen) {
-        app->settings.fullscreen = false;
-        display_apply(&app->display, &app->settings);
-        SDL_SetWindowSize(app->display.window, RIG_WIDTH, RIG_HEIGHT);
+    if (ui->store.settings.fullscreen) {
+        ui->store.settings.fullscreen = false;
+        display_apply(&ui->display, &ui->store.settings);
+        SDL_SetWindowSize(ui->display.window, RIG_WIDTH, RIG_HEIGHT);
     }
     for (int i = 0; i < COUNT_OF(SCREENS); i++)
         soak->seen[i] |= strcmp(rig_screen(&soak->rig), SCREENS[i]) == 0;
@@ -99,8 +99,7 @@ static void stray(Soak *soak) {
     Rig *rig = &soak->rig;
     Rng *rng = &soak->rng;
     int x = rng_int(rng, -10, RIG_WIDTH + 10), y = rng_int(rng, -10, RIG_HEIGHT + 10);
-    Control bound =
-        rig->app->settings.bindings.controls[DEVICE_KEYBOARD][rng_int(rng, 0, ACTION_COUNT - 1)][0];
+    Control bound = rig->ui->input.bound[DEVICE_KEYBOARD][rng_int(rng, 0, ACTION_COUNT - 1)][0];
     switch (rng_int(rng, 0, 15)) {
     case 0: rig_tap(rig, (SDL_Scancode)rng_int(rng, 0, SDL_NUM_SCANCODES - 1)); break;
     case 1: rig_send(rig, (SDL_Event){.wheel = {SDL_MOUSEWHEEL, .y = rng_int(rng, -3, 3)}}); break;
@@ -127,7 +126,7 @@ static void play_at_random(Soak *soak) {
                                           KEY(UP),    KEY(SPACE), KEY(DOWN), KEY(DOWN)};
     Rig *rig = &soak->rig;
     note_screen(soak);
-    app_draw(rig->app);
+    rig_wait(rig, 0);
     for (double end = rig->time + VISIT_SECONDS; rig->time < end; soak->events++) {
         rig->time += rng_real(&soak->rng, 0, 0.06);
         if (rng_int(&soak->rng, 1, STRAY_ONE_IN) == 1)
@@ -144,11 +143,12 @@ static void play_at_random(Soak *soak) {
 
 /* Back to a fresh title with nothing held, and with keys that still play. */
 static void go_home(Soak *soak) {
-    App *app = soak->rig.app;
+    Ui *ui = soak->rig.ui;
     memset(soak->down, 0, sizeof soak->down);
     rig_window_event(&soak->rig, SDL_WINDOWEVENT_FOCUS_LOST);
-    screens_close(app);
-    bindings_reset(&app->settings.bindings);
+    screens_close(ui);
+    bindings_reset(&ui->store.settings.bindings, DEVICE_KEYBOARD);
+    input_bind(&ui->input, &ui->store.settings.bindings);
     note_screen(soak);
 }
 
@@ -159,22 +159,26 @@ static void visit_file(Soak *soak, const char *path) {
 }
 
 static void play_round(Soak *soak) {
-    App *app = soak->rig.app;
+    Ui *ui = soak->rig.ui;
     for (int i = 0; i < COUNT_OF(ROUTES); i++) {
         go_home(soak);
         rig_type(&soak->rig, ROUTES[i]);
         play_at_random(soak);
     }
     go_home(soak);
-    screen_push(app, ending_screen(app), TRANSITION_DRIFT);
+    go_to_map(ui);
+    go_to_ending(ui);
+    play_at_random(soak);
+    go_home(soak);
+    go_to_unsaved(ui);
     play_at_random(soak);
     visit_file(soak, folder_path(soak->rig.data, "levels/broken.level"));
     visit_file(soak, folder_path(soak->rig.data, "levels/short.level"));
 
-    const Catalogue *catalogue = app_catalogue(app);
-    for (int i = 0; i < catalogue->level_count; i++) visit_file(soak, catalogue->levels[i].path);
-    int watched = rng_int(&soak->rng, 0, catalogue->level_count - 1);
-    char *replay = path_with_extension(catalogue->levels[watched].path, ".replay");
+    const Pack *campaign = store_campaign(&ui->store);
+    for (int i = 0; i < campaign->count; i++) visit_file(soak, campaign->levels[i].id.path);
+    int watched = rng_int(&soak->rng, 0, campaign->count - 1);
+    char *replay = path_with_extension(campaign->levels[watched].id.path, ".replay");
     visit_file(soak, replay);
     free(replay);
 }
@@ -183,17 +187,19 @@ static void play_round(Soak *soak) {
 static double heap_at_rest(Soak *soak) {
     go_home(soak);
     rig_send(&soak->rig, (SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
-    while (audio_state(soak->rig.app->audio) == AUDIO_OPENING) SDL_Delay(1);
+    while (audio_state(soak->rig.ui->audio) == AUDIO_OPENING) SDL_Delay(1);
     return heap_kb();
 }
 
 TEST(random_input_breaks_nothing_and_memory_does_not_grow) {
     Soak soak = {.rig = rig_open(), .rng = {seed}};
-    soak.rig.app->options.campaign = NULL;
+    free(soak.rig.campaign);
+    soak.rig.campaign = NULL;
+    rig_restart(&soak.rig);
     folder_write(soak.rig.data, "levels/short.level", "[map]\n....\n.SG.\nXXXX\n");
     folder_write(soak.rig.data, "levels/broken.level", "[map]\n.S.q.\n");
     open_server(&soak);
-    assert_true(app_catalogue(soak.rig.app)->level_count > 0);
+    assert_true(store_campaign(&soak.rig.ui->store)->count > 0);
 
     play_round(&soak);
     double first = heap_at_rest(&soak), last;

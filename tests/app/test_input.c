@@ -73,7 +73,7 @@ TEST(a_held_arrow_scrolls_a_menu_to_its_end) {
     rig_key(&rig, KEY(DOWN), true);
     rig_wait(&rig, 3);
     rig_type(&rig, "!");
-    assert_true(rig.app->quit);
+    assert_true(rig.ui->quit);
     rig_close(&rig);
 }
 
@@ -101,7 +101,20 @@ TEST(every_control_has_a_name_of_its_own_in_the_settings_file) {
     for (Control control = CONTROL_NONE + 1; control < CONTROL_COUNT; control++) {
         ControlName name = control_name(control);
         assert_null(strpbrk(name.text, " ,;#=\""));
-        assert_int_equal(control_from_name(control_device(control), span_of(name.text)), control);
+        assert_int_equal(control_from_name(control_device(control), name), control);
+    }
+}
+
+TEST(every_default_binding_names_a_control) {
+    Bindings bindings;
+    for (Device device = 0; device < DEVICE_COUNT; device++) {
+        bindings_reset(&bindings, device);
+        for (Action action = 0; action < ACTION_COUNT; action++) {
+            for (int i = 0; i < BINDINGS_PER_ACTION; i++) {
+                ControlName name = bindings.controls[device][action][i];
+                if (*name.text && !control_exists(device, name)) fail_msg("no '%s'", name.text);
+            }
+        }
     }
 }
 
@@ -110,10 +123,10 @@ TEST(a_key_is_rebound_and_prompts_follow) {
     rig_type(&rig, "dddd!dddd!dd!");
     assert_string_equal(rig_screen(&rig), "capture");
     rig_tap(&rig, KEY(R));
-    assert_true(toasts_say(&rig.app->toasts, "R is no longer bound to Restart"));
+    assert_true(toasts_say(&rig.ui->toasts, "R is no longer bound to Restart"));
     rig_restart(&rig);
 
-    const Input *input = &rig.app->input;
+    const Input *input = &rig.ui->input;
     assert_string_equal(input_label(input, action_from_name(span_of("jump"))).text, "R");
     assert_string_equal(input_label(input, action_from_name(span_of("Freeze"))).text, "X");
     assert_int_equal(action_from_name(span_of("this")), ACTION_COUNT);
@@ -123,24 +136,28 @@ TEST(a_key_is_rebound_and_prompts_follow) {
     assert_int_equal(close_counting(&rig, BUTTON_JUMP), 1);
 }
 
+static void bind_key(Bindings *bindings, Action action, Control key) {
+    bindings_add(bindings, DEVICE_KEYBOARD, action, control_name(key));
+}
+
 TEST(no_rebinding_locks_a_player_out_of_the_menus) {
     Rig rig = rig_open();
-    Bindings *bindings = &rig.app->settings.bindings;
+    Bindings *bindings = &rig.ui->store.settings.bindings;
     for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++)
         bindings_clear(bindings, DEVICE_KEYBOARD, action);
-    for (Control key = KEY(A); key <= KEY(H); key++) bindings_add(bindings, ACTION_PAUSE, key);
-    bindings_add(bindings, ACTION_RESTART, KEY(ESCAPE));
-    bindings_add(bindings, ACTION_PAUSE, KEY(UP));
-    bindings_add(bindings, ACTION_FULLSCREEN, KEY(RETURN));
-    app_settings_changed(rig.app);
+    for (Control key = KEY(A); key <= KEY(H); key++) bind_key(bindings, ACTION_PAUSE, key);
+    bind_key(bindings, ACTION_RESTART, KEY(ESCAPE));
+    bind_key(bindings, ACTION_PAUSE, KEY(UP));
+    bind_key(bindings, ACTION_FULLSCREEN, KEY(RETURN));
+    ui_settings_changed(rig.ui);
     rig_restart(&rig);
 
     rig_type(&rig, "!<uu!");
     assert_string_equal(rig_screen(&rig), "options");
     rig_type(&rig, "uu!u!");
     Bindings defaults;
-    bindings_reset(&defaults);
-    assert_memory_equal(&rig.app->settings.bindings, &defaults, sizeof defaults);
+    for (Device device = 0; device < DEVICE_COUNT; device++) bindings_reset(&defaults, device);
+    assert_memory_equal(&rig.ui->store.settings.bindings, &defaults, sizeof defaults);
     rig_close(&rig);
 }
 
@@ -152,7 +169,7 @@ static void pump(Rig *rig) {
 
 static SDL_Joystick *plug_in(Rig *rig) {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    pads_start(&rig->app->input.pads);
+    pads_start(&rig->ui->input.pads);
     SDL_Joystick *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
         SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
     assert_non_null(pad);
@@ -185,14 +202,14 @@ TEST(a_pad_plays_a_level_though_unplugged_half_way) {
     SDL_Joystick *pad = plug_in(&rig);
     press(&rig, pad, PAD(A));
     assert_string_equal(rig_screen(&rig), "play");
-    assert_string_equal(input_label(&rig.app->input, ACTION_REWIND).text, "LB");
+    assert_string_equal(input_label(&rig.ui->input, ACTION_REWIND).text, "LB");
     lean(&rig, pad, SDL_CONTROLLER_AXIS_LEFTX, 1);
     rig_wait(&rig, 0.3);
 
     unplug(&rig, pad);
     assert_string_equal(rig_screen(&rig), "pause");
-    assert_int_equal(rig.app->input.held, 0);
-    assert_string_equal(input_label(&rig.app->input, ACTION_REWIND).text, "Backspace");
+    assert_int_equal(rig.ui->input.held, 0);
+    assert_string_equal(input_label(&rig.ui->input, ACTION_REWIND).text, "Backspace");
 
     pad = plug_in(&rig);
     press(&rig, pad, PAD(START));
@@ -242,6 +259,7 @@ int main(void) {
         cmocka_unit_test(keys_that_work_the_pause_menu_never_reach_the_ball),
         cmocka_unit_test(keys_are_bound_by_place_whatever_the_layout_calls_them),
         cmocka_unit_test(every_control_has_a_name_of_its_own_in_the_settings_file),
+        cmocka_unit_test(every_default_binding_names_a_control),
         cmocka_unit_test(a_key_is_rebound_and_prompts_follow),
         cmocka_unit_test(no_rebinding_locks_a_player_out_of_the_menus),
         cmocka_unit_test(a_pad_plays_a_level_though_unplugged_half_way),

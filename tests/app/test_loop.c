@@ -2,9 +2,9 @@
 #include "app/rig.h"
 
 #include "app/loop.h"
-#include "app/stepper.h"
 #include "base/mem.h"
 #include "base/rng.h"
+#include "play/stepper.h"
 
 static const char HILLS[] = "[map]\n"
                             "........................................G.\n"
@@ -83,7 +83,7 @@ TEST(a_stall_is_dropped_and_not_chased) {
 
 TEST(half_speed_runs_half_the_ticks) {
     Rig rig = rig_on_hills();
-    rig.app->settings.game_speed = 50;
+    rig.ui->store.settings.game_speed = 50;
     rig_tap(&rig, KEY(DOWN));
     rig_wait(&rig, 2.001);
     Replay replay = rig_last_replay(&rig, NULL);
@@ -109,7 +109,7 @@ TEST(the_clock_stands_still_in_a_pause) {
 /* The picture in the last frame, at 60 a second, that is within a tick and a frame of the press. */
 static uint64_t picture_after(double press_time, bool pressed) {
     Rig rig = rig_on_hills();
-    screens_cut(rig.app);
+    screens_cut(rig.ui);
     rig_tap(&rig, KEY(DOWN));
     for (int frame = 0; frame / 60.0 <= press_time + 1.0 / TICKS_PER_SECOND + 1 / 60.0; frame++) {
         if (pressed && frame / 60.0 > press_time) {
@@ -140,14 +140,14 @@ typedef struct Counter {
 
 static const double COUNTED_SECONDS = 0.4;
 
-static void count_update(Screen *screen, App *app) {
+static void count_update(Screen *screen, Ui *ui) {
     ++*((Counter *)screen)->updates;
-    app->quit = app->now > COUNTED_SECONDS;
+    ui->quit = ui->now > COUNTED_SECONDS;
 }
 
-static void count_draw(Screen *screen, App *app) {
-    (void)app;
-    ++*((Counter *)screen)->draws;
+static void count_draw(const Screen *screen, const Ui *ui) {
+    (void)ui;
+    ++*((const Counter *)screen)->draws;
 }
 
 /* The real loop on the real clock. Load can only lower the counts, so only upper bounds are set. */
@@ -155,13 +155,13 @@ static void count_frames(bool hidden, int *updates, int *draws) {
     static const ScreenKind KIND = {"counter", .update = count_update, .draw = count_draw,
                                     .close = screen_free};
     Rig rig = rig_open();
-    if (hidden) SDL_HideWindow(rig.app->display.window);
+    if (hidden) SDL_HideWindow(rig.ui->display.window);
     SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
     Counter *counter = mem_alloc(1, sizeof *counter);
     counter->screen.kind = &KIND;
     counter->updates = updates;
     counter->draws = draws;
-    screen_push(rig.app, &counter->screen, TRANSITION_CUT);
+    screen_push(rig.ui, &counter->screen, TRANSITION_CUT);
     loop_run(rig.app);
     rig_close(&rig);
 }

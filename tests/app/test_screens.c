@@ -60,10 +60,10 @@ TEST(the_mouse_works_the_options_and_their_prompts) {
     Rig rig = rig_open();
     rig_click(&rig, TITLE_MENU_X, TITLE_OPTIONS_Y, SDL_BUTTON_LEFT);
     rig_click(&rig, 852, 200, SDL_BUTTON_LEFT); /* three tenths along the first slider */
-    assert_int_equal(rig.app->settings.music_volume, 30);
+    assert_int_equal(rig.ui->store.settings.music_volume, 30);
     rig_click(&rig, 300, 300, SDL_BUTTON_LEFT); /* Comfort */
     rig_click(&rig, 700, 200, SDL_BUTTON_LEFT); /* Screen shake */
-    assert_false(rig.app->settings.shake);
+    assert_false(rig.ui->store.settings.shake);
     rig_click(&rig, 720, PROMPTS_Y, SDL_BUTTON_LEFT);
     assert_string_equal(rig_screen(&rig), "title");
     rig_close(&rig);
@@ -73,9 +73,9 @@ TEST(options_keep_within_their_ranges) {
     Rig rig = rig_open();
     rig_type(&rig, "dddd!dd!ddddllllllll<u!ddl");
     rig_restart(&rig);
-    assert_int_equal(rig.app->settings.game_speed, SLOWEST_GAME_SPEED);
-    assert_int_equal(rig.app->settings.frame_cap, 360);
-    assert_near(display_frame_period(&rig.app->display, &rig.app->settings), 1 / 360.0, 1e-9);
+    assert_int_equal(rig.ui->store.settings.game_speed, SLOWEST_GAME_SPEED);
+    assert_int_equal(rig.ui->store.settings.frame_cap, 360);
+    assert_near(display_frame_period(&rig.ui->display, &rig.ui->store.settings), 1 / 360.0, 1e-9);
     rig_close(&rig);
 }
 
@@ -96,7 +96,7 @@ TEST(a_livesplit_address_is_typed_and_a_bad_one_refused) {
     type_text(&rig, "9");
     rig_type(&rig, "!");
     rig_restart(&rig);
-    assert_string_equal(rig.app->settings.livesplit_address, "localhost:16839");
+    assert_string_equal(rig.ui->store.settings.livesplit_address, "localhost:16839");
     rig_close(&rig);
 }
 
@@ -110,7 +110,7 @@ TEST(the_user_s_levels_are_listed_in_pages) {
     rig_type(&rig, "ddd!rd!");
     assert_true(rig_titled(&rig, "31"));
     rig_finish_level(&rig);
-    assert_true(progress_of(&rig.app->progress, "user/mine 31").finished);
+    assert_true(progress_of(&rig.ui->store.progress, &(LevelId){.name = "user/mine 31"}).finished);
     rig_type(&rig, "<d!");
     assert_string_equal(rig_screen(&rig), "faults");
     rig_close(&rig);
@@ -131,7 +131,7 @@ TEST(a_speedrun_starts_at_the_chosen_world) {
     assert_string_equal(rig_screen(&rig), "speedrun");
     rig_key(&rig, KEY(RIGHT), true);
     rig_wait(&rig, 0.2);
-    screens_close(rig.app);
+    screens_close(rig.ui);
     Text text = {0};
     assert_int_equal(os_read_file(folder_path(rig.data, "last.replay"), 1 << 20, &text), 0);
     assert_non_null(strstr(text.chars, "Four"));
@@ -142,13 +142,13 @@ TEST(a_speedrun_starts_at_the_chosen_world) {
 TEST(dropped_files_open_in_place_of_each_other) {
     Rig rig = rig_open();
     rig_drop(&rig, folder_write(rig.folder, "notes.txt", "hello"));
-    assert_true(toasts_say(&rig.app->toasts, "notes.txt is neither"));
+    assert_true(toasts_say(&rig.ui->toasts, "notes.txt is neither"));
     rig_drop(&rig, folder_write(rig.folder, "a.LEVEL", CORRIDOR));
     assert_string_equal(rig_screen(&rig), "play");
     rig_type(&rig, "<");
     rig_drop(&rig, folder_write(rig.folder, "a.replay", "level = a.LEVEL\n[inputs]\n100 R\n"));
     assert_string_equal(rig_screen(&rig), "watch");
-    assert_int_equal(rig.app->screens.count, 2);
+    assert_int_equal(rig.ui->screens.count, 2);
     rig_close(&rig);
 }
 
@@ -164,9 +164,9 @@ TEST(lost_textures_are_drawn_again) {
 
 TEST(menus_are_laid_out_from_the_size_of_the_output) {
     Rig rig = rig_open();
-    SDL_SetWindowSize(rig.app->display.window, 400, 900);
+    SDL_SetWindowSize(rig.ui->display.window, 400, 900);
     rig_click(&rig, TITLE_MENU_X, TITLE_OPTIONS_Y, SDL_BUTTON_LEFT);
-    assert_int_equal(canvas_size(rig.app->canvas).y, 900);
+    assert_int_equal(canvas_size(rig.ui->canvas).y, 900);
     assert_string_equal(rig_screen(&rig), "options");
     rig_close(&rig);
 }

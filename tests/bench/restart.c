@@ -1,6 +1,6 @@
 /* How long Restart takes after a minute of play, from the key's event to the next frame's start. */
 #include "app/app.h"
-#include "app/play/play.h"
+#include "screens/routes.h"
 
 #include <stdlib.h>
 
@@ -11,7 +11,7 @@ static const double FRAME_MILLISECONDS = 1000.0 / 240;
 static void tap(App *app, SDL_Scancode key) {
     for (int down = 1; down >= 0; down--) {
         SDL_Event event = {.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .keysym.scancode = key}};
-        app_event(app, &event, app->now);
+        app_event(app, &event, app->ui.now);
     }
 }
 
@@ -25,15 +25,15 @@ int main(int argc, char **argv) {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     char *data = string_format("%s-data", argv[0]);
-    App *app = app_open(&(AppOptions){.data_dir = data});
+    App *app = app_open(&(UiOptions){.data_dir = data});
     if (!app) return 1;
-    screen_push(app, play_screen(app, "tests/sim/everything.level"), TRANSITION_CUT);
+    go_to_level(&app->ui, "tests/sim/everything.level");
 
     double times[RESTARTS];
     for (int i = 0; i < RESTARTS; i++) {
         tap(app, SDL_SCANCODE_SPACE);
         for (int tick = 0; tick < PLAYED_TICKS; tick++)
-            app_advance(app, app->now + 1.0 / TICKS_PER_SECOND);
+            app_advance(app, app->ui.now + 1.0 / TICKS_PER_SECOND);
         double start = os_seconds();
         tap(app, SDL_SCANCODE_R);
         times[i] = (os_seconds() - start) * 1e3;

@@ -1,2 +1,2 @@
 snowstack_script_test(campaign_tool test_tool.py)
-snowstack_test(campaign SOURCES test_campaign.c USES campaign_checks)
+snowstack_test(campaign SOURCES test_campaign.c USES campaign)

@@ -1,13 +1,8 @@
 add_compile_definitions(_XOPEN_SOURCE=700)
 
-# The screens look for their pictures beside the program.
-file(MAKE_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
-file(CREATE_LINK "${PROJECT_SOURCE_DIR}/assets" "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/assets" SYMBOLIC)
-
-foreach(name attempt records run_timer play_screen)
-  snowstack_test(${name} SOURCES test_${name}.c fixture.c USES app)
+foreach(name attempt survey run_timer livesplit)
+  snowstack_test(${name} SOURCES test_${name}.c ../support/files.c USES play)
 endforeach()
-snowstack_test(livesplit SOURCES test_livesplit.c USES app)
 snowstack_script_test(play_window test_window.py)
 snowstack_script_test(lss test_lss.py)
 

@@ -1,7 +1,7 @@
-#include "play/fixture.h"
+#include "play/attempts.h"
 
-#include "app/play/rewinder.h"
 #include "base/rng.h"
+#include "play/rewinder.h"
 #include "replay/file.h"
 #include "replay/verify.h"
 
@@ -56,8 +56,8 @@ static void act_at_random(Attempt *attempt, Replay *slot, Rng *rng) {
     case 5: attempt_load(attempt, slot, ASSIST_SAVE_STATE); break;
     case 6: /* seeks to and fro as `watch` does, and plays on from there */
         for (int i = 0; i < 3; i++)
-            timeline_seek(attempt->take.timeline,
-                          rng_int(rng, 0, timeline_length(attempt->take.timeline)));
+            timeline_seek(attempt->history.timeline,
+                          rng_int(rng, 0, timeline_length(attempt->history.timeline)));
         break;
     default:
         for (int i = 0; i < 4; i++) {

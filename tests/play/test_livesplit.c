@@ -1,5 +1,5 @@
 /* The client against a server that each test opens for itself, on a free port of the loopback. */
-#include "app/run/livesplit.h"
+#include "play/livesplit.h"
 
 #include "support/test.h"
 

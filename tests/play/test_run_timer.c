@@ -1,11 +1,12 @@
-#include "play/fixture.h"
+#include "play/attempts.h"
 
-#include "app/run/run_timer.h"
+#include "play/run_timer.h"
 
 typedef struct Track {
     char *folder;
-    Saves saves;
-    Course course;
+    Store store;
+    Pack pack;
+    bool all_presents;
     RunTimer timer;
 } Track;
 
@@ -13,30 +14,31 @@ static void track_open(Track *track, bool all_presents) {
     track->folder = folder_new();
     folder_write(track->folder, "course/10-last.level", GIFT_CORRIDOR);
     folder_write(track->folder, "course/2-first.level", CORRIDOR);
-    saves_open(&track->saves, folder_path(track->folder, "data"), NULL);
+    store_open(&track->store, folder_path(track->folder, "data"), NULL);
     Diagnostics faults = {0};
-    assert_true(
-        course_load(&track->course, folder_path(track->folder, "course"), all_presents, &faults));
+    track->pack = pack_open(folder_path(track->folder, "course"), "");
+    track->all_presents = all_presents;
+    assert_true(pack_load(&track->pack, &faults));
     diagnostics_free(&faults);
-    run_timer_open(&track->timer, &track->course, &track->saves, NULL);
+    run_timer_open(&track->timer, &track->pack, track->all_presents, &track->store, NULL);
 }
 
 static void next_run(Track *track) {
     run_timer_close(&track->timer);
-    run_timer_open(&track->timer, &track->course, &track->saves, NULL);
+    run_timer_open(&track->timer, &track->pack, track->all_presents, &track->store, NULL);
 }
 
 static void track_close(Track *track) {
     run_timer_close(&track->timer);
-    course_free(&track->course);
-    saves_close(&track->saves);
+    pack_free(&track->pack);
+    store_close(&track->store);
     folder_remove(track->folder);
 }
 
 /* One attempt at the level in play: those buttons for a while, and then to the pole or not. */
 static RunStep play(Track *track, Buttons buttons, int ticks, bool finish) {
     Attempt attempt;
-    attempt_open(&attempt, track->course.levels[track->timer.level], (SimSetup){0});
+    attempt_open(&attempt, track->pack.loaded[track->timer.level], (SimSetup){0});
     attempt_hold(&attempt, buttons, ticks);
     if (finish) attempt_finish(&attempt);
     Replay replay = attempt_replay(&attempt);
@@ -72,7 +74,7 @@ static StageVerdict verify_last_run(Track *track) {
 TEST(restarts_count_towards_a_run_and_its_file_verifies) {
     Track track;
     track_open(&track, false);
-    assert_string_equal(track.course.levels[0]->title, "2-first");
+    assert_string_equal(track.pack.loaded[0]->title, "2-first");
     int straight = run_with_delays(&track, 20, 20);
     assert_true(track.timer.new_best);
 
@@ -135,7 +137,7 @@ TEST(all_presents_does_not_go_on_without_them) {
     assert_int_equal(play(&track, BUTTON_LEFT, 120, true), RUN_OVER);
     assert_int_equal(verify_last_run(&track).ticks, run_timer_total(&track.timer, 1));
 
-    track.course.all_presents = false;
+    track.all_presents = false;
     next_run(&track);
     assert_int_equal(splits_best(&track.timer.earlier), 0);
     track_close(&track);

@@ -94,6 +94,23 @@ class WindowTest(unittest.TestCase):
                      "the run to be told again")
         self.assert_tells_the_run(second, totals)
 
+    def test_a_run_that_a_signal_ends_is_written_as_unfinished(self):
+        course = write_course(self.desktop.home / "c")
+        (course / "2.level").write_text("title = Walled\n[map]\nG...S.\nXXXXXX\n")
+        with self.desktop.start("speedrun", course) as game:
+            game.hold("Right")
+            game.wait_for_title("Walled")
+        result = snowstack("verify", game.data / "unfinished.run")
+        self.assertEqual(result.returncode, 1)
+        self.assertIn("2. Schneeflöckchen ☃: finished", result.stdout)
+
+    def test_a_course_too_long_for_a_run_file_is_refused_before_the_start(self):
+        for number in range(1001):
+            (self.desktop.home / f"{number}.level").write_text(corridor("One of many"))
+        result = snowstack("speedrun", self.desktop.home, "--data-dir", self.desktop.home / "data")
+        self.assertEqual(result.returncode, 1)
+        self.assertIn("more than 1000 levels", result.stderr)
+
     def test_wrong_calls_end_before_any_window(self):
         broken = self.desktop.home / "broken.level"
         broken.write_text("Sq\n")

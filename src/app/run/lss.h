@@ -1,7 +1,0 @@
-/* LiveSplit's splits file. Times are the game's clock, so they are written as game time. */
-#pragma once
-
-#include "app/run/splits.h"
-
-/* Adds the whole file: a segment for each level, with whatever times there are. */
-void lss_format(const Course *course, const Splits *splits, Text *out);

@@ -1,0 +1,104 @@
+#include "play/attempt.h"
+
+#include <stdlib.h>
+
+static SimSetup fit_setup(Sim *sim, SimSetup setup) {
+    if (setup.practice && sim_has_room(sim, setup.practice_x, setup.practice_y)) return setup;
+    return (SimSetup){.unlimited_balls = setup.unlimited_balls};
+}
+
+static void remember_world(Attempt *attempt) {
+    world_copy(attempt->before, attempt_world(attempt));
+}
+
+static void begin_history(Attempt *attempt, SimSetup setup) {
+    attempt->history = (History){.setup = fit_setup(attempt->sim, setup)};
+    attempt->history.timeline = timeline_new(attempt->sim, &attempt->history.setup);
+    remember_world(attempt);
+}
+
+static void drop_history(History *history) {
+    if (history->timeline) timeline_free(history->timeline);
+    *history = (History){0};
+}
+
+void attempt_open(Attempt *attempt, const Level *level, SimSetup setup) {
+    *attempt = (Attempt){.sim = sim_new(level), .before = world_new()};
+    begin_history(attempt, setup);
+}
+
+void attempt_close(Attempt *attempt) {
+    drop_history(&attempt->history);
+    drop_history(&attempt->restarted);
+    sim_free(attempt->sim);
+    free(attempt->before);
+}
+
+const Events *attempt_tick(Attempt *attempt, Buttons buttons) {
+    remember_world(attempt);
+    return timeline_record(attempt->history.timeline, buttons);
+}
+
+const Events *attempt_play(Attempt *attempt, const Replay *inputs) {
+    remember_world(attempt);
+    return timeline_play(attempt->history.timeline, inputs);
+}
+
+void attempt_seek(Attempt *attempt, int tick) {
+    timeline_seek(attempt->history.timeline, tick);
+    remember_world(attempt);
+}
+
+void attempt_rewind(Attempt *attempt, int ticks) {
+    int now = attempt_ticks(attempt);
+    if (ticks <= 0 || now == 0) return;
+    timeline_seek(attempt->history.timeline, ticks < now ? now - ticks : 0);
+    timeline_truncate(attempt->history.timeline);
+    attempt_mark(attempt, ASSIST_REWIND);
+    remember_world(attempt);
+}
+
+void attempt_restart(Attempt *attempt, SimSetup setup) {
+    /* A second press of Restart must not cost the attempt that the first one ended. */
+    if (attempt_ticks(attempt) == 0) {
+        drop_history(&attempt->history);
+    } else {
+        drop_history(&attempt->restarted);
+        attempt->restarted = attempt->history;
+    }
+    begin_history(attempt, setup);
+}
+
+bool attempt_undo_restart(Attempt *attempt) {
+    if (!attempt->restarted.timeline) return false;
+    drop_history(&attempt->history);
+    attempt->history = attempt->restarted;
+    attempt->restarted = (History){0};
+    attempt_mark(attempt, ASSIST_REWIND);
+    remember_world(attempt);
+    return true;
+}
+
+void attempt_load(Attempt *attempt, const Replay *replay, unsigned assist) {
+    Replay fitted = *replay;
+    fitted.setup = fit_setup(attempt->sim, replay->setup);
+    timeline_load(attempt->history.timeline, &fitted);
+    if (attempt_world(attempt)->finished) {
+        timeline_seek(attempt->history.timeline, attempt_ticks(attempt) - 1);
+        timeline_truncate(attempt->history.timeline);
+    }
+    attempt->history.setup = fitted.setup;
+    attempt->history.assists = replay->assists | assist;
+    remember_world(attempt);
+}
+
+unsigned attempt_assists(const Attempt *attempt) {
+    return replay_assists(
+        &(Replay){.setup = attempt->history.setup, .assists = attempt->history.assists});
+}
+
+Replay attempt_replay(const Attempt *attempt) {
+    Replay replay = timeline_replay(attempt->history.timeline);
+    replay.assists = attempt->history.assists;
+    return replay;
+}

@@ -1,0 +1,20 @@
+/* The small things that are drawn over a level in play. None keeps any state. */
+#pragma once
+
+#include "base/number.h"
+#include "level/level.h"
+#include "sim/buttons.h"
+#include "ui/prompts.h"
+#include "ui/ui.h"
+
+/* A line at the foot of the window that says what state play is in, and which buttons change it. */
+void notice_status(const Ui *ui, const char *text, const Prompt *prompts, int count);
+
+/* The same, larger and higher up, for when play cannot go on without an answer. */
+void notice_card(const Ui *ui, const char *heading, const Prompt *prompts, int count);
+
+/* The level's title, which shows for a moment after it opens. */
+void notice_title(const Ui *ui, const Level *level, double age);
+
+/* The five buttons, lit while held, in the bottom left corner and `lift` layout units above it. */
+void notice_buttons(const Ui *ui, Buttons held, double lift);

@@ -1,0 +1,29 @@
+/* The tools of practice and of level making, over a Session: save states, slow motion, stepping,
+ * a start from any cell, and playing the previous attempt again. Each marks the attempt as
+ * assisted. What it keeps is inputs, so it outlives a reload of the level. Start from
+ * (Practice){0}. */
+#pragma once
+
+#include "play/session.h"
+
+enum { PRACTICE_SLOTS = 5 };
+
+typedef struct Practice {
+    Replay slots[PRACTICE_SLOTS];
+    int slot;
+    Replay previous; /* the attempt that ended last */
+} Practice;
+
+void practice_free(Practice *practice);
+
+/* Call before an attempt is ended, to keep it as the previous one. */
+void practice_keep(Practice *practice, const Session *session);
+
+/* Returns whether the intention was a tool's. A step may finish the level. */
+bool practice_handle(Practice *practice, Session *session, Ui *ui, const Intention *intention);
+
+/* Starts an attempt from the cell at that pixel, or the nearest above it with room. */
+void practice_start_at(Practice *practice, Session *session, Ui *ui, Vec pixel);
+
+/* Says which tool is at work. False where none is. */
+bool practice_draw(const Session *session, const Ui *ui);

@@ -1,0 +1,24 @@
+/* A replay or a full run, read into memory as a row of attempts: what `watch` plays, and what a
+ * ghost is. Reading one simulates nothing. */
+#pragma once
+
+#include "replay/file.h"
+#include "replay/run.h"
+
+typedef struct RecordedAttempt {
+    const Level *level; /* the same pointer for every attempt at one level */
+    const Replay *replay;
+    int ticks_before; /* of the attempts before it */
+} RecordedAttempt;
+
+typedef struct Recording {
+    RecordedAttempt *attempts; /* at least one */
+    int count;
+    ReplayFile file; /* one of these two owns them */
+    Run run;
+} Recording;
+
+/* NULL, with errors in the document's diagnostics, for a faulty file. It frees the document, which
+ * may be NULL for one that could not be opened. */
+Recording *recording_read(Document *document);
+void recording_free(Recording *recording);

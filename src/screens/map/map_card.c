@@ -1,0 +1,58 @@
+#include "screens/map/map.h"
+
+#include "ui/style.h"
+#include "view/sprite.h"
+
+enum { WIDTH = 860, HEIGHT = 88, ABOVE_FOOT = 70, PADDING = 30, ICON = 54, FIGURE_WIDTH = 136 };
+
+Rect map_card(const Canvas *canvas) {
+    double unit = canvas_scale(canvas);
+    Vec size = canvas_size(canvas);
+    return rect_around(vec(size.x / 2, size.y - (ABOVE_FOOT + HEIGHT / 2.0) * unit), WIDTH * unit,
+                       HEIGHT * unit);
+}
+
+/* A small caption over a line of larger type. `at` is their left edge, between them. */
+static void draw_figure(Canvas *canvas, const char *caption, const char *text, Vec at,
+                        TextStyle type) {
+    double unit = canvas_scale(canvas);
+    text_draw(canvas, caption, vec(at.x, at.y - 19 * unit),
+              ui_type(canvas, TYPE_SMALL - 2, COLOUR_MIST, ALIGN_LEFT));
+    text_draw(canvas, text, vec(at.x, at.y + 11 * unit), type);
+}
+
+/* The time to beat for the next medal, or for gold once that is won. */
+static void draw_goal(Canvas *canvas, Standing standing, int par_ticks, Vec at, TextStyle type) {
+    Medal goal = standing.medal == MEDAL_GOLD ? MEDAL_GOLD : standing.medal + 1;
+    if (par_ticks)
+        draw_figure(canvas, medal_name(goal), ticks_text(medal_ticks(goal, par_ticks)).chars, at,
+                    type);
+}
+
+void map_draw_card(const Map *map, Canvas *canvas) {
+    const PackLevel *level = &map->pack->levels[map->chosen];
+    Standing standing = map->standings[map->chosen];
+    double unit = canvas_scale(canvas), icon = ICON * unit;
+    Rect card = map_card(canvas);
+    ui_card(canvas, card);
+
+    Vec at = {card.x + card.w - PADDING * unit - icon / 2, rect_centre(card).y};
+    if (level->presents > 0)
+        sprite_draw(canvas, standing.present ? "ui/gift" : "ui/gift-missing",
+                    rect_around(at, icon * 0.85, icon * 0.85), COLOUR_WHITE);
+    at.x -= icon;
+    sprite_draw(canvas, medal_sprite(standing.medal), rect_around(at, icon, icon), COLOUR_WHITE);
+
+    TextStyle type = ui_type(canvas, TYPE_BODY, COLOUR_WHITE, ALIGN_LEFT);
+    at.x -= icon / 2 + FIGURE_WIDTH * unit;
+    draw_goal(canvas, standing, level->par_ticks, at, type);
+    at.x -= FIGURE_WIDTH * unit;
+    draw_figure(canvas, "Your best", best_time_text(standing.best_ticks).chars, at, type);
+
+    char caption[48];
+    snprintf(caption, sizeof caption, "Level %d-%d", level->world + 1,
+             map->chosen - map->pack->worlds[level->world].first + 1);
+    type.size = TYPE_LARGE * unit;
+    type.limit = at.x - card.x - 1.5 * PADDING * unit;
+    draw_figure(canvas, caption, level->title, vec(card.x + PADDING * unit, at.y), type);
+}

@@ -1,0 +1,25 @@
+/* One page of the options: a table of settings, or one device's bindings. */
+#pragma once
+
+#include "ui/menu.h"
+
+typedef struct Page Page;
+
+struct Page {
+    const char *title;
+    /* Adds its rows, as the settings stand now. */
+    void (*fill)(const Page *page, const Ui *ui, Menu *menu);
+    /* Passes the intention to the menu and acts on it. False for Back. */
+    bool (*handle)(const Page *page, Ui *ui, Menu *menu, const Intention *intention);
+    /* What to say under the row with that id. */
+    const char *(*help)(const Page *page, int id);
+
+    const struct Option *options; /* NULL on a page of bindings */
+    int option_count;
+    Device device;
+};
+
+extern const Page SOUND_PAGE, DISPLAY_PAGE, COMFORT_PAGE, RUNNING_PAGE, KEYBOARD_PAGE, PAD_PAGE;
+
+/* Asks for the address of LiveSplit's server. */
+Screen *address_screen(Ui *ui);

@@ -1,0 +1,280 @@
+/* One level is played here, with its practice tools and its results. It reloads whenever its file
+ * is saved. */
+
+#include "base/mem.h"
+#include "level/read.h"
+#include "play/notices.h"
+#include "play/practice.h"
+#include "screens/play/results.h"
+#include "screens/screens.h"
+#include "store/file_watch.h"
+#include "ui/faults.h"
+
+#include <stdlib.h>
+
+static const double FAULT_SECONDS = 5;
+
+typedef enum Choice {
+    CHOICE_NEXT,
+    CHOICE_ENDING,
+    CHOICE_RESTART,
+    CHOICE_HINT,
+    CHOICE_NO_GHOST,
+    CHOICE_WATCH,
+    CHOICE_SOLUTION,
+    CHOICE_LEAVE,
+} Choice;
+
+typedef struct Play {
+    Screen screen;
+    Level *level;
+    FileWatch watch;
+    bool workshop;
+    Session session;
+    Practice practice;
+    LastReplay last;
+
+    Diagnostics faults; /* of the last save */
+    double saved_at;
+    bool edited;   /* it has been saved since it opened */
+    bool finished; /* the results are up */
+    Results results;
+    int place; /* in the campaign, or NOT_IN_PACK */
+} Play;
+
+static void set_title(const Play *play, Ui *ui) {
+    if (screen_is_covered(&play->screen, ui)) return;
+    if (play->finished)
+        display_set_state_title(&ui->display, "Finished", play->level->title);
+    else
+        display_set_title(&ui->display, play->level->title);
+}
+
+static void finish(Play *play, Ui *ui) {
+    play->results = results_open(&play->session, ui);
+    /* Now rather than at the restart, which must be instant. */
+    if (play->results.bests.beaten[BEST_TIME]) session_refresh_ghost(&play->session, ui);
+
+    Store *store = &ui->store;
+    const Pack *campaign = store_campaign(store);
+    Menu *menu = &play->results.menu;
+    if (play->place != NOT_IN_PACK && play->place + 1 < campaign->count) {
+        progress_set_current(&store->progress, &store->saves,
+                             &campaign->levels[play->place + 1].id);
+        menu_add(menu, CHOICE_NEXT, "Next level");
+    } else if (play->place != NOT_IN_PACK) {
+        menu_add(menu, CHOICE_ENDING, "Continue");
+    }
+    menu_add(menu, CHOICE_RESTART, "Play again");
+    if (store->saves.folder) menu_add(menu, CHOICE_WATCH, "Watch replay");
+    menu_add(menu, CHOICE_LEAVE, ui->screens.count > 1 ? "Leave level" : "Quit");
+}
+
+/* Any tool may finish the level or take the finish back, so the results follow the world. */
+static void follow_world(Play *play, Ui *ui) {
+    if (play->finished == session_world(&play->session)->finished) return;
+    play->finished = !play->finished;
+    if (play->finished) finish(play, ui);
+    set_title(play, ui);
+}
+
+static void restart(Play *play, Ui *ui) {
+    Session *session = &play->session;
+    /* A second press leaves a practice start for the level's own. */
+    bool underway = session_ticks(session) > 0;
+    practice_keep(&play->practice, session);
+    session_restart(session, ui, underway ? session_setup(session) : (SimSetup){0});
+    audio_cue(ui->audio, CUE_RESTART);
+}
+
+/* Frees the path. */
+static void open_replay(Play *play, Ui *ui, char *path) {
+    last_replay_wait(&play->last, &ui->store.saves);
+    transport_wait(&play->session.transport);
+    go_to_replay(ui, path);
+    free(path);
+}
+
+static void choose(Screen *screen, Ui *ui, int id) {
+    Play *play = (Play *)screen;
+    Race *race = &play->session.race;
+    switch ((Choice)id) {
+    case CHOICE_NEXT: go_to_campaign_level(ui, play->place + 1); break;
+    case CHOICE_ENDING: go_to_ending(ui); break;
+    case CHOICE_WATCH: open_replay(play, ui, saves_path(&ui->store.saves, LAST_REPLAY_NAME)); break;
+    case CHOICE_SOLUTION: open_replay(play, ui, level_id_solution(&play->session.id)); break;
+    case CHOICE_NO_GHOST: race_close(race); break;
+    case CHOICE_RESTART: restart(play, ui); break;
+    case CHOICE_HINT:
+        if (race_choice(race, &ui->store, GHOST_HINT, &play->session.id))
+            restart(play, ui);
+        else
+            toast(&ui->toasts, "The replay beside this level has errors");
+        break;
+    case CHOICE_LEAVE: screen_pop(ui, TRANSITION_DRIFT); break;
+    }
+}
+
+static void open_pause(Play *play, Ui *ui) {
+    PauseItem items[4] = {{CHOICE_RESTART, "Restart"}};
+    int count = 1;
+    char *solution = level_id_solution(&play->session.id);
+    if (solution && os_file_kind(solution) == FILE_PLAIN) {
+        items[count++] = play->session.race.choice == GHOST_HINT
+                             ? (PauseItem){CHOICE_NO_GHOST, "Hide the hint"}
+                             : (PauseItem){CHOICE_HINT, "Restart with a hint"};
+        items[count++] = (PauseItem){CHOICE_SOLUTION, "Watch the solution"};
+    }
+    free(solution);
+    /* With nothing beneath, leaving is the menu's own Quit. */
+    if (ui->screens.count > 1) items[count++] = (PauseItem){CHOICE_LEAVE, "Leave level"};
+    go_to_pause(ui, play->level->title, items, count, choose);
+}
+
+static void change_level(Play *play, Ui *ui, Level *level) {
+    practice_keep(&play->practice, &play->session);
+    session_change_level(&play->session, ui, level);
+    level_free(play->level);
+    play->level = level;
+    play->finished = false;
+    set_title(play, ui);
+}
+
+static void reload(Play *play, Ui *ui) {
+    diagnostics_free(&play->faults);
+    Level *level = level_read_file(play->watch.path, &play->faults);
+    diagnostics_print(&play->faults, stderr);
+    play->saved_at = ui->now;
+    play->edited = true;
+    audio_cue(ui->audio, level ? CUE_RELOAD_OK : CUE_RELOAD_ERROR);
+    if (level) change_level(play, ui, level);
+}
+
+static void enter(Screen *screen, Ui *ui) {
+    Play *play = (Play *)screen;
+    session_follow_settings(&play->session, ui);
+    follow_world(play, ui);
+    set_title(play, ui);
+}
+
+static void update(Screen *screen, Ui *ui) {
+    Play *play = (Play *)screen;
+    if (file_watch_saved(&play->watch, ui->now)) reload(play, ui);
+    session_update(&play->session, ui, screen_is_covered(screen, ui));
+    follow_world(play, ui);
+    if (play->finished) results_update(&play->results, ui, play->level);
+}
+
+/* Beside an editor the focus is lost all the time, and a menu would hide the level. */
+static void interrupt(Play *play, Ui *ui) {
+    if (play->finished) return;
+    if (!play->workshop)
+        open_pause(play, ui);
+    else
+        transport_wait(&play->session.transport);
+}
+
+static void handle_results(Play *play, Ui *ui, const Intention *intention) {
+    int id = results_handle(&play->results, ui, intention);
+    /* Back is also Freeze, which is too easily pressed to end the program. */
+    if (id == MENU_NOTHING || (id == MENU_BACK && ui->screens.count == 1)) return;
+    input_spend(&ui->input);
+    choose(&play->screen, ui, id == MENU_BACK ? CHOICE_LEAVE : id);
+}
+
+static void handle(Screen *screen, Ui *ui, const Intention *intention) {
+    Play *play = (Play *)screen;
+    Session *session = &play->session;
+    if (intention->kind == INTENTION_INTERRUPT) {
+        interrupt(play, ui);
+    } else if (intention_is(intention, ACTION_RESTART)) {
+        restart(play, ui);
+    } else if (intention_is(intention, ACTION_OVERLAY)) {
+        session->transport.presenter.overlay = !session->transport.presenter.overlay;
+    } else if (practice_handle(&play->practice, session, ui, intention) ||
+               session_handle(session, ui, intention)) {
+        /* It was a tool's, Rewind or the ghost's. */
+    } else if (play->finished) {
+        handle_results(play, ui, intention);
+    } else if (intention_is(intention, ACTION_PAUSE)) {
+        open_pause(play, ui);
+    } else if (intention->kind == INTENTION_CLICK &&
+               (play->workshop || session->transport.presenter.overlay)) {
+        practice_start_at(&play->practice, session, ui, intention->at);
+    }
+    follow_world(play, ui);
+}
+
+/* The messages make way once the author plays on; errors come back whenever the world waits. */
+static bool faults_shown(const Play *play, const Ui *ui) {
+    bool fresh = ui->now - play->saved_at < FAULT_SECONDS;
+    bool waiting = play->session.transport.mode == MODE_WAITING;
+    return play->faults.errors ? fresh || waiting : fresh && waiting;
+}
+
+static void draw_status(const Play *play, const Ui *ui) {
+    static const Prompt TOOLS[] = {{ACTION_OVERLAY, "Overlay"},
+                                   {ACTION_REPLAY_LAST, "Play the last attempt"}};
+    if (practice_draw(&play->session, ui) || !play->edited) return;
+    if (play->faults.errors)
+        notice_status(ui, "The file has errors: this is its last good version", NULL, 0);
+    else if (session_ticks(&play->session) == 0)
+        notice_status(ui, "Reloaded. Click anywhere to start there", TOOLS,
+                      replay_ticks(&play->practice.previous) > 0 ? 2 : 1);
+}
+
+static void animate(Screen *screen, const Ui *ui, double seconds) {
+    Play *play = (Play *)screen;
+    session_animate(&play->session, ui, seconds);
+    if (play->finished) results_animate(&play->results, ui, play->level, seconds);
+}
+
+static void draw(const Screen *screen, const Ui *ui) {
+    const Play *play = (const Play *)screen;
+    const Session *session = &play->session;
+    session_draw(session, ui);
+    NumberText time = ticks_text(session_ticks(session));
+    session_draw_hud(session, ui, ui->store.settings.timer ? time.chars : NULL,
+                     attempt_assists(session_attempt(session)) != 0);
+    if (play->finished)
+        results_draw(&play->results, ui, play->level);
+    else if (!screen_is_covered(screen, ui))
+        draw_status(play, ui);
+    if (faults_shown(play, ui))
+        faults_draw(ui, &play->faults,
+                    play->faults.errors ? "The last good version is still in play"
+                                        : "It plays all the same");
+}
+
+static void close_screen(Screen *screen, Ui *ui) {
+    Play *play = (Play *)screen;
+    session_close(&play->session, ui);
+    last_replay_wait(&play->last, &ui->store.saves);
+    practice_free(&play->practice);
+    diagnostics_free(&play->faults);
+    file_watch_close(&play->watch);
+    level_free(play->level);
+    free(play);
+}
+
+Screen *play_screen(Ui *ui, Level *level, PlayOptions options) {
+    static const ScreenKind KIND = {.name = "play",
+                                    .playing = true,
+                                    .enter = enter,
+                                    .update = update,
+                                    .handle = handle,
+                                    .animate = animate,
+                                    .draw = draw,
+                                    .close = close_screen};
+    Play *play = mem_alloc(1, sizeof *play);
+    play->screen.kind = &KIND;
+    play->level = level;
+
+    play->workshop = options.workshop;
+    session_open(&play->session, ui, level, options.path, &play->last);
+    play->watch = file_watch_open(play->session.id.path);
+    play->place = pack_find_name(store_campaign(&ui->store), play->session.id.name);
+    if (options.ghost) race_file(&play->session.race, ui, options.ghost);
+    if (options.opening) session_load(&play->session, options.opening, ASSIST_PLAYBACK);
+    return &play->screen;
+}

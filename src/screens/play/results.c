@@ -1,0 +1,244 @@
+#include "screens/play/results.h"
+
+#include "base/mem.h"
+#include "screens/parts/tally.h"
+#include "ui/style.h"
+#include "view/hud.h"
+#include "view/sprite.h"
+#include "view/text.h"
+
+/* The pole's own celebration has the screen first. */
+static const double WAIT_SECONDS = 0.55, SLIDE_SECONDS = 0.3, COUNT_SECONDS = 0.45;
+
+/* In layout units. */
+enum { CARD_WIDTH = 900, CARD_HEIGHT = 440, MARGIN = 36, MAIN_WIDTH = 528, TILE_GAP = 12 };
+enum { SNOW_ROOM = 12, LADDER_ROW = 38, SIDE = MARGIN + MAIN_WIDTH + 28 };
+
+/* Draws in the card's own layout units. */
+typedef struct Card {
+    Canvas *canvas;
+    Vec corner;
+    double unit;
+} Card;
+
+static Vec point(Card card, double x, double y) {
+    return vec_step(card.corner, vec(x, y), card.unit);
+}
+
+static Rect area(Card card, double x, double y, double w, double h) {
+    Vec at = point(card, x, y);
+    return (Rect){at.x, at.y, w * card.unit, h * card.unit};
+}
+
+/* Returns its width in layout units. */
+static double say(Card card, const char *text, double x, double y, TextStyle style) {
+    style.size *= card.unit;
+    style.limit *= card.unit;
+    style.middle = true;
+    return text_draw(card.canvas, text, point(card, x, y), style).x / card.unit;
+}
+
+static double ease_out(double t) { return 1 - pow(1 - clamp(t, 0, 1), 3); }
+
+Results results_open(Session *session, Ui *ui) {
+    const World *world = session_world(session);
+    return (Results){
+        .score = {(int)world->tick, world->balls_used},
+        .presents = world->presents,
+        .assists = attempt_assists(session_attempt(session)),
+        .bests = session_submit(session, ui),
+        .opened_at = ui->now,
+        .guard = press_guard_until(ui->now + WAIT_SECONDS + COUNT_SECONDS),
+    };
+}
+
+/* Of the card, which is negative until it starts to come in. */
+static double age_of(const Results *results, const Ui *ui) {
+    return ui->now - results->opened_at - WAIT_SECONDS;
+}
+
+static Medal medal_of(const Results *results, const Level *level) {
+    return results->assists ? MEDAL_NONE : medal_for(results->score.ticks, level->par_ticks);
+}
+
+static void draw_medal(Card card, Medal medal, Vec centre, double size) {
+    sprite_draw(card.canvas, medal_sprite(medal),
+                rect_around(centre, size * card.unit, size * card.unit), COLOUR_WHITE);
+}
+
+static void draw_verdict(Card card, const Results *results, double x, double y) {
+    int best = results->bests.before[BEST_TIME].ticks;
+    NumberText delta = hud_delta(results->score.ticks - best);
+    TextStyle style = {19, COLOUR_MIST, .limit = MARGIN + MAIN_WIDTH - x, .bold = true};
+    Text text = {0};
+    if (results->assists) {
+        text_add(&text, "Assisted");
+        for (int i = 0, named = 0; i < ASSIST_COUNT; i++)
+            if (results->assists >> i & 1)
+                text_add_format(&text, "%s %s", named++ ? "," : ":", ASSIST_NAMES[i]);
+        for (char *c = text.chars; *c; c++)
+            if (*c == '-') *c = ' ';
+    } else if (results->bests.beaten[BEST_TIME]) {
+        style.colour = COLOUR_AHEAD;
+        text_add_format(&text, best ? "New best!  %s" : "First finish!", delta.chars);
+    } else if (best) {
+        text_add_format(&text, "%s against your best", delta.chars);
+    }
+    say(card, text_string(&text), x, y, style);
+    text_free(&text);
+}
+
+/* They fly out from the medal as it lands, and stay to twinkle round it. */
+static void draw_sparkles(Card card, Vec centre, int count, double age) {
+    static const double GOLDEN_ANGLE = 2.4;
+    for (int i = 0; i < count; i++) {
+        double angle = 0.9 + i * GOLDEN_ANGLE, reach = (58 + i % 3 * 5) * ease_out(age / 0.5);
+        double size = (i % 2 ? 16 : 24) * card.unit;
+        Vec at = vec_step(centre, vec(sin(angle), -cos(angle)), reach * card.unit);
+        sprite_draw(card.canvas, "sparkle", rect_around(at, size, size),
+                    colour_fade(COLOUR_GOLD, 0.65 + 0.35 * sin(3 * age + 2 * i)));
+    }
+}
+
+/* The time counts up, and then the medal lands beside it. */
+static void draw_time(Card card, const Results *results, const Level *level, double age) {
+    double counted = ease_out(age / COUNT_SECONDS), x = MARGIN + 148;
+    Vec centre = point(card, MARGIN + 62, 190);
+    Medal medal = medal_of(results, level);
+    double landed = medal ? ease_out((age - COUNT_SECONDS) / 0.25) : 0;
+    canvas_disc(card.canvas, centre, 62 * card.unit, rgba(0xffffff, 0.07));
+    if (landed > 0) {
+        draw_sparkles(card, centre, 2 * (int)medal, age - COUNT_SECONDS);
+        canvas_glow(card.canvas, centre, 96 * card.unit, rgba(0xffd76e, 0.12 * (int)medal));
+        draw_medal(card, medal, centre, 104 + 60 * (1 - landed));
+    } else if (!medal) {
+        sprite_draw(card.canvas, "ball/icon", rect_around(centre, 92 * card.unit, 92 * card.unit),
+                    COLOUR_WHITE);
+    }
+    say(card, ticks_text((int)(results->score.ticks * counted)).chars, x, 156,
+        (TextStyle){60, COLOUR_WHITE, .bold = true, .tabular = true});
+    if (counted == 1) draw_verdict(card, results, x + 2, 204);
+}
+
+static void draw_haul(Card card, const Results *results, const Level *level) {
+    double x = MARGIN + 150, y = 242;
+    TextStyle style = {18, COLOUR_WHITE, .bold = true};
+    char text[48];
+    sprite_draw(card.canvas, "ball/icon", area(card, x - 2, y - 13, 26, 26), COLOUR_WHITE);
+    snprintf(text, sizeof text, "%d ball%s", results->score.balls, plural(results->score.balls));
+    x += say(card, text, x + 32, y, style) + 58;
+
+    int all = level_count(level, THING_PRESENT);
+    if (all == 0) return;
+    if (all > 1)
+        snprintf(text, sizeof text, "%d of %d presents", results->presents, all);
+    else
+        snprintf(text, sizeof text, results->presents ? "Present found" : "Present missed");
+    style.colour = results->presents == all ? COLOUR_GOLD : COLOUR_MIST;
+    sprite_draw(card.canvas, results->presents ? "present" : "present-outline",
+                area(card, x, y - 15, 28, 28), COLOUR_WHITE);
+    say(card, text, x + 35, y, style);
+}
+
+static void draw_best(Card card, const Results *results, BestKind kind, double x, double width) {
+    static const char *const LABELS[] = {"Best time", "With presents", "Fewest balls"};
+    enum { TOP = 304, HEIGHT = 100 };
+    bool beaten = results->bests.beaten[kind];
+    Score score = beaten ? results->score : results->bests.before[kind];
+    Rect tile = area(card, x, TOP, width, HEIGHT);
+    canvas_panel(card.canvas, tile, 16 * card.unit, rgba(0xffffff, 0.08));
+    say(card, LABELS[kind], x + width / 2, TOP + 30,
+        (TextStyle){16, COLOUR_MIST, ALIGN_CENTRE, .bold = true});
+
+    NumberText value = kind == BEST_BALLS ? number_text(score.balls, 0) : ticks_text(score.ticks);
+    say(card, score.ticks ? value.chars : "–", x + width / 2, TOP + 65,
+        (TextStyle){28, beaten ? COLOUR_GOLD : COLOUR_WHITE, ALIGN_CENTRE, .bold = true});
+
+    /* The same balls in less time is kept, but is no news. */
+    if (!beaten || (kind == BEST_BALLS && score.balls == results->bests.before[kind].balls)) return;
+    canvas_outline(card.canvas, tile, 16 * card.unit, 2 * card.unit, COLOUR_GOLD);
+    canvas_panel(card.canvas, area(card, x + width / 2 - 27, TOP - 10, 54, 22), 11 * card.unit,
+                 COLOUR_GOLD);
+    say(card, "NEW", x + width / 2, TOP + 1,
+        (TextStyle){13, COLOUR_INK, ALIGN_CENTRE, .bold = true});
+}
+
+static void draw_bests(Card card, const Results *results, const Level *level) {
+    bool presents = level_count(level, THING_PRESENT) > 0;
+    int tiles = presents ? BEST_KIND_COUNT : BEST_KIND_COUNT - 1;
+    double width = (double)(MAIN_WIDTH - (tiles - 1) * TILE_GAP) / tiles, x = MARGIN;
+    for (BestKind kind = 0; kind < BEST_KIND_COUNT; kind++) {
+        if (kind == BEST_PRESENTS && !presents) continue;
+        draw_best(card, results, kind, x, width);
+        x += width + TILE_GAP;
+    }
+}
+
+static void draw_ladder(Card card, const Results *results, const Level *level, double x) {
+    double y = 58;
+    for (Medal medal = MEDAL_GOLD; medal != MEDAL_NONE; medal--, y += LADDER_ROW) {
+        bool won = medal == medal_of(results, level);
+        Colour colour = won ? COLOUR_GOLD : COLOUR_MIST;
+        if (won)
+            canvas_panel(
+                card.canvas,
+                area(card, x + 6, y - LADDER_ROW / 2.0, CARD_WIDTH - 26 - x - 6, LADDER_ROW),
+                12 * card.unit, rgba(0xffffff, 0.08));
+        draw_medal(card, medal, point(card, x + 32, y), 30);
+        say(card, medal_name(medal), x + 56, y, (TextStyle){18, colour, .bold = true});
+        say(card, ticks_text(medal_ticks(medal, level->par_ticks)).chars, CARD_WIDTH - MARGIN - 8,
+            y, (TextStyle){18, colour, ALIGN_RIGHT, .bold = true, .tabular = true});
+    }
+}
+
+void results_update(Results *results, Ui *ui, const Level *level) {
+    if (results->announced || age_of(results, ui) < COUNT_SECONDS) return;
+    results->announced = true;
+    if (results->bests.beaten[BEST_TIME] && results->bests.before[BEST_TIME].ticks)
+        audio_cue(ui->audio, CUE_NEW_BEST);
+    else if (medal_of(results, level))
+        audio_cue(ui->audio, CUE_MEDAL);
+}
+
+int results_handle(Results *results, Ui *ui, const Intention *intention) {
+    if (!press_guard_lets(&results->guard, intention, ui->now)) return MENU_NOTHING;
+    return menu_handle(&results->menu, ui, intention);
+}
+
+static Card card_of(const Results *results, const Ui *ui) {
+    double u = canvas_scale(ui->canvas), away = 1 - ease_out(age_of(results, ui) / SLIDE_SECONDS);
+    Vec size = canvas_size(ui->canvas);
+    return (Card){
+        ui->canvas,
+        {(size.x - CARD_WIDTH * u) / 2, (size.y - CARD_HEIGHT * u) / 2 + away * size.y * 0.8},
+        u};
+}
+
+void results_animate(Results *results, const Ui *ui, const Level *level, double seconds) {
+    double height = results->menu.count * MENU_ROW_HEIGHT;
+    double top = level->par_ticks ? CARD_HEIGHT - MARGIN - height : (CARD_HEIGHT - height) / 2;
+    Rect rows = area(card_of(results, ui), SIDE + 22, top, CARD_WIDTH - SIDE - 48, height);
+    menu_place(&results->menu, ui->canvas, rows, seconds);
+}
+
+void results_draw(const Results *results, const Ui *ui, const Level *level) {
+    double age = age_of(results, ui);
+    if (age < 0) return;
+    Canvas *canvas = ui->canvas;
+    Card card = card_of(results, ui);
+    ui_panel(canvas, area(card, 0, -SNOW_ROOM, CARD_WIDTH, CARD_HEIGHT + SNOW_ROOM));
+
+    say(card, "LEVEL COMPLETE", MARGIN, 44, (TextStyle){15, COLOUR_GOLD, .bold = true});
+    say(card, level->title, MARGIN, 78,
+        (TextStyle){34, COLOUR_WHITE, .limit = MAIN_WIDTH, .bold = true});
+    draw_time(card, results, level, age);
+    draw_haul(card, results, level);
+    draw_bests(card, results, level);
+
+    canvas_fill(canvas, area(card, SIDE, MARGIN, 2, CARD_HEIGHT - 2 * MARGIN), rgba(0xffffff, 0.1));
+    if (level->par_ticks) draw_ladder(card, results, level, SIDE + 18);
+    menu_draw(&results->menu, canvas);
+
+    static const Prompt PROMPTS[] = {{ACTION_CONFIRM, "Choose"}, {ACTION_RESTART, "Play again"}};
+    if (age >= COUNT_SECONDS) prompts_draw(ui, PROMPTS, COUNT_OF(PROMPTS));
+}

@@ -1,0 +1,27 @@
+/* The card that follows a finished level: the time and its medal, what the attempt did, the level's
+ * bests, and a menu of where to go next. It holds nothing to free. */
+#pragma once
+
+#include "play/session.h"
+#include "ui/menu.h"
+#include "ui/press_guard.h"
+
+typedef struct Results {
+    Score score;
+    int presents;
+    unsigned assists;
+    Bests bests;
+    Menu menu;        /* for the owner to fill */
+    double opened_at; /* on Ui.now's clock */
+    PressGuard guard;
+    bool announced;
+} Results;
+
+/* For the attempt that the session has just finished, which this submits. */
+Results results_open(Session *session, Ui *ui);
+
+/* As a screen's. handle() is as menu_handle(), once the card can be read. */
+void results_update(Results *results, Ui *ui, const Level *level);
+int results_handle(Results *results, Ui *ui, const Intention *intention);
+void results_animate(Results *results, const Ui *ui, const Level *level, double seconds);
+void results_draw(const Results *results, const Ui *ui, const Level *level);

@@ -1,0 +1,60 @@
+/* The one place through which screens, commands and the desktop ask for a screen. Each route says
+ * where the new screen goes in the stack and how it comes in, so no screen knows another. Leaving a
+ * screen is screen_pop(). Nothing that is given here need outlive the call. */
+#pragma once
+
+#include "play/recording.h"
+#include "ui/ui.h"
+
+void go_to_title(Ui *ui);
+
+/* It opens at the campaign's current level, and follows that whenever it comes to the top again. */
+void go_to_map(Ui *ui);
+
+/* These lie over the screen that asks for them. */
+void go_to_user_levels(Ui *ui);
+void go_to_speedrun_menu(Ui *ui);
+void go_to_options(Ui *ui);
+void go_to_credits(Ui *ui);
+
+/* Offers to save elsewhere what could not be saved. */
+void go_to_unsaved(Ui *ui);
+
+/* In place of the campaign's last level. */
+void go_to_ending(Ui *ui);
+
+/* A level, or a file from the desktop, takes the place of whatever is being played or watched; a
+ * replay lies over it. A file with errors gives a screen that shows them, until it is mended. */
+void go_to_level(Ui *ui, const char *path);
+void go_to_file(Ui *ui, const char *path);
+void go_to_replay(Ui *ui, const char *path);
+
+/* The campaign's level of that index, which becomes the current one. */
+void go_to_campaign_level(Ui *ui, int index);
+
+/* A full run of a folder; or a warning, where that cannot be run. */
+void go_to_run(Ui *ui, const char *folder, bool all_presents);
+
+/* All may be left zero. */
+typedef struct PlayOptions {
+    const char *path;      /* the level's file */
+    const char *ghost;     /* a replay file to race */
+    const Replay *opening; /* inputs at whose end the player takes over */
+    bool workshop;         /* an editor may be open beside the window, and a click practises */
+} PlayOptions;
+
+/* The same for what has been read already, which the screen then owns. */
+void go_play(Ui *ui, Level *level, PlayOptions options);
+void go_watch(Ui *ui, Recording *recording, const char *path);
+void go_run(Ui *ui, Pack pack, bool all_presents);
+
+typedef struct PauseItem {
+    int id; /* not negative */
+    const char *label;
+} PauseItem;
+
+/* Called once the menu has asked to be popped, so the owner counts as the top of the stack. */
+typedef void PauseChoice(Screen *owner, Ui *ui, int id);
+
+/* The pause menu, over the top screen: Resume, that screen's own items, Options, and Quit. */
+void go_to_pause(Ui *ui, const char *title, const PauseItem *items, int count, PauseChoice *chosen);

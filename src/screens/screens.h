@@ -1,0 +1,23 @@
+/* Each screen's constructor. Only routes.c calls them. */
+#pragma once
+
+#include "screens/routes.h"
+
+Screen *title_screen(Ui *ui);
+Screen *map_screen(void);
+Screen *user_levels_screen(void);
+Screen *speedrun_menu_screen(void);
+Screen *options_screen(void);
+Screen *credits_screen(void);
+Screen *unsaved_screen(void);
+Screen *ending_screen(Ui *ui);
+Screen *play_screen(Ui *ui, Level *level, PlayOptions options);
+Screen *watch_screen(Ui *ui, Recording *recording, const char *path);
+Screen *speedrun_screen(Ui *ui, Pack pack, bool all_presents);
+Screen *pause_screen(Screen *owner, const char *title, const PauseItem *items, int count,
+                     PauseChoice *chosen);
+
+/* Takes over the list of errors. When the file is saved, the screen gives way to whatever `open`
+ * then returns. */
+typedef Screen *Opener(Ui *ui, const char *path);
+Screen *faults_screen(const char *path, Diagnostics *faults, Opener *open);

@@ -1,0 +1,131 @@
+/* The way into a full run: its category, and then the campaign, a world or the user's folder. */
+#include "screens/screens.h"
+
+#include "base/mem.h"
+#include "screens/parts/tally.h"
+#include "store/splits.h"
+#include "ui/menu.h"
+#include "ui/sheet.h"
+
+enum {
+    WIDTH = 620,
+    ROWS_MAX = 8,
+    NOTE_HEIGHT = 44,
+    COURSES_MAX = MENU_ITEMS_MAX - 1,
+    ITEM_CATEGORY = COURSES_MAX
+};
+
+typedef struct Course {
+    const char *label;
+    Pack pack;
+    int best[2]; /* by `all_presents` */
+} Course;
+
+typedef struct SpeedrunMenu {
+    Screen screen;
+    Menu menu;
+    bool all_presents;
+    Course courses[COURSES_MAX];
+    int count;
+    int timed; /* so many know their bests, for which all of a pack must be read */
+} SpeedrunMenu;
+
+static void add_course(SpeedrunMenu *self, const char *label, const char *folder) {
+    if (self->count < COURSES_MAX)
+        self->courses[self->count++] = (Course){.label = label, .pack = pack_open(folder, "")};
+}
+
+static void drop_courses(SpeedrunMenu *self) {
+    while (self->count > 0) pack_free(&self->courses[--self->count].pack);
+    self->timed = 0;
+}
+
+static void fill(SpeedrunMenu *self) {
+    menu_clear(&self->menu);
+    MenuItem *category = menu_add(&self->menu, ITEM_CATEGORY, "Category");
+    category->kind = MENU_CHOICE;
+    menu_set_value(category, "%s", category_label(self->all_presents));
+    for (int i = 0; i < self->count; i++) {
+        const Course *course = &self->courses[i];
+        menu_set_value(menu_add(&self->menu, i, course->label), "%s",
+                       i < self->timed ? best_time_text(course->best[self->all_presents]).chars
+                                       : "…");
+    }
+}
+
+static void enter(Screen *screen, Ui *ui) {
+    SpeedrunMenu *self = (SpeedrunMenu *)screen;
+    display_set_title(&ui->display, "Speedrun");
+    audio_music(ui->audio, "title");
+    drop_courses(self);
+    const Pack *campaign = store_campaign(&ui->store), *own = store_list_own_levels(&ui->store);
+    if (campaign->count > 0) add_course(self, "The whole campaign", campaign->folder);
+    for (int i = 0; i < campaign->world_count; i++)
+        add_course(self, campaign->worlds[i].title, campaign->worlds[i].path);
+    if (own->count > 0) add_course(self, "Your levels", own->folder);
+    fill(self);
+}
+
+static void update(Screen *screen, Ui *ui) {
+    SpeedrunMenu *self = (SpeedrunMenu *)screen;
+    if (screen_is_covered(screen, ui) || self->timed == self->count) return;
+    Course *course = &self->courses[self->timed];
+    if (!pack_read_some(&course->pack, 0, course->pack.count)) return;
+    for (int category = 0; category < COUNT_OF(course->best) && course->pack.count > 0;
+         category++) {
+        Splits splits = splits_load(&ui->store, &course->pack, category);
+        course->best[category] = splits_best(&splits);
+        splits_free(&splits);
+    }
+    self->timed++;
+    fill(self);
+}
+
+static void handle(Screen *screen, Ui *ui, const Intention *intention) {
+    SpeedrunMenu *self = (SpeedrunMenu *)screen;
+    int id = menu_handle(&self->menu, ui, intention);
+    bool sideways =
+        intention_is(intention, ACTION_MENU_LEFT) || intention_is(intention, ACTION_MENU_RIGHT);
+    if (id == MENU_BACK) {
+        screen_pop(ui, TRANSITION_FADE);
+    } else if (id == ITEM_CATEGORY || sideways) {
+        self->all_presents = !self->all_presents;
+        fill(self);
+    } else if (id != MENU_NOTHING) {
+        go_to_run(ui, self->courses[id].pack.folder, self->all_presents);
+    }
+}
+
+static void animate(Screen *screen, const Ui *ui, double seconds) {
+    sheet_place_menu(&((SpeedrunMenu *)screen)->menu, ui->canvas,
+                     (SheetMenu){WIDTH, ROWS_MAX, NOTE_HEIGHT}, seconds);
+}
+
+static void draw(const Screen *screen, const Ui *ui) {
+    const Menu *menu = &((const SpeedrunMenu *)screen)->menu;
+    Rect foot = sheet_draw_menu(menu, ui->canvas, "Speedrun", NOTE_HEIGHT);
+    sheet_note(ui->canvas, "One level after another, on one clock. Restarts count.", foot);
+    bool on_category = menu->items[menu->selected].id == ITEM_CATEGORY;
+    Prompt prompts[] = {{ACTION_CONFIRM, on_category ? "Change" : "Start"}, {ACTION_BACK, "Back"}};
+    prompts_draw(ui, prompts, COUNT_OF(prompts));
+}
+
+static void close_screen(Screen *screen, Ui *ui) {
+    drop_courses((SpeedrunMenu *)screen);
+    screen_free(screen, ui);
+}
+
+Screen *speedrun_menu_screen(void) {
+    static const ScreenKind KIND = {.name = "speedrun menu",
+                                    .see_through = true,
+                                    .enter = enter,
+                                    .update = update,
+                                    .handle = handle,
+                                    .animate = animate,
+                                    .draw = draw,
+                                    .close = close_screen};
+    SpeedrunMenu *self = mem_alloc(1, sizeof *self);
+    self->screen.kind = &KIND;
+    self->menu.selected = 1; /* the first course */
+    return &self->screen;
+}

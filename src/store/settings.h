@@ -1,0 +1,34 @@
+/* The player's options, kept in settings.txt in the user's folder. */
+#pragma once
+
+#include "store/bindings.h"
+#include "store/saves.h"
+
+typedef enum GhostChoice { GHOST_OFF, GHOST_BEST, GHOST_HINT, GHOST_CHOICE_COUNT } GhostChoice;
+
+enum { SETTINGS_ADDRESS_MAX = 128, SLOWEST_GAME_SPEED = 50 };
+
+typedef struct Settings {
+    int music_volume, effects_volume; /* per cent */
+    bool fullscreen, vsync;
+    int frame_cap; /* frames a second, or 0 for the display's own rate */
+
+    bool shake, flashes, high_contrast, rumble;
+    int game_speed; /* per cent, from 50 to 100 */
+    bool unlimited_balls;
+
+    int ghost; /* GhostChoice */
+    bool timer, button_display;
+    bool livesplit;
+    char livesplit_address[SETTINGS_ADDRESS_MAX]; /* HOST:PORT */
+
+    Bindings bindings;
+} Settings;
+
+/* What the file leaves out has its default. */
+void settings_load(Settings *settings, Saves *saves, ControlExists *control_exists);
+
+/* Writes what differs from `before` into what the file holds now, so that its comments stay and a
+ * second copy of the game keeps its own changes. False where the file must be left alone. */
+bool settings_save(const Settings *settings, const Settings *before, Saves *saves,
+                   ControlExists *control_exists);

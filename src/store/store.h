@@ -1,0 +1,46 @@
+/* All that the game keeps between runs, and the levels that it has on offer. Nothing in this folder
+ * needs a window, or says anything: see Report in saves.h. */
+#pragma once
+
+#include "store/namesakes.h"
+#include "store/pack.h"
+#include "store/progress.h"
+#include "store/settings.h"
+
+typedef struct Store {
+    Saves saves;
+    Namesakes namesakes;
+
+    Settings settings;       /* change these, and call store_save_settings() */
+    Settings saved_settings; /* as last read or written */
+    ControlExists *control_exists;
+    Progress progress;
+
+    char *campaign_folder;
+    Pack campaign, own_levels; /* empty until they are asked for, below */
+} Store;
+
+/* Reads no file yet. Either folder may be NULL, for the usual one. */
+void store_open(Store *store, const char *data_dir, const char *campaign_folder);
+void store_close(Store *store);
+
+/* Reads the settings and the progress. */
+void store_load(Store *store, ControlExists *control_exists);
+void store_save_settings(Store *store);
+
+Pack *store_campaign(Store *store);
+
+/* The levels in the user's folder: as last listed, or listed again. Pointers into the pack do not
+ * outlive the second. */
+Pack *store_own_levels(Store *store);
+Pack *store_list_own_levels(Store *store);
+
+/* Who a level is that has just been read from `path`, for level_id_free(). With NULL for a level
+ * that a replay carried, it may still be one of the campaign's. */
+LevelId store_identify(Store *store, const char *path, const Level *level);
+
+/* The index of the campaign's level that Progress.current names, or else 0. */
+int store_current_level(Store *store);
+
+/* Of the first unfinished level from that one on; where there is none, of that one. */
+int store_next_level(Store *store);

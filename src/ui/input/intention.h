@@ -1,0 +1,34 @@
+/* What the player meant by a raw event, before any screen has decided what to do about it. */
+#pragma once
+
+#include "base/vec.h"
+#include "ui/input/control.h"
+
+typedef enum IntentionKind {
+    INTENTION_PRESS,
+    INTENTION_REPEAT, /* a press that is being held: for scrolling and stepping only */
+    INTENTION_POINT,  /* the mouse moved */
+    INTENTION_CLICK,
+    INTENTION_SCROLL,
+    INTENTION_TEXT,      /* typing, between SDL_StartTextInput() and SDL_StopTextInput() */
+    INTENTION_INTERRUPT, /* the focus or a pad was lost, and all is released: play should pause */
+} IntentionKind;
+
+typedef struct Intention {
+    IntentionKind kind;
+    Actions actions;  /* press, repeat. The right mouse button is a press of Back */
+    Control control;  /* press, repeat */
+    Vec at;           /* point, click, scroll: in the renderer's pixels */
+    bool dragging;    /* point: with the button down */
+    int steps;        /* scroll: upwards */
+    const char *text; /* UTF-8 */
+} Intention;
+
+static inline bool intention_is(const Intention *intention, Action action) {
+    return intention->kind == INTENTION_PRESS && (intention->actions >> action & 1U);
+}
+
+/* The same, and again and again while it is held. */
+static inline bool intention_repeats(const Intention *intention, Action action) {
+    return intention->kind <= INTENTION_REPEAT && (intention->actions >> action & 1U);
+}

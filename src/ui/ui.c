@@ -1,0 +1,44 @@
+#include "ui/ui.h"
+
+#include "base/mem.h"
+#include "base/path.h"
+
+#include <stdlib.h>
+
+static void apply_settings(Ui *ui) {
+    const Settings *settings = &ui->store.settings;
+    display_apply(&ui->display, settings);
+    audio_set_volumes(ui->audio, settings->music_volume / 100.0, settings->effects_volume / 100.0);
+    input_bind(&ui->input, &settings->bindings);
+    ui->input.pads.rumble = settings->rumble;
+}
+
+void ui_settings_changed(Ui *ui) {
+    apply_settings(ui);
+    store_save_settings(&ui->store);
+}
+
+bool ui_open(Ui *ui, const UiOptions *options) {
+    *ui = (Ui){.options = *options, .prompts = mem_alloc(1, sizeof *ui->prompts)};
+    store_open(&ui->store, options->data_dir, options->campaign);
+    store_load(&ui->store, control_exists);
+
+    char *assets = path_resource("assets");
+    if (display_open(&ui->display, &ui->store.settings))
+        ui->canvas = canvas_new(ui->display.renderer, assets);
+    if (ui->canvas) {
+        ui->audio = audio_open(assets);
+        apply_settings(ui);
+    }
+    free(assets);
+    return ui->canvas != NULL;
+}
+
+void ui_close(Ui *ui) {
+    store_close(&ui->store);
+    pads_close(&ui->input.pads);
+    audio_close(ui->audio);
+    if (ui->canvas) canvas_free(ui->canvas);
+    display_close(&ui->display);
+    free(ui->prompts);
+}

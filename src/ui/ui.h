@@ -1,0 +1,44 @@
+/* All that a screen works with: the window, the sound, the player's devices and files, and the
+ * stack of screens. This folder knows none of the screens themselves. */
+#pragma once
+
+#include "audio/audio.h"
+#include "store/store.h"
+#include "ui/display.h"
+#include "ui/input/input.h"
+#include "ui/prompts.h"
+#include "ui/screen.h"
+#include "ui/toasts.h"
+#include "view/canvas.h"
+
+/* From the command line. Each may be NULL, and must outlive the Ui. */
+typedef struct UiOptions {
+    const char *data_dir;  /* in place of the user's folder */
+    const char *livesplit; /* "HOST:PORT", in place of the settings' */
+    const char *campaign;  /* a folder of worlds, in place of the one that comes with the game */
+} UiOptions;
+
+struct Ui {
+    UiOptions options;
+    Store store;
+    Display display;
+    Audio *audio;
+    Input input;
+    Toasts toasts;
+    ScreenStack screens;
+
+    /* Drawing fills these two, and changes nothing else. */
+    Canvas *canvas;
+    PromptBar *prompts;
+
+    double now; /* the moment that the screens have been brought up to, in seconds */
+    bool quit;  /* set it to end the program; every screen is then closed properly */
+};
+
+/* Opens the window. Where that fails, SDL_GetError() says why, and ui_close() is still due. The Ui
+ * must not be moved. */
+bool ui_open(Ui *ui, const UiOptions *options);
+void ui_close(Ui *ui);
+
+/* Puts the store's settings into effect and saves them. Call it after changing any. */
+void ui_settings_changed(Ui *ui);
