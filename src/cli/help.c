@@ -67,7 +67,7 @@ void help_print(const Command *command) {
 }
 
 void help_print_version(void) {
-    printf("snowstack %s (rules %d)\n", SNOWSTACK_VERSION, SIM_RULES);
+    printf("snowstack %s (rules %d)\n", SNOWSTACK_VERSION, NEWEST_RULES);
     puts(sim_physics_is_reference()
              ? "Physics: matches the reference scene"
              : "Physics: this build of Chipmunk computes differently from the reference, so "

@@ -25,6 +25,7 @@ static void print_ball(const World *world, const Ball *ball) {
         printf(",\"on\":%d", world->balls[ball->touch[SIDE_GROUND]].id);
     else
         fputs(",\"on\":null", stdout);
+    printf(",\"tucked\":%s", truth(ball->tucked));
     print_number(",\"up\":[", ball->body.up.x);
     print_number(",", ball->body.up.y);
     fputs("]}", stdout);

@@ -27,6 +27,7 @@ static void add_json(Text *out, Verdict verdict, uint64_t level_hash, unsigned a
         text_add_format(out, "],\"diverged_at\":%d", verdict.failed.tick);
     else
         text_add(out, "],\"diverged_at\":null");
+    text_add_format(out, ",\"rules\":%d", verdict.rules);
 }
 
 static void open_json(Text *out, const char *key, const char *name) {
@@ -84,6 +85,7 @@ static StageVerdict add_up(const Run *run, const StageVerdict *stages) {
             total.verdict.failed.tick =
                 total.ticks + stage->ticks_before + stage->verdict.failed.tick;
         }
+        if (stage->verdict.rules > total.verdict.rules) total.verdict.rules = stage->verdict.rules;
         total.ticks += stage->ticks;
         total.assists |= stage->assists;
         total.verdict.finished = total.verdict.finished && stage->passed;

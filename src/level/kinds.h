@@ -53,6 +53,7 @@ typedef struct Kind {
     const char *example; /* its legend entry, after the '='; NULL for a kind with a fixed mark */
 
     Thing thing; /* its ThingKind and its defaults */
+    int rules;   /* the version that brought it in; 0 for the oldest */
     Grouping grouping;
     int height; /* the empty cells above it that it owns too */
     bool owns_cells, gives_ball;

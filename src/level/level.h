@@ -81,13 +81,15 @@ typedef struct BallStart {
 } BallStart;
 
 typedef struct Level {
-    char *title;    /* UTF-8 and never NULL; the file's name where the level gives none */
-    char *author;   /* may be empty */
-    char *theme;    /* "morning", "noon", "dusk", "lamplight" or "night" */
-    int ball_limit; /* how many the igloos give in all, or LEVEL_NO_BALL_LIMIT */
-    int snowman;    /* how many balls must reach the pole */
-    int par_ticks;  /* 0 where none is given */
-    Tuning tuning;  /* the built-in numbers under the level's [rules] */
+    char *title;      /* UTF-8 and never NULL; the file's name where the level gives none */
+    char *author;     /* may be empty */
+    char *theme;      /* "morning", "noon", "dusk", "lamplight" or "night" */
+    int ball_limit;   /* how many the igloos give in all, or LEVEL_NO_BALL_LIMIT */
+    int snowman;      /* how many balls must reach the pole */
+    int par_ticks;    /* 0 where none is given */
+    int rules;        /* that it is played under, unless a replay says otherwise */
+    int oldest_rules; /* that have all of its things */
+    Tuning tuning;    /* the built-in numbers under the level's [rules] */
 
     int width, height;
     Cell *cells;    /* see level_cell() */

@@ -81,6 +81,7 @@ Level *level_read_document(Document *document) {
     const Section *nameless = document_section(document, "");
     bool top = nameless && !nameless->claimed;
     if (!value_known_version(document, "level", "format", LEVEL_FORMAT) ||
+        !value_known_version(document, "level", "rules", NEWEST_RULES) ||
         (top && !value_known_version(document, "", "format", LEVEL_FORMAT)))
         return NULL;
 

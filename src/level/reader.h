@@ -26,11 +26,11 @@ typedef struct Reader {
     Document *document;
     Level *level;
     Mark marks[MARK_COUNT];
-    Span map_place;              /* for a fault of the map as a whole */
-    Span balls_key, snowman_key; /* likewise */
-    Span rows[LEVEL_MAX_HEIGHT]; /* from the top down */
-    char *grid;                  /* a defined mark for each cell, indexed as Level.cells */
-    Text settings;               /* the lines of [level] but the title, for Level.source */
+    Span map_place;                         /* for a fault of the map as a whole */
+    Span balls_key, snowman_key, rules_key; /* likewise */
+    Span rows[LEVEL_MAX_HEIGHT];            /* from the top down */
+    char *grid;    /* a defined mark for each cell, indexed as Level.cells */
+    Text settings; /* the lines of [level] but the title, for Level.source */
 } Reader;
 
 /* read.c: the map's rows from the top down, even in a faulty level. Returns how many. */

@@ -23,11 +23,12 @@ typedef enum Key {
     KEY_PAR,
     KEY_THEME,
     KEY_FORMAT,
+    KEY_RULES,
     KEY_COUNT,
 } Key;
 
-static const char *const KEYS[KEY_COUNT] = {"title", "author", "balls", "snowman",
-                                            "par",   "theme",  "format"};
+static const char *const KEYS[KEY_COUNT] = {"title", "author", "balls",  "snowman",
+                                            "par",   "theme",  "format", "rules"};
 static const char *const THEMES[] = {"morning", "noon", "dusk", "lamplight", "night"};
 
 /* Tells "title = Cave" from a row such as "XXX===XXX", where a file has no headers. */
@@ -69,6 +70,10 @@ static void read_value(Reader *reader, Key key, Entry entry) {
         if (number >= 0) level->theme = string_copy(THEMES[number]);
         break;
     case KEY_FORMAT: value_version(document, entry, LEVEL_FORMAT, &number); break;
+    case KEY_RULES:
+        reader->rules_key = entry.key;
+        value_version(document, entry, NEWEST_RULES, &level->rules);
+        break;
     case KEY_COUNT: break;
     }
 }
@@ -103,6 +108,7 @@ void settings_read(Reader *reader, bool top) {
     Document *document = reader->document;
     reader->level->ball_limit = LEVEL_NO_BALL_LIMIT;
     reader->level->snowman = 1;
+    reader->level->rules = NEWEST_RULES;
 
     int key_lines[KEY_COUNT] = {0};
     Span line;

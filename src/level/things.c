@@ -131,6 +131,19 @@ static void require_start_and_pole(Reader *reader) {
                         "put 'S' in the map where it starts");
 }
 
+static void find_oldest_rules(Reader *reader) {
+    Level *level = reader->level;
+    level->oldest_rules = OLDEST_RULES;
+    for (const Mark *mark = reader->marks; mark < reader->marks + MARK_COUNT; mark++) {
+        if (!mark->kind || mark->count == 0 || mark->kind->rules <= level->oldest_rules) continue;
+        level->oldest_rules = mark->kind->rules;
+        if (level->rules < level->oldest_rules)
+            diagnostic_help(document_error(reader->document, reader->rules_key,
+                                           "rules %d have no %s", level->rules, mark->kind->name),
+                            "remove this line, or '%c' from the map", mark->thing.mark);
+    }
+}
+
 void things_place(Reader *reader) {
     Level *level = reader->level;
     size_t area = (size_t)level->width * (size_t)level->height;
@@ -143,6 +156,7 @@ void things_place(Reader *reader) {
     if (place_marks(&placer, false) && place_marks(&placer, true)) {
         raise_tall_things(reader);
         require_start_and_pole(reader);
+        find_oldest_rules(reader);
     }
     free(placer.taken);
     free(placer.pending);

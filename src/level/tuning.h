@@ -4,6 +4,9 @@
 
 enum { TICKS_PER_SECOND = 120, SIZE_COUNT = 4 };
 
+/* The versions of the rules, all of which play for ever. docs/rules.md lists what differs. */
+enum { OLDEST_RULES = 1, NEWEST_RULES = 2 };
+
 typedef struct SizeTuning {
     double radius;
     double acceleration;    /* on the ground, with a direction held */

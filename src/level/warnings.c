@@ -9,8 +9,8 @@
 /* A ball that overlaps terrain by less than this settles without anyone noticing. */
 static const double HARMLESS_OVERLAP = 0.2;
 
-static const char *const BUTTON_NAMES[] = {"left", "right",  "jump",    "down", "freeze",
-                                           "look", "rewind", "restart", "pause"};
+static const char *const BUTTON_NAMES[] = {"left", "right", "jump",   "down",    "freeze",
+                                           "tuck", "look",  "rewind", "restart", "pause"};
 
 /* A sign shows {jump} as the player's own key, and {jupm} as it stands. */
 static void check_sign(Reader *reader, const Mark *mark) {

@@ -3,8 +3,10 @@
 #include <stdlib.h>
 
 static SimSetup fit_setup(Sim *sim, SimSetup setup) {
+    const Level *level = sim_level(sim);
+    if (setup.rules < level->oldest_rules) setup.rules = level->rules;
     if (setup.practice && sim_has_room(sim, setup.practice_x, setup.practice_y)) return setup;
-    return (SimSetup){.unlimited_balls = setup.unlimited_balls};
+    return (SimSetup){.rules = setup.rules, .unlimited_balls = setup.unlimited_balls};
 }
 
 static void remember_world(Attempt *attempt) {

@@ -19,7 +19,8 @@ typedef struct Attempt {
     World *before;     /* a tick ago, or after a leap in time the same as now: for drawing */
 } Attempt;
 
-/* A practice start that has no room in this level is dropped from any setup given here. */
+/* What does not fit this level is dropped from any setup given here: a practice start that has no
+ * room, or rules that are too old for it. */
 void attempt_open(Attempt *attempt, const Level *level, SimSetup setup);
 void attempt_close(Attempt *attempt);
 

@@ -72,7 +72,7 @@ void notice_buttons(const Ui *ui, Buttons held, double lift) {
     } KEYS[] = {
         {BUTTON_LEFT, 34, {-1, 0}, NULL},      {BUTTON_DOWN, 34, {0, 1}, NULL},
         {BUTTON_RIGHT, 34, {1, 0}, NULL},      {BUTTON_JUMP, 60, {0, 0}, "Jump"},
-        {BUTTON_FREEZE, 68, {0, 0}, "Freeze"},
+        {BUTTON_FREEZE, 68, {0, 0}, "Freeze"}, {BUTTON_TUCK, 56, {0, 0}, "Tuck"},
     };
     Canvas *canvas = ui->canvas;
     double u = canvas_scale(canvas);

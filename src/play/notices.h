@@ -16,5 +16,5 @@ void notice_card(const Ui *ui, const char *heading, const Prompt *prompts, int c
 /* The level's title, which shows for a moment after it opens. */
 void notice_title(const Ui *ui, const Level *level, double age);
 
-/* The five buttons, lit while held, in the bottom left corner and `lift` layout units above it. */
+/* The six buttons, lit while held, in the bottom left corner and `lift` layout units above it. */
 void notice_buttons(const Ui *ui, Buttons held, double lift);

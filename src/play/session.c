@@ -11,7 +11,10 @@ enum { REGRET_TICKS = TICKS_PER_SECOND };
 /* Earlier inputs are played at this speed, or faster where they would take longer than this. */
 static const double REPLAY_SPEED = 6, REPLAY_SECONDS = 3;
 
-static SimSetup with_assists(SimSetup setup, const Ui *ui) {
+/* A fresh attempt has the level's own rules, even after one that was taken over from an old replay.
+ */
+static SimSetup fresh_setup(SimSetup setup, const Ui *ui) {
+    setup.rules = 0;
     setup.unlimited_balls = ui->store.settings.unlimited_balls;
     return setup;
 }
@@ -27,7 +30,7 @@ void session_open(Session *session, Ui *ui, const Level *level, const char *path
                          .id = store_identify(&ui->store, path, level),
                          .slow_motion = 1,
                          .last = last};
-    transport_open(&session->transport, ui, level, with_assists((SimSetup){0}, ui), NULL);
+    transport_open(&session->transport, ui, level, fresh_setup((SimSetup){0}, ui), NULL);
     input_flush(&ui->input);
     race_by_settings(session, ui);
 }
@@ -59,7 +62,7 @@ void session_refresh_ghost(Session *session, Ui *ui) {
 
 void session_change_level(Session *session, Ui *ui, const Level *level) {
     save_attempt(session, ui);
-    transport_change_level(&session->transport, ui, level, with_assists(session_setup(session), ui),
+    transport_change_level(&session->transport, ui, level, fresh_setup(session_setup(session), ui),
                            NULL);
     LevelId id = store_identify(&ui->store, session->id.path, level);
     level_id_free(&session->id);
@@ -151,7 +154,7 @@ bool session_handle(Session *session, Ui *ui, const Intention *intention) {
 
 void session_restart(Session *session, Ui *ui, SimSetup setup) {
     save_attempt(session, ui);
-    transport_restart(&session->transport, with_assists(setup, ui), NULL);
+    transport_restart(&session->transport, fresh_setup(setup, ui), NULL);
     session->race.delta_tick = 0;
     input_flush(&ui->input);
 }

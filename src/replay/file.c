@@ -111,7 +111,7 @@ bool replay_read_document(Document *document, const Level *instead, ReplayFile *
     }
     const Level *level = instead ? instead : file->level;
     Sim *sim = NULL;
-    if (level) parse_check_start(document, &parsed, level, &sim);
+    if (level) parse_fit_level(document, &parsed, level, &sim);
     sim_free(sim);
     file->replay = parsed.replay;
     if (!document_ok(document)) replay_file_free(file);
@@ -135,7 +135,8 @@ void replay_file_free(ReplayFile *file) {
 }
 
 static void format_settings(const Replay *replay, const char *level_key, Text *out) {
-    text_add_format(out, "[replay]\nformat = %d\nrules = %d\n", REPLAY_FORMAT, SIM_RULES);
+    assert(replay->setup.rules != 0);
+    text_add_format(out, "[replay]\nformat = %d\nrules = %d\n", REPLAY_FORMAT, replay->setup.rules);
     if (level_key) entry_write(out, "level", level_key);
     /* In the file, the mark is what lifts the limit, so it must follow the setup alone. */
     Replay marked = *replay;

@@ -7,8 +7,9 @@
 
 #include <string.h>
 
-const char BUTTON_LETTERS[BUTTON_COUNT + 1] = "LRJDF";
-static const char *const BUTTON_WORDS[BUTTON_COUNT] = {"left", "right", "jump", "down", "freeze"};
+const char BUTTON_LETTERS[BUTTON_COUNT + 1] = "LRJDFT";
+static const char *const BUTTON_WORDS[BUTTON_COUNT] = {"left", "right",  "jump",
+                                                       "down", "freeze", "tuck"};
 static const char CHECK_WORD[] = "check";
 
 typedef enum Key { KEY_RULES, KEY_LEVEL, KEY_FORMAT, KEY_ASSISTS, KEY_START, KEY_COUNT } Key;
@@ -55,7 +56,11 @@ static void read_setting(Parser *parser, Span line) {
     if (!entry_parse(parser->document, line, &entry)) return;
     int key = value_word(parser->document, entry.key, "key", KEYS, KEY_COUNT);
     if (key < 0 || !value_once(parser->document, entry.key, &parser->key_lines[key])) return;
-    /* The two versions were read before all else. */
+    /* Both versions were checked before all else. */
+    if (key == KEY_RULES) {
+        parser->parsed->rules = entry;
+        value_version(parser->document, entry, NEWEST_RULES, &parser->parsed->replay.setup.rules);
+    }
     if (key == KEY_LEVEL) parser->parsed->level = entry;
     if (key == KEY_ASSISTS) read_assists(parser, entry);
     if (key == KEY_START) read_start(parser, entry);
@@ -82,7 +87,7 @@ static void refuse_button(Document *document, Span word) {
         diagnostic_help(error, "did you mean '%c'?",
                         BUTTON_LETTERS[span_find(span_of(nearest), BUTTON_WORDS, BUTTON_COUNT)]);
     else
-        diagnostic_help(error, "the buttons are L, R, J, D and F, apart by spaces or commas");
+        diagnostic_help(error, "the buttons are L, R, J, D, F and T, apart by spaces or commas");
 }
 
 static Buttons read_buttons(Document *document, Span rest) {
@@ -183,6 +188,10 @@ Cursor parse_inputs_cursor(Document *document) {
     return document_cursor(document, headless ? "" : "inputs");
 }
 
+static bool ends_tucked(const Replay *replay) {
+    return replay->hold_count > 0 && replay->holds[replay->hold_count - 1].buttons & BUTTON_TUCK;
+}
+
 static void read_inputs(Parser *parser) {
     Document *document = parser->document;
     Parsed *parsed = parser->parsed;
@@ -192,6 +201,8 @@ static void read_inputs(Parser *parser) {
         LineKind kind = parse_line_kind(line);
         parsed->has_inputs = parsed->has_inputs || kind != LINE_OTHER;
         if (kind == LINE_INPUT && !read_input(document, line, &parsed->replay)) return;
+        if (kind == LINE_INPUT && !parsed->first_tuck.line && ends_tucked(&parsed->replay))
+            parsed->first_tuck = line;
         if (kind == LINE_CHECK) read_check(document, line, &parsed->replay);
         if (kind == LINE_OTHER) {
             if (*cursor.name)
@@ -204,7 +215,7 @@ static void read_inputs(Parser *parser) {
 
 static bool has_known_versions(Document *document, const char *section) {
     return value_known_version(document, section, "format", REPLAY_FORMAT) &&
-           value_known_version(document, section, "rules", SIM_RULES);
+           value_known_version(document, section, "rules", NEWEST_RULES);
 }
 
 bool parse_replay(Document *document, Parsed *parsed) {
@@ -236,7 +247,23 @@ bool parse_replay(Document *document, Parsed *parsed) {
     return true;
 }
 
-void parse_check_start(Document *document, const Parsed *parsed, const Level *level, Sim **sim) {
+/* Without the key, they are the oldest that can play it: a file typed for those keeps its hash. */
+static void settle_rules(Document *document, Parsed *parsed, const Level *level) {
+    int *rules = &parsed->replay.setup.rules;
+    int needed = parsed->first_tuck.line ? clamp_int(level->oldest_rules, 2, NEWEST_RULES)
+                                         : level->oldest_rules;
+    if (*rules == 0) *rules = needed;
+    if (*rules >= needed) return;
+    Diagnostic *error =
+        *rules < level->oldest_rules
+            ? document_error(document, parsed->rules.value,
+                             "the level has things that rules %d do not", *rules)
+            : document_error(document, parsed->first_tuck, "rules %d have no Tuck", *rules);
+    diagnostic_help(error, "make line %d read \"rules = %d\"", parsed->rules.key.line, needed);
+}
+
+void parse_fit_level(Document *document, Parsed *parsed, const Level *level, Sim **sim) {
+    settle_rules(document, parsed, level);
     const SimSetup *setup = &parsed->replay.setup;
     if (!setup->practice) return;
     if (!*sim) *sim = sim_new(level);

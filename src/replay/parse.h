@@ -10,8 +10,9 @@ extern const char BUTTON_LETTERS[BUTTON_COUNT + 1];
 
 typedef struct Parsed {
     Replay replay;
-    Entry level, start; /* those keys; line 0 where they are not given */
-    bool has_inputs;    /* the section, even if it is empty */
+    Entry level, start, rules; /* those keys; line 0 where they are not given */
+    Span first_tuck;           /* its input line, or line 0 */
+    bool has_inputs;           /* the section, even if it is empty */
 } Parsed;
 
 /* False for a file from a newer version, of which nothing is read. After other errors it goes on,
@@ -21,9 +22,10 @@ bool parse_replay(Document *document, Parsed *parsed);
 /* Whether the document carries a level of its own. */
 bool parse_has_level(const Document *document);
 
-/* Reports a practice start that does not fit the level. That takes a Sim, which is made in `*sim`
- * if there is none, for the caller to use again and to free. */
-void parse_check_start(Document *document, const Parsed *parsed, const Level *level, Sim **sim);
+/* Settles the replay's rules, and reports those or a practice start that do not fit the level. That
+ * takes a Sim, which is made in `*sim` if there is none, for the caller to use again and to free.
+ */
+void parse_fit_level(Document *document, Parsed *parsed, const Level *level, Sim **sim);
 
 /* Reports each section that no reader has claimed. */
 void parse_reject_unclaimed(Document *document);

@@ -109,7 +109,7 @@ static void read_attempt(Document *part, Run *run, Tally *tally) {
     if (tally->ticks > REPLAY_MAX_TICKS)
         document_error(part, header, "the run is longer than the limit of 24 hours");
     if (document_ok(part) && run->stage_count > 0) {
-        parse_check_start(part, &parsed, run->stages[run->stage_count - 1].level, &tally->sim);
+        parse_fit_level(part, &parsed, run->stages[run->stage_count - 1].level, &tally->sim);
         run_add_attempt(run, &parsed.replay);
     }
     replay_free(&parsed.replay);

@@ -63,9 +63,11 @@ static void take_snapshot(Timeline *timeline) {
 static void start_afresh(Timeline *timeline, SimSetup setup) {
     keep_first_snapshots(timeline, 0);
     replay_truncate(&timeline->inputs, 0);
-    timeline->inputs.setup = setup;
+
     timeline->interval = SHORTEST_INTERVAL;
     sim_start(timeline->sim, timeline->world, &setup);
+    timeline->inputs.setup = setup;
+    timeline->inputs.setup.rules = timeline->world->rules;
     take_snapshot(timeline);
 }
 
@@ -101,7 +103,7 @@ const Events *timeline_record(Timeline *timeline, Buttons buttons) {
     timeline_truncate(timeline);
     if (timeline->world->finished || timeline_tick(timeline) == REPLAY_MAX_TICKS) return &NO_EVENTS;
     const Events *events = sim_tick(timeline->sim, timeline->world, buttons);
-    replay_append(&timeline->inputs, buttons, 1);
+    replay_append(&timeline->inputs, timeline->world->held, 1);
     int tick = timeline_tick(timeline);
     if (tick % TICKS_PER_SECOND == 0)
         replay_append_check(&timeline->inputs, world_hash(timeline->world), 0);
@@ -131,8 +133,8 @@ void timeline_seek(Timeline *timeline, int tick) {
 }
 
 static bool same_setup(SimSetup a, SimSetup b) {
-    return a.unlimited_balls == b.unlimited_balls && a.practice == b.practice &&
-           a.practice_x == b.practice_x && a.practice_y == b.practice_y;
+    return a.rules == b.rules && a.unlimited_balls == b.unlimited_balls &&
+           a.practice == b.practice && a.practice_x == b.practice_x && a.practice_y == b.practice_y;
 }
 
 /* For how many ticks two replays have the same inputs. */

@@ -4,7 +4,7 @@
 
 Verdict replay_verify_on(const Replay *replay, Sim *sim) {
     Playback playback = playback_start(sim, replay);
-    Verdict verdict = {0};
+    Verdict verdict = {.rules = playback.world->rules};
     for (size_t i = 0; i < replay->check_count && !verdict.diverged; i++) {
         Check check = replay->checks[i];
         playback_reach(&playback, check.tick);
@@ -39,6 +39,7 @@ void replay_renew_checks(Replay *replay, const Level *level) {
     Sim *sim = sim_new(level);
     Playback playback = playback_start(sim, replay);
     int tick = 0;
+    replay->setup.rules = playback.world->rules;
     replay->check_count = 0;
     do {
         playback_reach(&playback, clamp_int(tick + TICKS_PER_SECOND, 0, replay_ticks(replay)));

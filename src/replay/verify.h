@@ -4,6 +4,7 @@
 #include "replay/replay.h"
 
 typedef struct Verdict {
+    int rules; /* under which it was played */
     bool finished;
     int ticks;     /* to the finish, or else to the end of the inputs */
     uint64_t hash; /* of the world then */

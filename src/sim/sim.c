@@ -5,6 +5,7 @@
 #include "sim/supply.h"
 #include "sim/thing.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -29,6 +30,8 @@ const Level *sim_level(const Sim *sim) { return sim->level; }
 void sim_start(Sim *sim, World *world, const SimSetup *setup) {
     const Level *level = sim->level;
     memset(world, 0, offsetof(World, balls));
+    world->rules = (uint8_t)(setup && setup->rules ? setup->rules : level->rules);
+    assert(world->rules >= level->oldest_rules && world->rules <= NEWEST_RULES);
     world->balls_left = setup && setup->unlimited_balls ? LEVEL_NO_BALL_LIMIT : level->ball_limit;
     world->checkpoint = NO_THING;
     world->next_id = 1;
@@ -91,7 +94,7 @@ const Events *sim_tick(Sim *sim, World *world, Buttons buttons) {
     sim->world = world;
 
     /* Decide, from what the detectors found at the end of the last tick. */
-    take_buttons(sim, buttons);
+    take_buttons(sim, buttons_under(buttons, world->rules));
     neighbours_find(sim);
     rest_wake(sim);
     jump_take_off(sim);

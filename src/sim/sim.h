@@ -10,13 +10,11 @@
 #include "sim/shapes.h"
 #include "sim/world.h"
 
-/* The newest version of the rules: a replay's `rules`. */
-enum { SIM_RULES = 1 };
-
 typedef struct Sim Sim;
 
 /* What may be changed about a start. A replay records it, since play depends on it. */
 typedef struct SimSetup {
+    int rules; /* 0 for the level's own; never older than its things */
     bool unlimited_balls;
     bool practice; /* balls are given in the cell below, and no other starts active */
     int practice_x, practice_y;

@@ -41,13 +41,15 @@ typedef struct Ball {
     bool overgrown; /* past the last size: too heavy to steer or push */
     bool pinned;    /* on thorns */
     bool floating;
-    bool blown; /* in wind */
-    bool gone;  /* only within a tick: it is removed before the tick ends */
+    bool blown;  /* in wind */
+    bool tucked; /* it keeps its speed: see tuck.c */
+    bool gone;   /* only within a tick: it is removed before the tick ends */
 } Ball;
 
 typedef struct World {
     uint32_t tick;
-    Buttons held; /* in the last tick */
+    uint8_t rules; /* their version, which no hash covers */
+    Buttons held;  /* in the last tick */
     bool finished;
     bool out_of_balls;
     int balls_left; /* for the igloos to give, or LEVEL_NO_BALL_LIMIT */

@@ -12,6 +12,7 @@ static const struct {
     [ACTION_JUMP] = {"jump", "Jump"},
     [ACTION_DOWN] = {"down", "Down"},
     [ACTION_FREEZE] = {"freeze", "Freeze"},
+    [ACTION_TUCK] = {"tuck", "Tuck"},
     [ACTION_LOOK] = {"look", "Look"},
     [ACTION_REWIND] = {"rewind", "Rewind"},
     [ACTION_RESTART] = {"restart", "Restart"},

@@ -7,12 +7,13 @@
 #include <stdint.h>
 
 typedef enum Action {
-    /* The first five are the simulation's Buttons, in the order of their bits. */
+    /* The first six are the simulation's Buttons, in the order of their bits. */
     ACTION_LEFT,
     ACTION_RIGHT,
     ACTION_JUMP,
     ACTION_DOWN,
     ACTION_FREEZE,
+    ACTION_TUCK,
     ACTION_LOOK,
     ACTION_REWIND,
     ACTION_RESTART,

@@ -38,7 +38,7 @@ static void play_frame(Sim *sim, World *world, Scene *scene, Activity activity, 
     if (activity == TOURING) buttons = frame % 50 < 20 ? BUTTON_RIGHT | BUTTON_JUMP : BUTTON_RIGHT;
     if (activity == STUDYING) buttons = frame % 20 < 10 ? BUTTON_RIGHT : BUTTON_LEFT;
     if (activity == TOURING && frame > 0 && frame % SWEEP_FRAMES == 0)
-        sim_start(sim, world, &(SimSetup){true, true, 12 * frame / SWEEP_FRAMES, 10});
+        sim_start(sim, world, &(SimSetup){0, true, true, 12 * frame / SWEEP_FRAMES, 10});
     for (int tick = 0; tick < TICKS_PER_FRAME; tick++)
         scene_tick(scene, sim_tick(sim, world, buttons));
 }

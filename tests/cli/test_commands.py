@@ -155,7 +155,7 @@ class Verify(ProgramTest):
         self.assertEqual(kept, FINISHES.replace("120", "120 L").splitlines())
 
     def test_stamp_leaves_a_newer_or_faulty_file_alone(self):
-        for start in ["[replay]\nrules = 2\n", "[replay]\nformat = 2\n", "[level]\nformat = 2\n",
+        for start in ["[replay]\nrules = 3\n", "[replay]\nformat = 2\n", "[level]\nformat = 2\n",
                       "[replay]\nrulez = 1\n"]:
             path = self.write("a.replay", start + FINISHES)
             self.call("verify", "--stamp", path, status=1)

@@ -18,7 +18,7 @@ static void print_random_play(uint64_t seed) {
     Sim *sim = sim_new(level);
     World *world = world_new();
     chaos_buttons(seed, buttons, TICKS);
-    sim_start(sim, world, NULL);
+    sim_start(sim, world, &(SimSetup){.rules = 1});
     for (int tick = 0; tick < TICKS; tick++) sim_tick(sim, world, buttons[tick]);
     printf("%016" PRIx64 " %016" PRIx64 " seed %" PRIu64 "\n", level->hash, world_hash(world),
            seed);

@@ -28,6 +28,15 @@ def json_lines(*arguments, **options):
     return [json.loads(line) for line in output(SNOWSTACK, *arguments, **options).splitlines()]
 
 
+def as_far_as(old, new):
+    """`new`, without the fields that it has gained since `old`."""
+    if isinstance(old, dict):
+        return {key: as_far_as(value, new[key]) for key, value in old.items()}
+    if isinstance(old, list) and len(old) == len(new):
+        return list(map(as_far_as, old, new))
+    return new
+
+
 class Installed(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
@@ -98,7 +107,7 @@ class Version1(unittest.TestCase):
         found = json_lines("verify", "--json", ".", cwd=self.FOLDER)
         self.assertEqual(len(found), len(expected))
         for old, new in zip(map(json.loads, expected), found):
-            self.assertEqual(old, {key: new[key] for key in old})
+            self.assertEqual(old, as_far_as(old, new))
 
     def test_the_data_folder_gives_the_same_splits(self):
         with tempfile.TemporaryDirectory() as scratch:

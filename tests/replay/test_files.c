@@ -71,7 +71,8 @@ TEST(each_fault_is_named_at_its_line) {
         {"[inputs]\ncheck 12\n" LEVEL, "16 hexadecimal", 2},
         {"[inputs]\n10368000\n1\n1\n" LEVEL, "24 hours", 3},
         {"[inputs]\n99999999999999999999\n" LEVEL, "24 hours", 2},
-        {"[replay]\nrules = 2\nnovelty = 1\n[inputs]\n1 Q\n", "newer version", 2},
+        {"[replay]\nrules = 3\nnovelty = 1\n[inputs]\n1 Q\n", "newer version", 2},
+        {"[replay]\nrules = 1\n[inputs]\n5 R\n5 R T\n" LEVEL, "no Tuck", 5},
         {"[replay]\nformat = 2\n", "newer version", 2},
         {"[replay]\nlevle = a\n[inputs]\n" LEVEL, "did you mean 'level'", 2},
         {"[replay]\nlevel = a\n[inputs]\n" LEVEL, "both", 2},
@@ -123,6 +124,12 @@ TEST(what_is_written_reads_back_with_its_setup_and_checks) {
     text_free(&text);
     replay_file_free(&first);
     replay_file_free(&second);
+}
+
+TEST(a_replay_with_no_rules_has_the_oldest_that_can_read_it) {
+    assert_int_equal(verify("[inputs]\n5 R\n" LEVEL).rules, 1);
+    assert_int_equal(verify("[inputs]\n5 R\n1 t\n" LEVEL).rules, 2);
+    assert_int_equal(verify("rules = 2\n[inputs]\n5 R\n" LEVEL "\n[level]\nrules = 1").rules, 2);
 }
 
 TEST(the_first_check_to_fail_is_named) {
@@ -273,7 +280,8 @@ TEST(the_writer_tells_of_a_run_that_could_not_be_read) {
     assert_writer_and_reader_agree(&run, false);
 
     replay_truncate(last, 0);
-    for (int i = 0; i < DOCUMENT_MAX_SECTIONS / 2; i++) run_add_attempt(&run, &(Replay){0});
+    for (int i = 0; i < DOCUMENT_MAX_SECTIONS / 2; i++)
+        run_add_attempt(&run, &(Replay){.setup.rules = 1});
     assert_writer_and_reader_agree(&run, false);
     run_free(&run);
 }
@@ -305,6 +313,7 @@ int main(void) {
         cmocka_unit_test(inputs_are_read_as_people_type_them),
         cmocka_unit_test(each_fault_is_named_at_its_line),
         cmocka_unit_test(what_is_written_reads_back_with_its_setup_and_checks),
+        cmocka_unit_test(a_replay_with_no_rules_has_the_oldest_that_can_read_it),
         cmocka_unit_test(the_first_check_to_fail_is_named),
         cmocka_unit_test(inputs_after_the_finish_are_ignored_but_checks_are_not),
         cmocka_unit_test(stamping_changes_nothing_but_checks),

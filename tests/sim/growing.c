@@ -135,7 +135,7 @@ TEST(the_igloos_give_only_the_levels_balls) {
 
 TEST(a_setup_gives_unlimited_balls_or_another_start) {
     start(".S.......\nXXXXXXXXX\n[level]\nballs = 1\n");
-    sim_start(play.sim, play.world, &(SimSetup){true, true, 6, 1});
+    sim_start(play.sim, play.world, &(SimSetup){0, true, true, 6, 1});
     assert_near(x_of(1), 6.5, 0);
     hold(SECOND, L);
     next_ball();

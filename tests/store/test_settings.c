@@ -62,9 +62,21 @@ TEST(the_settings_file_in_the_manual_means_what_it_says) {
     assert_int_equal(store.saves.report_count, 0);
     assert_bound(&store, DEVICE_KEYBOARD, ACTION_LOOK, "", "");
     assert_bound(&store, DEVICE_PAD, ACTION_REWIND, "leftshoulder", "+lefttrigger");
-    assert_bound(&store, DEVICE_PAD, ACTION_STEP_BACK, "", "");
+
     store_close(&store);
     text_free(&page);
+    folder_remove(folder);
+}
+
+TEST(tuck_takes_only_the_controls_that_saved_settings_leave_free) {
+    char *folder = folder_new();
+    folder_write(folder, "settings.txt",
+                 "[keyboard]\njump = c\n[pad]\nstep-forward = +righttrigger\n");
+    Store store;
+    store_start(&store, folder);
+    assert_bound(&store, DEVICE_KEYBOARD, ACTION_TUCK, "k", "");
+    assert_bound(&store, DEVICE_PAD, ACTION_TUCK, "b", "");
+    store_close(&store);
     folder_remove(folder);
 }
 
@@ -269,6 +281,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(settings_and_progress_come_back_as_they_were_saved),
         cmocka_unit_test(the_settings_file_in_the_manual_means_what_it_says),
+        cmocka_unit_test(tuck_takes_only_the_controls_that_saved_settings_leave_free),
         cmocka_unit_test(a_change_leaves_the_rest_of_a_typed_file_as_it_is),
         cmocka_unit_test(settings_are_read_as_people_type_them),
         cmocka_unit_test(a_damaged_file_is_set_aside_and_its_good_lines_are_kept),

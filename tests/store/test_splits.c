@@ -113,7 +113,7 @@ TEST(a_run_that_could_not_be_read_again_is_not_written) {
     Track track;
     track_open(&track);
     Run run = {0};
-    Replay day = {0};
+    Replay day = {.setup.rules = 1};
     replay_append(&day, 0, REPLAY_MAX_TICKS);
     for (int i = 0; i < 2; i++) {
         run_add_stage(&run, track.pack.loaded[i]);

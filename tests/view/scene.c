@@ -102,7 +102,7 @@ TEST(random_play_is_drawn_without_touching_the_world) {
     Buttons buttons = 0;
     for (int frame = 0; frame < 600; frame++) {
         if (frame % 40 == 0) {
-            sim_start(fixture.sim, fixture.world, &(SimSetup){true, true, 3 + frame / 12, 9});
+            sim_start(fixture.sim, fixture.world, &(SimSetup){0, true, true, 3 + frame / 12, 9});
             if (frame % 80 == 0) scene_snap(fixture.scene);
             fixture.content.look = frame % 200 == 120;
             fixture.content.rewinding = frame % 200 == 160;

@@ -1,4 +1,4 @@
-/* Turns raw events into intentions, knows what is held, and buffers the simulation's five buttons
+/* Turns raw events into intentions, knows what is held, and buffers the simulation's six buttons
  * until a tick takes them. */
 #pragma once
 

@@ -32,9 +32,9 @@ typedef struct Speech {
 
 static const char *default_binding(const char *action) {
     static const char *const KEYS[][2] = {
-        {"left", "←"},    {"right", "→"},          {"jump", "Space"},
-        {"down", "↓"},    {"freeze", "X"},         {"look", "Tab"},
-        {"restart", "R"}, {"rewind", "Backspace"}, {"pause", "Esc"},
+        {"left", "←"},           {"right", "→"},   {"jump", "Space"}, {"down", "↓"},
+        {"freeze", "X"},         {"tuck", "C"},    {"look", "Tab"},   {"restart", "R"},
+        {"rewind", "Backspace"}, {"pause", "Esc"},
     };
     for (int i = 0; i < COUNT_OF(KEYS); i++)
         if (span_is(span_of(action), KEYS[i][0])) return KEYS[i][1];
