@@ -214,6 +214,20 @@ void session_draw(const Session *session, const Ui *ui) {
     transport_draw(&session->transport, ui, ghost_of(session, ui, &ghost));
 }
 
+static void draw_why_no_ball(const Ui *ui, const World *world) {
+    /* Room often comes by itself, as a ball rolls off or a lift goes by. */
+    enum { SHORT_WAIT_TICKS = 3 * TICKS_PER_SECOND / 2 };
+    static const Prompt WAYS_BACK[] = {{ACTION_REWIND, "Hold to rewind"},
+                                       {ACTION_RESTART, "Restart"}};
+    static const Prompt WAYS_ON[] = {{ACTION_JUMP, "Next snowball"}, {ACTION_RESTART, "Restart"}};
+    if (world->out_of_balls)
+        notice_card(ui, "Out of snowballs", WAYS_BACK, COUNT_OF(WAYS_BACK));
+    else if (world->wait == WAIT_FOR_ROOM && world->idle_ticks > SHORT_WAIT_TICKS)
+        notice_card(ui, "No room for a snowball", WAYS_BACK, COUNT_OF(WAYS_BACK));
+    else if (world->wait == WAIT_FOR_PLAYER)
+        notice_card(ui, "Ready when you are", WAYS_ON, COUNT_OF(WAYS_ON));
+}
+
 void session_draw_hud(const Session *session, const Ui *ui, const char *time, bool assisted) {
     const World *world = session_world(session);
     hud_draw(ui->canvas, &(Hud){
@@ -228,9 +242,5 @@ void session_draw_hud(const Session *session, const Ui *ui, const char *time, bo
     if (ui->store.settings.button_display) notice_buttons(ui, world->held, 0);
     if (!screen_top(ui)->kind->playing || session->transport.mode == MODE_REWINDING) return;
     notice_title(ui, session->level, session->transport.presenter.age);
-    if (world->out_of_balls) {
-        static const Prompt WAYS_ON[] = {{ACTION_REWIND, "Hold to rewind"},
-                                         {ACTION_RESTART, "Restart"}};
-        notice_card(ui, "Out of snowballs", WAYS_ON, COUNT_OF(WAYS_ON));
-    }
+    draw_why_no_ball(ui, world);
 }

@@ -3,7 +3,7 @@ include(chipmunk.cmake)
 snowstack_module(sim
   SOURCES
     ball.c collide.c contacts.c crush.c events.c gravity.c growth.c jump.c magnet.c move.c
-    neighbours.c outline.c physics.c reference.c rest.c sense.c sim.c stack.c supply.c terrain.c
+    neighbours.c outline.c physics.c reference.c rest.c sense.c shelter.c sim.c stack.c supply.c terrain.c
     thing.c travel.c world.c
     things/beam.c things/brittle.c things/checkpoint.c things/crawler.c things/door.c
     things/fire.c things/lift.c things/planet.c things/plate.c things/pole.c things/present.c

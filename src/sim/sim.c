@@ -116,6 +116,7 @@ const Events *sim_tick(Sim *sim, World *world, Buttons buttons) {
     crush_apply(sim);
     things_touch(sim);
     things_step(sim);
+    shelter_count(sim);
     balls_remove_gone(sim);
     count_down(sim);
     rest_settle(sim);

@@ -54,6 +54,8 @@ typedef struct ThingRules {
     bool (*is_changing)(const ThingState *state);
     /* For one that moves while it is changing. */
     ThingPlace (*place)(const World *world, const ThingState *state);
+    /* For one that roams as a round body: that body, or NULL once it is out of play. */
+    const Body *(*body)(const World *world, const ThingState *state);
     /* Adds all of its own state. Every kind that has state needs this. */
     void (*hash)(Hash *hash, const ThingState *state);
 
@@ -86,6 +88,11 @@ static inline const ThingRules *cell_rules(const Level *level, Cell cell) {
 static inline bool thing_is_on(const ThingState *state) {
     const ThingRules *rules = THING_RULES[state->kind];
     return rules->is_on && rules->is_on(state);
+}
+
+static inline const Body *thing_body(const World *world, int thing) {
+    const ThingRules *rules = THING_RULES[world->things[thing].kind];
+    return rules->body ? rules->body(world, &world->things[thing]) : NULL;
 }
 
 void thing_hash(Hash *hash, const ThingState *state);

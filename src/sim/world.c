@@ -76,6 +76,8 @@ static void hash_body(Hash *hash, const Body *body) {
 
 static void hash_ball(Hash *hash, const Ball *ball) {
     hash_body(hash, &ball->body);
+    /* A shelter that is never needed leaves no trace, so that such play hashes as under rules 1. */
+    if (ball->spared) hash_int(hash, ball->shelter_ticks);
     hash_real(hash, ball->progress);
     hash_vec(hash, ball->rest_spot);
     hash_vec(hash, ball->tremble_spot);
@@ -95,6 +97,7 @@ uint64_t world_hash(const World *world) {
                         world->idle_ticks, world->next_id,    world->practice, world->practice_x,
                         world->practice_y, world->ball_count};
     hash_ints(&hash, values, COUNT_OF(values));
+    if (world->wait) hash_int(&hash, world->wait);
     for (int i = 0; i < world->ball_count; i++) hash_ball(&hash, &world->balls[i]);
     for (int i = 0; i < world->thing_count; i++) thing_hash(&hash, &world->things[i]);
     for (int i = 0; i < world->thing_body_count; i++) hash_body(&hash, &world->thing_bodies[i]);

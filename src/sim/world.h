@@ -21,6 +21,16 @@ enum { TOUCH_NOTHING = -1, TOUCH_TERRAIN = -2 };
 
 enum { NO_BALL = -1 };
 
+/* How long a new ball's shelter outlasts the player's first press. */
+enum { SHELTER_TICKS = TICKS_PER_SECOND };
+
+/* What keeps back a ball that is due. */
+typedef enum Wait {
+    WAIT_NONE,
+    WAIT_FOR_ROOM,
+    WAIT_FOR_PLAYER, /* to press a button, since the last ball was lost before any press */
+} Wait;
+
 typedef struct Ball {
     Body body;
     double progress;  /* towards the next size, 0 to 1 */
@@ -36,6 +46,8 @@ typedef struct Ball {
     uint8_t buffer_ticks; /* left in which a press of Jump still counts */
     uint8_t drop_ticks;   /* left in which it falls through ledges */
     uint8_t still_ticks;
+    uint8_t shelter_ticks; /* left in which its source shelters it: see shelter.c */
+    bool spared;           /* that shelter has kept something off it, and still lasts */
     bool active;
     bool jumping;   /* from the press to the apex */
     bool overgrown; /* past the last size: too heavy to steer or push */
@@ -52,6 +64,7 @@ typedef struct World {
     Buttons held;  /* in the last tick */
     bool finished;
     bool out_of_balls;
+    uint8_t wait;   /* Wait */
     int balls_left; /* for the igloos to give, or LEVEL_NO_BALL_LIMIT */
     int balls_used; /* that were ever active */
     int presents;   /* collected */

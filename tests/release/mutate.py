@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 
 TOP = Path(__file__).resolve().parent.parent.parent
-TESTS = "moving jumping growing stacking hazards machines planets".split()
+TESTS = "moving jumping growing stacking hazards machines planets mends".split()
 
 # A file in src/sim, a piece that it has exactly once, and what to put there instead.
 BREAKS = [
@@ -84,6 +84,26 @@ BREAKS = [
     ("things/plate.c", "sim->level->things[i].circuit == circuit", "circuit >= 0"),
     ("things/door.c", "(pressed ? 1 : -1)", "pressed"),
     ("collide.c", "!rules->is_on(&world->things[obstacle->thing])", "true"),
+    ("supply.c", "return step_aside(sim, body)", "return true || step_aside(sim, body)"),
+    ("supply.c", "|| !clear_of_balls(sim->world, &ball.body)", ""),
+    ("supply.c", "if (!stands) return false;", "(void)stands;"),
+    ("supply.c", "overdue < PASSING_TICKS &&", "false &&"),
+    ("supply.c", "< PASSING_TICKS && crawler_passing", "< 60000 && crawler_passing"),
+    ("shelter.c", "fabs(out.x) > SHELTER_ASIDE", "false"),
+    ("shelter.c", "fabs(out.y) > SHELTER_BELOW", "false"),
+    ("shelter.c", "world->held ||", "true ||"),
+    ("shelter.c", "world->balls_left += unplayed", "(void)0"),
+    ("shelter.c", "world->wait = WAIT_FOR_PLAYER;", ""),
+    ("things/fire.c", "if (shelter_spares(sim, ball)) return;", ""),
+    ("things/crawler.c", "&& !shelter_spares(sim, ball)", ""),
+    ("things/crawler.c", "state->crawler.flattened ? NULL :", ""),
+    ("things/crawler.c", "if (body->air_ticks > 0) return true;", ""),
+    ("things/crawler.c", "body->ground.thing = nearest->thing", "(void)0"),
+    ("things/crawler.c", "->form == FORM_CELLS", "->form == FORM_CAPSULE"),
+    ("things/water.c", "plunge(sim, index, share);", ""),
+    ("things/water.c", "speed > PLUNGE_SPEED", "false"),
+    ("things/water.c", "index = sim->notes[index].rider", "index = NO_BALL"),
+    ("things/water.c", "body->ground.solid && notes->drive", "false && notes->drive"),
     ("stack.c", "world->balls[head].active ? head : NO_BALL", "head"),
 ]
 

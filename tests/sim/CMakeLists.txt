@@ -2,6 +2,6 @@ add_library(sim_play STATIC play.c ../support/chaos.c)
 target_include_directories(sim_play PRIVATE ..)
 target_link_libraries(sim_play PUBLIC sim PkgConfig::cmocka)
 
-foreach(name moving jumping growing stacking hazards machines planets shapes table properties)
+foreach(name moving jumping growing stacking hazards machines planets shapes table mends properties)
   snowstack_test(sim_${name} SOURCES ${name}.c USES sim_play)
 endforeach()

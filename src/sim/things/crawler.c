@@ -2,6 +2,7 @@
 #include "sim/ball.h"
 #include "sim/gravity.h"
 #include "sim/stack.h"
+#include "sim/supply.h"
 #include "sim/things/things.h"
 
 /* It stands for a moment after turning. */
@@ -30,8 +31,12 @@ static void crawler_start(Sim *sim, int thing) {
     collide_gather(sim, body, CLING_GAP, true, &nearby);
     collide_contacts(&nearby, body->position, body->radius, CLING_GAP, &contacts);
     if (contacts.count == 0 || contacts.list[0].thing == NO_THING) return;
-    if (thing_rules(sim->level, contacts.list[0].thing)->attracts)
-        collide_slide(&nearby, body, vec_scale(contacts.list[0].normal, -contacts.list[0].gap));
+    const Contact *nearest = &contacts.list[0];
+    const ThingRules *rules = thing_rules(sim->level, nearest->thing);
+    if (rules->attracts) collide_slide(&nearby, body, vec_scale(nearest->normal, -nearest->gap));
+    /* So that it does not doze off before it has found that it is on a lift. */
+    if (world->rules >= 2 && rules->offset && nearest->gap <= TOUCH_GAP)
+        body->ground.thing = nearest->thing;
 }
 
 static void flatten(Sim *sim, int thing, Body *body) {
@@ -40,7 +45,7 @@ static void flatten(Sim *sim, int thing, Body *body) {
     emit(sim, (Event){.kind = EVENT_FLATTEN, .at = body->position, .thing = thing});
 }
 
-/* Returns whether an inert ball bars its way. */
+/* Returns whether an inert or a sheltered ball bars its way. */
 static bool meet_balls(Sim *sim, int thing, Body *body, Vec ahead) {
     World *world = sim->world;
     bool barred = false;
@@ -54,7 +59,7 @@ static bool meet_balls(Sim *sim, int thing, Body *body, Vec ahead) {
                           vec_dot(ball->body.velocity, apart.normal) < -ROLLING_SPEED;
         if (bears_down && stack_load(world, i) >= sim->tuning->crawler_weight)
             flatten(sim, thing, body);
-        else if (ball->active)
+        else if (ball->active && !shelter_spares(sim, ball))
             ball_end(sim, ball, EVENT_BURST);
         else
             barred |= vec_dot(apart.normal, ahead) > 0;
@@ -105,11 +110,25 @@ static bool far_from_play(const Sim *sim, const Body *body) {
                                             box_around(body->position, sim->tuning->crawler_range));
 }
 
+/* Whether it is falling, on a lift, or over a door or ice that is no longer there. */
+static bool footing_unsure(const Sim *sim, const Body *body) {
+    if (body->air_ticks > 0) return true;
+    int ground = body->ground.thing;
+    if (ground != NO_THING && thing_rules(sim->level, ground)->offset) return true;
+    Cell below = level_cell_at(sim->level, vec_step(body->position, body->up, -2 * body->radius));
+    return cell_rules(sim->level, below)->form == FORM_CELLS &&
+           thing_is_on(&sim->world->things[below.thing]);
+}
+
+static bool dozes(const Sim *sim, const Body *body) {
+    return far_from_play(sim, body) && !(sim->world->rules >= 2 && footing_unsure(sim, body));
+}
+
 static bool crawler_step(Sim *sim, int thing) {
     CrawlerState *state = &sim->world->things[thing].crawler;
     Body *body = &sim->world->thing_bodies[state->body];
     if (state->flattened) return false;
-    if (far_from_play(sim, body)) return true;
+    if (dozes(sim, body)) return true;
 
     bool stopped =
         walk(sim, body, state->facing, state->pause_ticks > 0 ? 0 : sim->tuning->crawler_speed);
@@ -131,6 +150,10 @@ static ThingPlace crawler_place(const World *world, const ThingState *state) {
     return (ThingPlace){world->thing_bodies[state->crawler.body].position, state->crawler.facing};
 }
 
+static const Body *crawler_body(const World *world, const ThingState *state) {
+    return state->crawler.flattened ? NULL : &world->thing_bodies[state->crawler.body];
+}
+
 static bool crawler_is_on(const ThingState *state) { return state->crawler.flattened; }
 
 static void crawler_hash(Hash *hash, const ThingState *state) {
@@ -143,6 +166,7 @@ const ThingRules CRAWLER_RULES = {
     .is_on = crawler_is_on,
     .is_changing = crawler_is_changing,
     .place = crawler_place,
+    .body = crawler_body,
     .hash = crawler_hash,
     .start = crawler_start,
     .step = crawler_step,

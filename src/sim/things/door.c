@@ -12,6 +12,12 @@ static bool obstructed(const Sim *sim, int thing) {
     const World *world = sim->world;
     for (int i = 0; i < world->ball_count; i++)
         if (in_doorway(sim, thing, &world->balls[i].body)) return true;
+    if (world->rules >= 2) {
+        for (int i = 0; i < world->thing_count; i++)
+            if (thing_body(world, i) && in_doorway(sim, thing, thing_body(world, i))) return true;
+        return false;
+    }
+    /* Under rules 1, even a flattened crawler holds it open. */
     for (int i = 0; i < world->thing_body_count; i++)
         if (in_doorway(sim, thing, &world->thing_bodies[i])) return true;
     return false;

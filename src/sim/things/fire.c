@@ -1,5 +1,6 @@
 /* Fire takes one size from a ball at once, and another for each melt-time that it stays. */
 #include "sim/ball.h"
+#include "sim/supply.h"
 #include "sim/things/things.h"
 
 static void fire_touch(Sim *sim, int thing, int index) {
@@ -7,6 +8,7 @@ static void fire_touch(Sim *sim, int thing, int index) {
     if (!thing_meets(sim, thing, index, HAZARD_INSET, NULL)) return;
     rest_stir(ball);
     if (ball->melt_ticks > 0) return;
+    if (shelter_spares(sim, ball)) return;
     if (ball->size == 1) {
         ball->gone = true;
         ball->active = false;
