@@ -62,7 +62,7 @@ BREAKS = [
     ("magnet.c", "needed > most", "false"),
     ("sim.c", "sim->pressed & BUTTON_FREEZE", "buttons & BUTTON_FREEZE"),
     ("supply.c", "world->balls_left--", "(void)0"),
-    ("supply.c", "    lift_over_balls_in_the_way(sim, ball);", ""),
+    ("supply.c", "lifted = lift_over_balls", "lifted = true || lift_over_balls"),
     ("supply.c", "world->checkpoint != NO_THING", "false"),
     ("stack.c", ".size <= world", ".size < world"),
     ("things/present.c", "!world->balls[ball].active ||", ""),
