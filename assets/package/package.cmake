@@ -8,6 +8,7 @@ install(DIRECTORY levels DESTINATION share/snowstack)
 install(DIRECTORY assets DESTINATION share/snowstack FILES_MATCHING
         PATTERN package EXCLUDE PATTERN __pycache__ EXCLUDE
         REGEX "\\.(level|replay|ogg|svg|theme|wav)$")
+install(FILES "${here}/snowstack.svg" DESTINATION share/snowstack/assets/package) # the window's icon
 install(DIRECTORY docs/ DESTINATION share/doc/snowstack PATTERN *.gif EXCLUDE PATTERN *.py EXCLUDE)
 
 install(FILES "${here}/snowstack.desktop" "${here}/snowstack-play.desktop"

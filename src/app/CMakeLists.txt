@@ -1,1 +1,1 @@
-snowstack_module(app SOURCES app.c loop.c USES screens)
+snowstack_module(app SOURCES app.c loop.c pacer.c USES screens)

@@ -12,6 +12,9 @@ static const double POINTER_REST_SECONDS = 2;
 
 static const double SAVE_RETRY_SECONDS = 5;
 
+/* A drag, or a change to fullscreen, is over once the window has been still for this long. */
+static const double WINDOW_REST_SECONDS = 0.5;
+
 App *app_open(const UiOptions *options) {
     App *app = mem_alloc(1, sizeof *app);
     if (ui_open(&app->ui, options)) return app;
@@ -21,8 +24,15 @@ App *app_open(const UiOptions *options) {
     return NULL;
 }
 
+static void follow_window(App *app) {
+    if (app->window_time > 0) ui_follow_window(&app->ui);
+    app->window_time = 0;
+}
+
 /* Returns whether all is saved. */
-static bool close_screens(Ui *ui) {
+static bool close_screens(App *app) {
+    Ui *ui = &app->ui;
+    follow_window(app);
     screens_close(ui);
     bool saved = saves_retry(&ui->store.saves);
     reports_tell(ui);
@@ -33,14 +43,14 @@ bool app_is_over(App *app) {
     Ui *ui = &app->ui;
     if (!ui->quit || app->leaving) return ui->quit;
     app->leaving = true;
-    if (close_screens(ui)) return true;
+    if (close_screens(app)) return true;
     ui->quit = false;
     go_to_unsaved(ui);
     return false;
 }
 
 void app_close(App *app) {
-    if (!close_screens(&app->ui)) {
+    if (!close_screens(app)) {
         /* Nobody is there to ask where. */
         char *place = os_temporary_folder();
         reports_rescue(&app->ui, place);
@@ -52,6 +62,7 @@ void app_close(App *app) {
 
 static void catch_up(Ui *ui, double time) {
     ui->now = greater(ui->now, time);
+    ui->in_play = false;
     screens_update(ui);
 }
 
@@ -66,6 +77,7 @@ static void deliver(Ui *ui, Intention intention) {
     bool for_menus = intention.actions >> ACTION_BINDABLE_COUNT;
     if (intention_is(&intention, ACTION_FULLSCREEN) && !top->kind->capturing &&
         (top->kind->playing || !for_menus)) {
+        ui_follow_window(ui);
         ui->store.settings.fullscreen = !ui->store.settings.fullscreen;
         ui_settings_changed(ui);
         return;
@@ -91,13 +103,20 @@ static bool matters_to_screens(const SDL_Event *event) {
     }
 }
 
+static bool reshapes_window(const SDL_WindowEvent *event) {
+    return event->event == SDL_WINDOWEVENT_SIZE_CHANGED || event->event == SDL_WINDOWEVENT_MOVED ||
+           event->event == SDL_WINDOWEVENT_RESTORED;
+}
+
 /* What an event means to the game as a whole, whichever screen is up. */
 static void take_note(App *app, const SDL_Event *event) {
     Ui *ui = &app->ui;
     switch (event->type) {
     case SDL_WINDOWEVENT:
         app->closed_by_player |= event->window.event == SDL_WINDOWEVENT_CLOSE;
+        if (reshapes_window(&event->window)) app->window_time = ui->now + WINDOW_REST_SECONDS;
         break;
+    case SDL_JOYDEVICEADDED: ui_add_pad(ui, event->jdevice.which); break;
     case SDL_QUIT:
         ui->quit = true;
         app->leaving |= !app->closed_by_player; /* a signal, which waits for no answer */
@@ -157,8 +176,10 @@ void app_advance(App *app, double now) {
     catch_up(ui, now);
     Intention intention;
     if (input_repeat(&ui->input, ui->now, &intention)) deliver(ui, intention);
+    if (ui->now >= app->window_time) follow_window(app);
     tend_saves(app);
     show_pointer(ui);
+    display_keep_awake(&ui->display, ui->in_play);
 
     double seconds = lesser(ui->now - app->frame_time, LONGEST_FRAME_SPAN);
     app->frame_time = ui->now;
@@ -166,12 +187,17 @@ void app_advance(App *app, double now) {
     if (display_visible(&ui->display)) toasts_age(&ui->toasts, seconds);
 }
 
+static bool has_picture(const Ui *ui) { return screen_top(ui) && display_visible(&ui->display); }
+
 void app_draw(const App *app) {
     const Ui *ui = &app->ui;
-    if (!screen_top(ui) || !display_visible(&ui->display)) return;
+    if (!has_picture(ui)) return;
     canvas_begin(ui->canvas);
     screens_draw(ui);
     toasts_draw(&ui->toasts, ui->canvas);
     canvas_end(ui->canvas);
-    SDL_RenderPresent(ui->display.renderer);
+}
+
+void app_show(const App *app) {
+    if (has_picture(&app->ui)) SDL_RenderPresent(app->ui.display.renderer);
 }

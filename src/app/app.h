@@ -9,8 +9,9 @@
 
 typedef struct App {
     Ui ui;
-    double frame_time; /* of the last app_advance() */
-    double retry_time; /* when unsaved files are next tried */
+    double frame_time;  /* of the last app_advance() */
+    double retry_time;  /* when unsaved files are next tried */
+    double window_time; /* when the window, having changed, is next looked at; or 0 */
     bool closed_by_player;
     bool leaving; /* the next quit is final, even with files unsaved */
 } App;
@@ -28,8 +29,11 @@ void app_event(App *app, const SDL_Event *event, double time);
 /* Brings the game up to `now`, for the next frame. */
 void app_advance(App *app, double now);
 
-/* Draws and shows the game as of the last app_advance(). */
+/* Draws the game as of the last app_advance(). */
 void app_draw(const App *app);
+
+/* Shows what was drawn. With vsync, the display may hold this up until its next refresh. */
+void app_show(const App *app);
 
 /* Whether the program should end. A player who quits with files unsaved is first asked about them.
  */

@@ -5,7 +5,7 @@
 /* After a stall, a fresh press must not seem to have been held all through it. */
 static const double LONGEST_BACKDATING = 0.05;
 
-Loop loop_start(App *app) { return (Loop){app, os_seconds()}; }
+Loop loop_start(App *app) { return (Loop){.app = app, .origin = os_seconds()}; }
 
 static double now(const Loop *loop) { return os_seconds() - loop->origin; }
 
@@ -34,20 +34,23 @@ static void take_events_until(Loop *loop, double deadline) {
 }
 
 bool loop_frame(Loop *loop) {
+    loop->frame.started = now(loop);
     take_waiting_events(loop);
     if (app_is_over(loop->app)) return false;
     app_advance(loop->app, now(loop));
     app_draw(loop->app);
+    loop->frame.drawn = now(loop);
+    app_show(loop->app);
+    loop->frame.shown = now(loop);
     pads_start(&loop->app->ui.input.pads);
     return true;
 }
 
 void loop_run(App *app) {
     Loop loop = loop_start(app);
-    for (double deadline = 0, start = 0; loop_frame(&loop); start = now(&loop)) {
-        /* Deadlines keep to a grid, unless a whole frame has been missed. */
-        double period = display_frame_period(&app->ui.display, &app->ui.store.settings);
-        deadline = (start - deadline < period ? deadline : start) + period;
-        take_events_until(&loop, deadline);
+    Pacer pacer = {0};
+    while (loop_frame(&loop)) {
+        FrameRate rate = display_frame_rate(&app->ui.display, &app->ui.store.settings);
+        take_events_until(&loop, pacer_next(&pacer, loop.frame, rate));
     }
 }

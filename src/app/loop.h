@@ -2,10 +2,12 @@
 #pragma once
 
 #include "app/app.h"
+#include "app/pacer.h"
 
 typedef struct Loop {
     App *app;
-    double origin; /* of the game's clock, in os_seconds() */
+    double origin;    /* of the game's clock, in os_seconds() */
+    FrameTimes frame; /* of the last loop_frame() */
 } Loop;
 
 Loop loop_start(App *app);

@@ -159,6 +159,9 @@ const Events *transport_next(Transport *transport, Ui *ui) {
         return tick(transport, ui);
 
     transport->pace = pace_of(transport);
+    /* A desktop counts neither pads nor watching as activity. */
+    ui->in_play |=
+        transport->pace != 0 || (transport->mode == MODE_WAITING && display_focused(&ui->display));
     presenter_sound(&transport->presenter, ui, transport_world(transport), transport->pace);
     return NULL;
 }

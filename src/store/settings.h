@@ -7,11 +7,13 @@
 typedef enum GhostChoice { GHOST_OFF, GHOST_BEST, GHOST_HINT, GHOST_CHOICE_COUNT } GhostChoice;
 
 enum { SETTINGS_ADDRESS_MAX = 128, SLOWEST_GAME_SPEED = 50 };
+enum { WINDOW_LEAST_WIDTH = 320, WINDOW_LEAST_HEIGHT = 180, WINDOW_LONGEST_SIDE = 16384 };
 
 typedef struct Settings {
     int music_volume, effects_volume; /* per cent */
     bool fullscreen, vsync;
-    int frame_cap; /* frames a second, or 0 for the display's own rate */
+    int window_width, window_height; /* as last left, when neither fullscreen nor maximised */
+    int frame_cap;                   /* frames a second, or 0 for the display's own rate */
 
     bool shake, flashes, high_contrast, rumble;
     int game_speed; /* per cent, from 50 to 100 */

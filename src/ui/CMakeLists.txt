@@ -1,7 +1,15 @@
 snowstack_module(ui
   SOURCES input/control.c input/input.c input/pads.c
           display.c faults.c menu.c menu_draw.c press_guard.c prompts.c reports.c screen.c sheet.c
-          style.c toasts.c ui.c wipe.c
+          style.c toasts.c ui.c window_state.c wipe.c
   PUBLIC display.h faults.h input/control.h input/input.h input/intention.h input/pads.h menu.h
          press_guard.h prompts.h reports.h screen.h sheet.h style.h toasts.h ui.h
-  USES store view audio PkgConfig::sdl)
+  USES store view audio PkgConfig::sdl
+  PRIVATE_USES PkgConfig::sdl_image)
+
+# For window_state.c. SDL2 itself links both.
+if(UNIX AND NOT APPLE AND NOT EMSCRIPTEN)
+  pkg_check_modules(x11 REQUIRED IMPORTED_TARGET GLOBAL x11 xscrnsaver)
+  target_link_libraries(ui PRIVATE PkgConfig::x11)
+  target_compile_definitions(ui PRIVATE SNOWSTACK_X11)
+endif()

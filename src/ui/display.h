@@ -11,7 +11,13 @@ typedef struct Display {
     SDL_Window *window;
     SDL_Renderer *renderer;
     bool fullscreen, vsync;
+    int width, height; /* as opened, or as last observed */
 } Display;
+
+typedef struct FrameRate {
+    double period;  /* seconds from one frame to the next */
+    double refresh; /* the display's own, where vsync sets the pace; otherwise 0 */
+} FrameRate;
 
 /* False where there is no display; SDL_GetError() says why. */
 bool display_open(Display *display, const Settings *settings);
@@ -19,6 +25,14 @@ void display_close(Display *display);
 
 /* Follows the settings for fullscreen and vsync. */
 void display_apply(Display *display, const Settings *settings);
+
+/* The other way: enters in the settings what the player or the window manager has done to the
+ * window. Returns whether that changed them. A window that was only fitted to its screen does not.
+ */
+bool display_observe(Display *display, Settings *settings);
+
+/* Holds the screen saver off, or lets it work. */
+void display_keep_awake(const Display *display, bool awake);
 
 /* Shows "NAME - Snowstack" in the title bar, or with NULL the game's name alone. */
 void display_set_title(Display *display, const char *name);
@@ -29,7 +43,7 @@ void display_set_state_title(Display *display, const char *state, const char *na
 /* A mouse event's position in the renderer's pixels, which differ on a scaled display. */
 Vec display_pixel(const Display *display, int x, int y);
 
-/* The shortest time that a frame should take now. */
-double display_frame_period(const Display *display, const Settings *settings);
+FrameRate display_frame_rate(const Display *display, const Settings *settings);
 
 bool display_visible(const Display *display);
+bool display_focused(const Display *display);

@@ -3,7 +3,10 @@
 #include "base/mem.h"
 #include "base/path.h"
 
+#include <errno.h>
 #include <stdlib.h>
+
+static const char MAPPINGS_NAME[] = "gamecontrollerdb.txt";
 
 static void apply_settings(Ui *ui) {
     const Settings *settings = &ui->store.settings;
@@ -16,6 +19,28 @@ static void apply_settings(Ui *ui) {
 void ui_settings_changed(Ui *ui) {
     apply_settings(ui);
     store_save_settings(&ui->store);
+}
+
+void ui_follow_window(Ui *ui) {
+    if (display_observe(&ui->display, &ui->store.settings)) store_save_settings(&ui->store);
+}
+
+void ui_add_pad(Ui *ui, int device_index) {
+    /* Read for each pad, so that a new line needs no restart. */
+    char *path = saves_path(&ui->store.saves, MAPPINGS_NAME);
+    int error = path ? pads_read_mappings(path) : 0;
+    free(path);
+    if (error && error != ENOENT)
+        toast_warning(&ui->toasts, "Could not read %s: %s.", MAPPINGS_NAME, os_error_text(error));
+
+    const char *unknown = pads_unknown_name(device_index);
+    if (unknown)
+        toast_warning(&ui->toasts,
+                      "The buttons of '%s' are not known. Add a line for it to %s in the data "
+                      "folder, and plug it in again.",
+                      unknown, MAPPINGS_NAME);
+    else
+        pads_add(&ui->input.pads, device_index);
 }
 
 bool ui_open(Ui *ui, const UiOptions *options) {

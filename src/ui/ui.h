@@ -31,8 +31,9 @@ struct Ui {
     Canvas *canvas;
     PromptBar *prompts;
 
-    double now; /* the moment that the screens have been brought up to, in seconds */
-    bool quit;  /* set it to end the program; every screen is then closed properly */
+    double now;   /* the moment that the screens have been brought up to, in seconds */
+    bool in_play; /* set anew by each update that wants the screen saver held off */
+    bool quit;    /* set it to end the program; every screen is then closed properly */
 };
 
 /* Opens the window. Where that fails, SDL_GetError() says why, and ui_close() is still due. The Ui
@@ -42,3 +43,9 @@ void ui_close(Ui *ui);
 
 /* Puts the store's settings into effect and saves them. Call it after changing any. */
 void ui_settings_changed(Ui *ui);
+
+/* Brings the settings into line with the window's size and fullscreen, and saves any change. */
+void ui_follow_window(Ui *ui);
+
+/* Opens a joystick that has been plugged in, or tells the player why it will not work. */
+void ui_add_pad(Ui *ui, int device_index);

@@ -61,6 +61,7 @@ void rig_wait(Rig *rig, double seconds) {
     int frames = (int)(seconds * FRAME_RATE) + 1;
     for (int i = 0; i < frames; i++) app_advance(rig->app, rig->time += seconds / frames);
     app_draw(rig->app);
+    app_show(rig->app);
 }
 
 void rig_send(Rig *rig, SDL_Event event) { app_event(rig->app, &event, rig->time); }

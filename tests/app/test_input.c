@@ -1,7 +1,11 @@
 /* Keys and pads, from raw events to the ticks that are recorded. */
 #include "app/rig.h"
 
+#include "base/mem.h"
+
+#include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #define PAD(name) SDL_CONTROLLER_BUTTON_##name
 
@@ -95,6 +99,43 @@ TEST(keys_are_bound_by_place_whatever_the_layout_calls_them) {
     rig_send(&rig, (SDL_Event){.key = {SDL_KEYDOWN, .keysym = azerty_q}});
     rig_wait(&rig, 0.501);
     assert_int_equal(close_counting(&rig, BUTTON_LEFT), TICKS_PER_SECOND / 2);
+}
+
+static void send_key(Rig *rig, SDL_Scancode place, SDL_Keycode name, bool down) {
+    rig_send(rig, (SDL_Event){.key = {down ? SDL_KEYDOWN : SDL_KEYUP, .keysym = {place, name}}});
+}
+
+TEST(a_named_key_follows_the_layout_and_lets_go_though_that_changes) {
+    Rig rig = rig_in_level();
+    send_key(&rig, KEY(CAPSLOCK), SDLK_LSHIFT, true);
+    assert_true(input_held(&rig.ui->input, ACTION_REWIND));
+    send_key(&rig, KEY(CAPSLOCK), SDLK_CAPSLOCK, false);
+    assert_int_equal(rig.ui->input.held, 0);
+    send_key(&rig, KEY(ESCAPE), SDLK_CAPSLOCK, true);
+    assert_string_equal(rig_screen(&rig), "play");
+    rig_close(&rig);
+}
+
+TEST(two_keys_of_one_name_hold_it_until_both_are_up) {
+    Rig rig = rig_in_level();
+    send_key(&rig, KEY(CAPSLOCK), SDLK_BACKSPACE, true);
+    send_key(&rig, KEY(BACKSPACE), SDLK_BACKSPACE, true);
+    send_key(&rig, KEY(BACKSPACE), SDLK_BACKSPACE, false);
+    assert_true(input_held(&rig.ui->input, ACTION_REWIND));
+    send_key(&rig, KEY(CAPSLOCK), SDLK_BACKSPACE, false);
+    assert_int_equal(rig.ui->input.held, 0);
+    rig_close(&rig);
+}
+
+TEST(on_an_ordinary_layout_every_key_is_its_own_place) {
+    Rig rig = rig_open();
+    for (SDL_Scancode place = KEY(A); place < SDL_NUM_SCANCODES; place++) {
+        SDL_Keysym usual = {.scancode = place, .sym = SDL_GetKeyFromScancode(place)};
+        SDL_Keysym dead_key = {.scancode = place, .sym = SDLK_SCANCODE_MASK};
+        assert_int_equal(control_of_key(usual), place);
+        assert_int_equal(control_of_key(dead_key), place);
+    }
+    rig_close(&rig);
 }
 
 TEST(every_control_has_a_name_of_its_own_in_the_settings_file) {
@@ -248,6 +289,94 @@ TEST(a_second_pad_neither_releases_nor_pauses_the_first) {
     assert_int_equal(close_counting(&rig, BUTTON_LEFT), TICKS_PER_SECOND / 2);
 }
 
+/* With no mapping, unless SDL knows those numbers. */
+static SDL_Joystick *plug_in_make(Rig *rig, SDL_JoystickType type, Uint16 vendor, Uint16 product) {
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    pads_start(&rig->ui->input.pads);
+    SDL_VirtualJoystickDesc make = {.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                    .type = (Uint16)type,
+                                    .naxes = 2,
+                                    .nbuttons = 12,
+                                    .vendor_id = vendor,
+                                    .product_id = product,
+                                    .name = "Odd Pad"};
+    SDL_Joystick *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&make));
+    assert_non_null(pad);
+    pump(rig);
+    return pad;
+}
+
+static SDL_Joystick *plug_in_unknown(Rig *rig) {
+    return plug_in_make(rig, SDL_JOYSTICK_TYPE_UNKNOWN, 0x1234, 0x5678);
+}
+
+TEST(an_unknown_pad_is_named_and_works_once_it_has_a_line) {
+    static const char *const FILES[] = {
+        "%s,Odd Pad,a:b7,platform:%s,",
+        "\xef\xbb\xbf%s,Odd Pad,a:b7,platform:%s,\r\n# A comment\r\n",
+    };
+    for (int i = 0; i < COUNT_OF(FILES); i++) {
+        Rig rig = rig_open();
+        SDL_Joystick *pad = plug_in_unknown(&rig);
+        assert_true(toasts_say(&rig.ui->toasts, "'Odd Pad'"));
+        assert_true(toasts_say(&rig.ui->toasts, "gamecontrollerdb.txt"));
+        char guid[2 * sizeof(SDL_JoystickGUID) + 1];
+        SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(pad), guid, sizeof guid);
+        unplug(&rig, pad);
+
+        char *text = string_format(FILES[i], guid, SDL_GetPlatform());
+        folder_write(rig.data, "gamecontrollerdb.txt", text);
+        free(text);
+        rig.ui->toasts.count = 0;
+        pad = plug_in_unknown(&rig);
+        assert_int_equal(rig.ui->toasts.count, 0);
+        press(&rig, pad, 7);
+        assert_string_equal(rig_screen(&rig), "play");
+        unplug(&rig, pad);
+        rig_close(&rig);
+    }
+}
+
+TEST(a_pipe_in_place_of_the_mappings_is_reported_and_pads_still_work) {
+    Rig rig = rig_open();
+    assert_int_equal(os_make_folders(rig.data), 0);
+    assert_int_equal(mkfifo(folder_path(rig.data, "gamecontrollerdb.txt"), 0600), 0);
+    SDL_Joystick *pad = plug_in(&rig);
+    assert_true(toasts_say(&rig.ui->toasts, "Could not read gamecontrollerdb.txt"));
+    press(&rig, pad, PAD(A));
+    assert_string_equal(rig_screen(&rig), "play");
+    unplug(&rig, pad);
+    rig_close(&rig);
+}
+
+TEST(a_steering_wheel_is_not_taken_for_a_pad) {
+    Rig rig = rig_open();
+    unplug(&rig, plug_in_make(&rig, SDL_JOYSTICK_TYPE_WHEEL, 0x046d, 0xc294));
+    assert_int_equal(rig.ui->toasts.count, 0);
+    rig_close(&rig);
+}
+
+TEST(joy_cons_have_their_own_labels) {
+    enum { NINTENDO = 0x057e, LEFT = 0x2006, RIGHT = 0x2007, PAIR = 0x2008 };
+    static const struct {
+        Uint16 product;
+        const char *jump, *rewind, *pause;
+    } MAKES[] = {{LEFT, "Right button", "SL", "Minus"},
+                 {RIGHT, "X", "SL", "Plus"},
+                 {PAIR, "A", "L", "Plus"}};
+    Rig rig = rig_open();
+    for (int i = 0; i < COUNT_OF(MAKES); i++) {
+        SDL_Joystick *pad =
+            plug_in_make(&rig, SDL_JOYSTICK_TYPE_GAMECONTROLLER, NINTENDO, MAKES[i].product);
+        press(&rig, pad, PAD(Y));
+        assert_string_equal(input_label(&rig.ui->input, ACTION_JUMP).text, MAKES[i].jump);
+        assert_string_equal(input_label(&rig.ui->input, ACTION_REWIND).text, MAKES[i].rewind);
+        assert_string_equal(input_label(&rig.ui->input, ACTION_PAUSE).text, MAKES[i].pause);
+        unplug(&rig, pad);
+    }
+    rig_close(&rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tap_between_two_ticks_is_held_for_one),
@@ -258,6 +387,9 @@ int main(void) {
         cmocka_unit_test(a_held_arrow_scrolls_a_menu_to_its_end),
         cmocka_unit_test(keys_that_work_the_pause_menu_never_reach_the_ball),
         cmocka_unit_test(keys_are_bound_by_place_whatever_the_layout_calls_them),
+        cmocka_unit_test(a_named_key_follows_the_layout_and_lets_go_though_that_changes),
+        cmocka_unit_test(two_keys_of_one_name_hold_it_until_both_are_up),
+        cmocka_unit_test(on_an_ordinary_layout_every_key_is_its_own_place),
         cmocka_unit_test(every_control_has_a_name_of_its_own_in_the_settings_file),
         cmocka_unit_test(every_default_binding_names_a_control),
         cmocka_unit_test(a_key_is_rebound_and_prompts_follow),
@@ -265,6 +397,10 @@ int main(void) {
         cmocka_unit_test(a_pad_plays_a_level_though_unplugged_half_way),
         cmocka_unit_test(an_idle_stick_does_not_drift_through_a_menu),
         cmocka_unit_test(a_second_pad_neither_releases_nor_pauses_the_first),
+        cmocka_unit_test(an_unknown_pad_is_named_and_works_once_it_has_a_line),
+        cmocka_unit_test(a_pipe_in_place_of_the_mappings_is_reported_and_pads_still_work),
+        cmocka_unit_test(a_steering_wheel_is_not_taken_for_a_pad),
+        cmocka_unit_test(joy_cons_have_their_own_labels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -27,6 +27,7 @@ static Game game_open(void) {
     Game game = {.folder = folder_new()};
     game.app = app_open(&(UiOptions){.data_dir = game.folder, .campaign = "no-such-folder"});
     assert_non_null(game.app);
+    SDL_SetWindowSize(game.app->ui.display.window, 1280, 720); /* which clicks are aimed at */
     return game;
 }
 

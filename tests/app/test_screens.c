@@ -75,7 +75,8 @@ TEST(options_keep_within_their_ranges) {
     rig_restart(&rig);
     assert_int_equal(rig.ui->store.settings.game_speed, SLOWEST_GAME_SPEED);
     assert_int_equal(rig.ui->store.settings.frame_cap, 360);
-    assert_near(display_frame_period(&rig.ui->display, &rig.ui->store.settings), 1 / 360.0, 1e-9);
+    assert_near(display_frame_rate(&rig.ui->display, &rig.ui->store.settings).period, 1 / 360.0,
+                1e-9);
     rig_close(&rig);
 }
 

@@ -15,6 +15,11 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   add_library(frame_probe MODULE frame_probe.c)
   target_compile_definitions(frame_probe PRIVATE _GNU_SOURCE)
   target_link_libraries(frame_probe PRIVATE ${CMAKE_DL_LIBS})
+
+  # For responsiveness.py.
+  add_library(vsync_probe MODULE vsync_probe.c)
+  target_compile_definitions(vsync_probe PRIVATE _GNU_SOURCE)
+  target_link_libraries(vsync_probe PRIVATE PkgConfig::sdl ${CMAKE_DL_LIBS})
 endif()
 
 add_executable(bench_restart restart.c)

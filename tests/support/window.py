@@ -8,6 +8,7 @@
 Nothing here waits for a fixed time, so tests stay sound on a loaded machine.
 """
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -31,10 +32,10 @@ def wait_for(condition, what, patience=PATIENCE):
 
 
 class Desktop:
-    """An X server with no window manager."""
+    """An X server, with no window manager unless it is `managed`."""
 
-    def __init__(self, width=1280, height=720):
-        for tool in ("Xvfb", "xdotool"):
+    def __init__(self, width=1280, height=720, managed=False):
+        for tool in ["Xvfb", "xdotool"] + managed * ["openbox", "wmctrl", "xprop", "setxkbmap"]:
             if not shutil.which(tool):
                 print(f"skipped: {tool} is not installed")
                 sys.exit(SKIPPED)
@@ -46,8 +47,16 @@ class Desktop:
         self.home = Path(tempfile.mkdtemp(prefix="snowstack-"))
         self.env = {**os.environ, "DISPLAY": display, "HOME": str(self.home),
                     "XDG_DATA_HOME": str(self.home), "SDL_VIDEODRIVER": "x11",
-                    "SDL_AUDIODRIVER": "dummy",
+                    "SDL_AUDIODRIVER": "dummy", "XDG_CONFIG_HOME": str(self.home),
+                    "DBUS_SESSION_BUS_ADDRESS": f"unix:path={self.home}/no-bus",
                     "LSAN_OPTIONS": f'suppressions="{LEAKS}":print_suppressions=0'}
+        self.manager = None
+        if managed:
+            ready = self.home / "managed"
+            self.manager = subprocess.Popen(
+                ["openbox", "--sm-disable", "--startup", f"touch '{ready}'"], env=self.env,
+                stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+            wait_for(ready.exists, "the window manager")
 
     def __enter__(self):
         return self
@@ -56,6 +65,9 @@ class Desktop:
         self.close()
 
     def close(self):
+        if self.manager:
+            self.manager.kill()
+            self.manager.wait()
         self.server.terminate()
         self.server.communicate()
         shutil.rmtree(self.home, ignore_errors=True)
@@ -65,9 +77,10 @@ class Desktop:
         return subprocess.run([str(word) for word in command], env=self.env, check=False,
                               stdout=subprocess.PIPE, stderr=subprocess.DEVNULL).stdout
 
-    def start(self, *arguments, data=None, env=None):
-        """Starts $SNOWSTACK with `data`, or a new folder, as its --data-dir."""
-        return Game(self, arguments, Path(data or tempfile.mkdtemp(dir=self.home)), env or {})
+    def start(self, *arguments, data=None, env=None, program=None):
+        """Starts `program`, or $SNOWSTACK, with `data`, or a new folder, as its --data-dir."""
+        return Game(self, [program or os.environ["SNOWSTACK"], *arguments],
+                    Path(data or tempfile.mkdtemp(dir=self.home)), env or {})
 
 
 class Game:
@@ -78,7 +91,7 @@ class Game:
         self.data = data
         self.held = set()
         self.log = Path(tempfile.mkdtemp(dir=desktop.home), "stderr")
-        command = [os.environ["SNOWSTACK"], *map(str, arguments), "--data-dir", str(data)]
+        command = [*map(str, arguments), "--data-dir", str(data)]
         with self.log.open("wb") as log:
             self.process = subprocess.Popen(command, env={**desktop.env, **env}, stderr=log)
         try:
@@ -130,6 +143,27 @@ class Game:
     def resize(self, width, height):
         self.xdotool("windowmove", self.window, 0, 0, "windowsize", "--sync", self.window,
                      width, height)
+
+    def manage(self, change):
+        """Asks the window manager for a change of state, such as "add,fullscreen"."""
+        self.desktop.run("wmctrl", "-i", "-r", self.window, "-b", change)
+
+    def property(self, *arguments):
+        return self.desktop.run("xprop", "-id", self.window, *arguments).decode()
+
+    def _geometry(self):
+        """X, Y, width and height, without the title bar and borders."""
+        report = self.desktop.run("xwininfo", "-id", self.window).decode()
+        return [int(number) for number in re.findall(r"(?:Absolute.*|Width|Height): +(.+)", report)]
+
+    def size(self):
+        return tuple(self._geometry()[2:])
+
+    def outline(self):
+        """The left, top, right and bottom of the window manager's frame."""
+        x, y, width, height = self._geometry()
+        left, right, top, bottom = map(int, re.findall(r"\d+", self.property("_NET_FRAME_EXTENTS")))
+        return x - left, y - top, x + width + right, y + height + bottom
 
     def title(self):
         """The title bar, which names the level or the menu."""

@@ -3,21 +3,22 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { XBOX, PLAYSTATION, NINTENDO, MAKE_COUNT };
+enum { XBOX, PLAYSTATION, NINTENDO, LEFT_JOY_CON, RIGHT_JOY_CON, MAKE_COUNT };
 
-/* A make with no label of its own has the Xbox's. */
+/* A make with no label of its own has the Xbox's. A Joy-Con alone is held sideways, and SDL
+ * names its buttons by where they then lie; the left one's bear only arrows. */
 static const char *const BUTTON_LABELS[SDL_CONTROLLER_BUTTON_MAX][MAKE_COUNT] = {
-    [SDL_CONTROLLER_BUTTON_A] = {"A", "Cross"},
-    [SDL_CONTROLLER_BUTTON_B] = {"B", "Circle"},
-    [SDL_CONTROLLER_BUTTON_X] = {"X", "Square"},
-    [SDL_CONTROLLER_BUTTON_Y] = {"Y", "Triangle"},
+    [SDL_CONTROLLER_BUTTON_A] = {"A", "Cross", NULL, "Right button", "X"},
+    [SDL_CONTROLLER_BUTTON_B] = {"B", "Circle", NULL, "Down button", "A"},
+    [SDL_CONTROLLER_BUTTON_X] = {"X", "Square", NULL, "Up button", "Y"},
+    [SDL_CONTROLLER_BUTTON_Y] = {"Y", "Triangle", NULL, "Left button", "B"},
     [SDL_CONTROLLER_BUTTON_BACK] = {"Back", "Share", "Minus"},
-    [SDL_CONTROLLER_BUTTON_GUIDE] = {"Guide", "PS", "Home"},
-    [SDL_CONTROLLER_BUTTON_START] = {"Start", "Options", "Plus"},
-    [SDL_CONTROLLER_BUTTON_LEFTSTICK] = {"LS", "L3"},
+    [SDL_CONTROLLER_BUTTON_GUIDE] = {"Guide", "PS", "Home", "Capture", "Home"},
+    [SDL_CONTROLLER_BUTTON_START] = {"Start", "Options", "Plus", "Minus", "Plus"},
+    [SDL_CONTROLLER_BUTTON_LEFTSTICK] = {"LS", "L3", NULL, "Stick press", "Stick press"},
     [SDL_CONTROLLER_BUTTON_RIGHTSTICK] = {"RS", "R3"},
-    [SDL_CONTROLLER_BUTTON_LEFTSHOULDER] = {"LB", "L1", "L"},
-    [SDL_CONTROLLER_BUTTON_RIGHTSHOULDER] = {"RB", "R1", "R"},
+    [SDL_CONTROLLER_BUTTON_LEFTSHOULDER] = {"LB", "L1", "L", "SL", "SL"},
+    [SDL_CONTROLLER_BUTTON_RIGHTSHOULDER] = {"RB", "R1", "R", "SR", "SR"},
     [SDL_CONTROLLER_BUTTON_DPAD_UP] = {"D-pad up"},
     [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = {"D-pad down"},
     [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = {"D-pad left"},
@@ -89,11 +90,37 @@ bool control_exists(Device device, ControlName name) {
     return control_from_name(device, name) != CONTROL_NONE;
 }
 
+/* Whether the key that is usually in this place has a name, rather than a character. */
+static bool is_named(int place) {
+    if (place == SDL_SCANCODE_NONUSBACKSLASH ||
+        (place >= SDL_SCANCODE_INTERNATIONAL1 && place <= SDL_SCANCODE_INTERNATIONAL9))
+        return false;
+    return (place >= SDL_SCANCODE_RETURN && place <= SDL_SCANCODE_TAB) ||
+           (place >= SDL_SCANCODE_CAPSLOCK && place < SDL_NUM_SCANCODES);
+}
+
+Control control_of_key(SDL_Keysym key) {
+    /* SDL's code for a named key is its usual place with a flag, but for the five that ASCII has.
+     */
+    switch (key.sym) {
+    case SDLK_RETURN: return SDL_SCANCODE_RETURN;
+    case SDLK_ESCAPE: return SDL_SCANCODE_ESCAPE;
+    case SDLK_BACKSPACE: return SDL_SCANCODE_BACKSPACE;
+    case SDLK_TAB: return SDL_SCANCODE_TAB;
+    case SDLK_DELETE: return SDL_SCANCODE_DELETE;
+    default: break;
+    }
+    int usual = key.sym & ~SDLK_SCANCODE_MASK;
+    return (key.sym & SDLK_SCANCODE_MASK) && is_named(usual) ? usual : (Control)key.scancode;
+}
+
 static const char *key_label(SDL_Scancode key) {
     switch (key) {
     case SDL_SCANCODE_RETURN: return "Enter";
     case SDL_SCANCODE_ESCAPE: return "Esc";
-    default: return SDL_GetKeyName(SDL_GetKeyFromScancode(key));
+    default:
+        return is_named((int)key) ? SDL_GetScancodeName(key)
+                                  : SDL_GetKeyName(SDL_GetKeyFromScancode(key));
     }
 }
 
@@ -102,7 +129,10 @@ static int make_of(SDL_GameControllerType pad) {
     case SDL_CONTROLLER_TYPE_PS3:
     case SDL_CONTROLLER_TYPE_PS4:
     case SDL_CONTROLLER_TYPE_PS5: return PLAYSTATION;
-    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO: return NINTENDO;
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR: return NINTENDO;
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_LEFT: return LEFT_JOY_CON;
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_RIGHT: return RIGHT_JOY_CON;
     default: return XBOX;
     }
 }

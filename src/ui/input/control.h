@@ -1,6 +1,7 @@
 /* A control is anything that can be pressed: a key, a pad's button, or one direction of a pad's
- * axis. A key is known by its place on the keyboard (its scancode), and is shown by the name that
- * the player's layout gives it. */
+ * axis. A key that types a character is known by its place on the keyboard (its scancode), and is
+ * shown as the player's layout has it. A key with a name, such as Escape or Shift, is known by that
+ * name wherever the layout puts it, and has the scancode of its usual place. */
 #pragma once
 
 #include "store/bindings.h"
@@ -21,6 +22,8 @@ enum {
 static inline Device control_device(Control control) {
     return control < CONTROL_FIRST_BUTTON ? DEVICE_KEYBOARD : DEVICE_PAD;
 }
+
+Control control_of_key(SDL_Keysym key);
 
 /* What the player sees on the key, or on the button of that make of pad. */
 ControlName control_label(Control control, SDL_GameControllerType pad);

@@ -14,7 +14,6 @@ static const double REPEAT_DELAY = 0.35, REPEAT_PERIOD = 0.08;
 static const double DEAD_ZONE = 0.35, VERTICAL_DEAD_ZONE = 0.6, DEAD_ZONE_SLACK = 0.1;
 
 enum {
-
     EDGES_MAX = 4, /* more than this between two ticks would only be felt as lag */
     KEYBOARD_BIT = 1,
 };
@@ -101,17 +100,33 @@ static bool set_control(Input *input, Control control, int slot, bool down, doub
     return true;
 }
 
+/* A key lets go of what it pressed, though the layout may have changed since. A layout may also
+ * have two keys of one name. */
+static void release_key(Input *input, SDL_Scancode place) {
+    Control key = input->pressed_as[place];
+    input->pressed_as[place] = CONTROL_NONE;
+    for (int other = 0; other < SDL_NUM_SCANCODES; other++)
+        if (input->pressed_as[other] == key) return;
+    input->down[key] = 0;
+    update_held(input);
+}
+
 static bool translate_key(Input *input, const SDL_KeyboardEvent *event, double now,
                           Intention *intention) {
     /* The system's repeats are dropped; input_repeat() gives keys and pads the same ones. */
-    Control key = (Control)event->keysym.scancode;
-    if (event->repeat || key <= CONTROL_NONE || key >= CONTROL_FIRST_BUTTON) return false;
-    bool down = event->type == SDL_KEYDOWN;
-    if (down && key == SDL_SCANCODE_RETURN && (event->keysym.mod & KMOD_ALT)) {
+    SDL_Scancode place = event->keysym.scancode;
+    if (event->repeat || place <= SDL_SCANCODE_UNKNOWN || place >= SDL_NUM_SCANCODES) return false;
+    if (event->type == SDL_KEYUP) {
+        release_key(input, place);
+        return false;
+    }
+    Control key = control_of_key(event->keysym);
+    if (key == SDL_SCANCODE_RETURN && (event->keysym.mod & KMOD_ALT)) {
         *intention = (Intention){.kind = INTENTION_PRESS, .actions = 1U << ACTION_FULLSCREEN};
         return true;
     }
-    return set_control(input, key, NO_PAD, down, now, intention);
+    input->pressed_as[place] = key;
+    return set_control(input, key, NO_PAD, true, now, intention);
 }
 
 static bool translate_button(Input *input, const SDL_ControllerButtonEvent *event, double now,
@@ -140,6 +155,7 @@ static bool translate_axis(Input *input, const SDL_ControllerAxisEvent *event, d
 
 static bool interrupt(Input *input, Intention *intention) {
     memset(input->down, 0, sizeof input->down);
+    memset(input->pressed_as, 0, sizeof input->pressed_as);
     update_held(input);
     input_flush(input);
     *intention = (Intention){.kind = INTENTION_INTERRUPT};
@@ -183,7 +199,6 @@ bool input_translate(Input *input, const SDL_Event *event, double now, Intention
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP: return translate_button(input, &event->cbutton, now, intention);
     case SDL_CONTROLLERAXISMOTION: return translate_axis(input, &event->caxis, now, intention);
-    case SDL_CONTROLLERDEVICEADDED: pads_add(&input->pads, event->cdevice.which); return false;
     case SDL_CONTROLLERDEVICEREMOVED:
         return translate_removal(input, event->cdevice.which, intention);
     case SDL_MOUSEBUTTONDOWN: return translate_click(input, event->button.button, now, intention);

@@ -10,11 +10,12 @@ typedef struct Input {
     Control bound[DEVICE_COUNT][ACTION_COUNT][BINDINGS_PER_ACTION]; /* as Bindings */
     Actions meanings[CONTROL_COUNT];
     Pads pads;
-    Device device;               /* the one last used, whose bindings prompts show */
-    Vec mouse;                   /* in the renderer's pixels */
-    double mouse_time;           /* when it last moved */
-    bool mouse_used;             /* more lately than any key or pad */
-    uint8_t down[CONTROL_COUNT]; /* a bit for each pad that holds it; 1 for a key */
+    Device device;                         /* the one last used, whose bindings prompts show */
+    Vec mouse;                             /* in the renderer's pixels */
+    double mouse_time;                     /* when it last moved */
+    bool mouse_used;                       /* more lately than any key or pad */
+    uint8_t down[CONTROL_COUNT];           /* a bit for each pad that holds it; 1 for a key */
+    Control pressed_as[SDL_NUM_SCANCODES]; /* by place, what each key that is down stands for */
     Actions held;
 
     Control newest; /* the last control pressed, while it is down: the one that repeats */

@@ -1,8 +1,15 @@
 #include "ui/input/pads.h"
 
+#include "base/encoding.h"
+#include "base/os.h"
 #include "base/vec.h"
 
+#include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAPPINGS_SIZE_MAX = 8 << 20 };
 
 void pads_start(Pads *pads) {
     if (pads->started) return;
@@ -22,6 +29,26 @@ int pads_slot(const Pads *pads, SDL_JoystickID id) {
             SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(pads->open[slot])) == id)
             return slot;
     return NO_PAD;
+}
+
+int pads_read_mappings(const char *path) {
+    /* SDL's own reading of a file would wait on a pipe, and take a BOM for part of a line. */
+    Text bytes = {0};
+    int error = os_read_file(path, MAPPINGS_SIZE_MAX, &bytes);
+    char *text = error ? NULL : encoding_decode(text_string(&bytes), bytes.length);
+    text_free(&bytes);
+    if (!text) return error ? error : EILSEQ;
+    SDL_GameControllerAddMappingsFromRW(SDL_RWFromConstMem(text, (int)strlen(text)), true);
+    free(text);
+    return 0;
+}
+
+const char *pads_unknown_name(int device_index) {
+    SDL_JoystickType type = SDL_JoystickGetDeviceType(device_index);
+    bool no_pad = type == SDL_JOYSTICK_TYPE_WHEEL || type == SDL_JOYSTICK_TYPE_FLIGHT_STICK ||
+                  type == SDL_JOYSTICK_TYPE_THROTTLE;
+    return no_pad || SDL_IsGameController(device_index) ? NULL
+                                                        : SDL_JoystickNameForIndex(device_index);
 }
 
 void pads_add(Pads *pads, int device_index) {

@@ -17,6 +17,13 @@ typedef struct Pads {
 void pads_start(Pads *pads);
 void pads_close(Pads *pads);
 
+/* Teaches SDL the pads in a file of its mappings. Returns an errno value, 0 for success. */
+int pads_read_mappings(const char *path);
+
+/* The name of a device that may be a pad, but has no mapping; otherwise NULL. */
+const char *pads_unknown_name(int device_index);
+
+/* Passes over a device that has no mapping. */
 void pads_add(Pads *pads, int device_index);
 void pads_remove(Pads *pads, int slot);
 
