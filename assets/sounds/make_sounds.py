@@ -119,6 +119,12 @@ EVENTS: list[Recipe] = [
     ("flatten", -18, lambda: mix(
         (0, 0.8, puff(900, 300, 0.03)), (0, 0.8, boop(260, 130, 0.025)),
         (0.03, 0.7, tone(0.25, wobble(glide(1100, 380, 0.2), 32, 0.07), struck(0.06, 0.008))))),
+    ("tuck", -27, lambda: mix((0, 1, whoosh(0.16, 1500, 600, 0.25)),
+                              (0, 0.5, boop(420, 300, 0.018)))),
+    ("bowl", -16, lambda: mix((0, 1, strike(WOOD, 440, 0.03)), (0, 0.8, boop(190, 120, 0.04, 0.3)),
+                              (0, 0.5, puff(1600, 600, 0.03)))),
+    ("smash", -15, lambda: mix((0, 1, boop(180, 70, 0.07, 0.4)), (0, 1, puff(1500, 350, 0.14)),
+                               (0.03, 0.7, scatter(0.5, 46, crunch, 1)))),
 ]
 
 CUES: list[Recipe] = [

@@ -54,10 +54,16 @@ const Kind KINDS[] = {
     {.name = "brittle", .example = "brittle weight=3",
      .thing = {.kind = THING_BRITTLE, .surface = SURFACE_ICE, .weight = 3},
      .grouping = GROUP_TOUCHING, .owns_cells = true, .options = WITH(WEIGHT)},
-    {.name = "wind", .example = "wind dir=up force=60", .thing = {.kind = THING_WIND},
+    {.name = "wind", .example = "wind dir=up force=60", .thing = {.kind = THING_WIND, .force = {0, 60}},
      .grouping = GROUP_ALL, .owns_cells = true, .options = WITH(DIR) | WITH(FORCE)},
     {.name = "crawler", .example = "crawler", .thing = {.kind = THING_CRAWLER},
      .grouping = GROUP_EACH},
+    {.name = "ramp", .example = "ramp surface=ice", .thing = {.kind = THING_RAMP}, .rules = 2,
+     .grouping = GROUP_ALL, .slanted = true, .options = WITH(SURFACE),
+     .fewest_marks = 2, .most_marks = 2, .marks_rule = "two marks, one for each end"},
+    {.name = "drift", .example = "drift force=20", .rules = 2,
+     .thing = {.kind = THING_DRIFT, .surface = SURFACE_SNOW, .force = {0, 20}},
+     .grouping = GROUP_TOUCHING, .owns_cells = true, .options = WITH(FORCE)},
 };
 /* clang-format on */
 

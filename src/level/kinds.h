@@ -62,6 +62,7 @@ typedef struct Kind {
     bool must_be_reached; /* so it should not be walled in */
     bool only_seen;       /* it does not affect play: see Level.sign_count */
     bool one_row;         /* its marks must make one unbroken row */
+    bool slanted;         /* its two marks must be in different rows */
     char fixed_mark;      /* 0 for a kind that the legend gives a mark */
 
     unsigned options, required; /* OPTION_BIT()s */

@@ -11,7 +11,7 @@ enum { MAX_WEIGHT = LEVEL_MAX_BALLS * SIZE_COUNT, LONGEST_SIGN = 2000, MAX_CHOIC
 
 static const double MIN_RADIUS = 0.5, MAX_RADIUS = 32;
 static const double MIN_SPEED = 0.1, MAX_SPEED = 12;
-static const double MIN_FORCE = 0, MAX_FORCE = 1000, DEFAULT_FORCE = 60;
+static const double MIN_FORCE = 0, MAX_FORCE = 1000;
 
 static const char *const SURFACE_NAMES[] = {
     [SURFACE_ROCK] = "rock", [SURFACE_SNOW] = "snow", [SURFACE_ICE] = "ice"};
@@ -217,7 +217,8 @@ static void read_meaning(Reader *reader, Span symbol, Span rest) {
     mark->entry = symbol;
     if (!kind) return;
 
-    Draft draft = {reader->document, mark, .direction = DIRECTIONS[0], .force = DEFAULT_FORCE};
+    Draft draft = {reader->document, mark, .direction = DIRECTIONS[0],
+                   .force = vec_length(kind->thing.force)};
     if (!read_options(&draft, rest)) return;
     if (kind->options & OPTION_BIT(OPTION_FORCE))
         mark->thing.force = vec_scale(draft.direction, draft.force);

@@ -52,6 +52,8 @@ typedef enum ThingKind {
     THING_PLANET,     /* the one or two cells of one mark; owns no cell */
     THING_CRAWLER,    /* each mark; owns no cell */
     THING_SIGN,       /* each mark; owns no cell */
+    THING_RAMP,       /* the two cells of one mark; owns no cell */
+    THING_DRIFT,      /* cells of one mark that share edges */
     THING_KIND_COUNT,
 } ThingKind;
 
@@ -59,16 +61,16 @@ typedef struct Thing {
     ThingKind kind;
     char mark;
     Box bounds; /* round all of its cells */
-    /* The centre of its first cell in reading order, in both, except for: a beam's or a capsule's
-     * two ends; a lift's left cell, and the point that this travels to. */
+    /* The centre of its first cell in reading order, in both, except for: the two ends of a beam,
+     * a ramp or a capsule; a lift's left cell, and the point that this travels to. */
     Vec from, to;
     double radius;   /* planet */
-    Surface surface; /* planet, beam; ice for brittle ice */
+    Surface surface; /* planet, beam, ramp; ice for brittle ice, snow for a drift */
     int weight;      /* plate, brittle ice: the load that presses or breaks it */
     int circuit;     /* plate, door: a plate opens the doors of its circuit. Counted from 0, a
                         number for each door mark in reading order */
     double speed;    /* lift */
-    Vec force;       /* wind */
+    Vec force;       /* wind; for a drift, its length is the weight × speed that breaks it */
     char *text;      /* sign: UTF-8, with {jump} and the like still in it */
 } Thing;
 

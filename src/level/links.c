@@ -58,6 +58,15 @@ static void check_one_row(Reader *reader, const Mark *mark) {
         diagnostic_help(error, "give each %s a mark of its own", kind->name);
 }
 
+static void check_slant(Reader *reader, const Mark *mark) {
+    int width = reader->level->width;
+    if (mark->first / width != mark->last / width) return;
+    diagnostic_help(document_error(reader->document, map_place(reader, mark->last),
+                                   "both ends of this %s are in one row", mark->kind->name),
+                    "move one '%c' up to where the %s is to rise", mark->thing.mark,
+                    mark->kind->name);
+}
+
 static void join(Reader *reader, Mark *mark) {
     const Mark *target = follow_link(reader, mark);
     if (!target) return;
@@ -84,6 +93,7 @@ void links_resolve(Reader *reader) {
     for (Mark *mark = reader->marks; mark < reader->marks + MARK_COUNT; mark++) {
         if (!mark->kind) continue;
         if (mark->count > 0) check_count(reader, mark);
+        if (mark->kind->slanted && mark->count == 2) check_slant(reader, mark);
         if (mark->kind->most_marks) mark->far_end = mark->last;
         if (mark->link.line > 0) join(reader, mark);
         /* An entry that lacks its link has an error already. */

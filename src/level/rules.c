@@ -56,6 +56,15 @@ const RuleKey RULE_KEYS[] = {
     KEY("crawler-speed",         crawler_speed,       0,   20),
     KEY("crawler-weight",        crawler_weight,      1,   1024),
     KEY("crawler-range",         crawler_range,       1,   4096),
+    KEY("tuck-drive",            tuck_drive,          0,   1000),
+    KEY("tuck-top-speed",        tuck_top_speed,      0,   2),
+    KEY("tuck-drag",             tuck_drag,           0,   100),
+    KEY("tuck-ice-drag",         tuck_ice_drag,       0,   100),
+    KEY("take-off-speed",        take_off_speed,      0,   300),
+    KEY("dive-gravity",          dive_gravity,        1,   10),
+    KEY("dive-speed",            dive_speed,          1,   200),
+    KEY("bowl-bounce",           bowl_bounce,         0,   1),
+    KEY("drift-loss",            drift_loss,          0,   1),
 };
 /* clang-format on */
 

@@ -50,6 +50,16 @@ typedef struct Tuning {
     double crawler_speed;
     double crawler_weight; /* what flattens one */
     double crawler_range;  /* a crawler farther than this from every active ball dozes */
+
+    double tuck_drive;     /* a tucked ball's acceleration, with a direction held */
+    double tuck_top_speed; /* the share of its top speed that this brings it to */
+    double tuck_drag;      /* per second, on a weight of 1 */
+    double tuck_ice_drag;
+    double take_off_speed; /* above which it leaves a crest */
+    double dive_gravity;   /* gravity's factor while it falls */
+    double dive_speed;     /* its fastest fall */
+    double bowl_bounce;    /* the share of their closing speed at which bowled balls part */
+    double drift_loss;     /* the share of its speed that a ball loses in a drift */
 } Tuning;
 
 /* The row for a size from 1 to SIZE_COUNT. */

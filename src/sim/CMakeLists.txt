@@ -2,12 +2,12 @@ include(chipmunk.cmake)
 
 snowstack_module(sim
   SOURCES
-    ball.c collide.c contacts.c crush.c events.c gravity.c growth.c jump.c magnet.c move.c
+    ball.c bowl.c carry.c collide.c contacts.c crush.c events.c gravity.c growth.c jump.c magnet.c move.c
     neighbours.c outline.c physics.c reference.c rest.c sense.c shelter.c sim.c stack.c supply.c terrain.c
-    thing.c travel.c world.c
+    thing.c travel.c tuck.c world.c
     things/beam.c things/brittle.c things/checkpoint.c things/crawler.c things/door.c
-    things/fire.c things/lift.c things/planet.c things/plate.c things/pole.c things/present.c
-    things/things.c things/thorns.c things/water.c things/wind.c
+    things/drift.c things/fire.c things/lift.c things/planet.c things/plate.c things/pole.c things/present.c
+    things/things.c things/ramp.c things/thorns.c things/water.c things/wind.c
   PUBLIC body.h buttons.h collide.h events.h shapes.h sim.h stack.h thing.h thing_state.h world.h
   USES level
   PRIVATE_USES chipmunk)

@@ -29,6 +29,9 @@ static const char *const NAMES[EVENT_KIND_COUNT] = {
     [EVENT_ORBIT] = "orbit",
     [EVENT_CRAWLER_TURN] = "crawler-turn",
     [EVENT_FLATTEN] = "flatten",
+    [EVENT_TUCK] = "tuck",
+    [EVENT_BOWL] = "bowl",
+    [EVENT_SMASH] = "smash",
 };
 
 const char *event_name(EventKind kind) { return NAMES[kind]; }

@@ -33,6 +33,9 @@ typedef enum EventKind {
     EVENT_ORBIT, /* a planet took over a ball's up */
     EVENT_CRAWLER_TURN,
     EVENT_FLATTEN, /* a crawler */
+    EVENT_TUCK,    /* strength: the speed */
+    EVENT_BOWL,    /* of the ball that was struck; strength: the closing speed */
+    EVENT_SMASH,   /* a drift, at the point of the blow; strength: the speed */
     EVENT_KIND_COUNT,
 } EventKind;
 

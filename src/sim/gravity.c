@@ -113,10 +113,14 @@ void gravity_leave_ground(Body *body) {
     body->ground = (Ground){.normal = body->up, .thing = NO_THING};
 }
 
-void gravity_pull(const Tuning *tuning, Body *body, double factor) {
+void gravity_fall(Body *body, double acceleration, double limit) {
     double rise = vec_dot(body->velocity, body->up);
-    double pulled = greater(rise - tuning->gravity * factor * DT, -tuning->max_fall_speed);
+    double pulled = greater(rise - acceleration * DT, -limit);
     body->velocity = vec_step(body->velocity, body->up, pulled - rise);
+}
+
+void gravity_pull(const Tuning *tuning, Body *body, double factor) {
+    gravity_fall(body, tuning->gravity * factor, tuning->max_fall_speed);
 }
 
 double gravity_ground_speed(const Body *body) {

@@ -25,6 +25,9 @@ void gravity_leave_ground(Body *body);
 /* One tick of falling, with gravity times `factor`. */
 void gravity_pull(const Tuning *tuning, Body *body, double factor);
 
+/* The same with any acceleration, and up to any speed. */
+void gravity_fall(Body *body, double acceleration, double limit);
+
 /* Speed along the ground, to the body's right, without that of a lift. */
 double gravity_ground_speed(const Body *body);
 void gravity_set_ground_speed(Body *body, double speed);

@@ -23,11 +23,20 @@ static bool has_active_behind(const World *world, int index) {
     return false;
 }
 
+/* A ball that is already flying upwards gains the jump's height on top of its own. */
+static double rise_after_jump(const Sim *sim, const Ball *ball, double rise) {
+    double speed = take_off_speed(sim->tuning, ball->size);
+    double lift = greater(vec_dot(ball->carried, ball->body.up), 0), own = rise - lift;
+    bool thrown = sim->world->rules >= 2 && own > speed && !ball->blown;
+    return lift + ((ball->tucked && own > 0) || thrown ? sqrt(speed * speed + own * own) : speed);
+}
+
 static void take_off(Sim *sim, int index) {
     Ball *ball = &sim->world->balls[index];
     Body *body = &ball->body;
-    double gain = take_off_speed(sim->tuning, ball->size) - vec_dot(body->velocity, body->up);
-    body->velocity = vec_step(body->velocity, body->up, gain);
+    double rise = vec_dot(body->velocity, body->up);
+    body->velocity = vec_step(body->velocity, body->up, rise_after_jump(sim, ball, rise) - rise);
+    carry_launch(sim, index);
     ball->jumping = true;
     ball->grace_ticks = ball->buffer_ticks = 0;
     ball_leave_ground(ball);

@@ -5,6 +5,7 @@
 #include "sim/ball.h"
 #include "sim/gravity.h"
 #include "sim/stack.h"
+#include "sim/tuck.h"
 
 /* A wall may shift the spot this far from the top, as the cosine of the angle. */
 static const double LEAST_UPRIGHT_SPOT = 0.9;
@@ -93,7 +94,7 @@ static int choose_carrier(const Sim *sim, int index) {
         return beneath;
 
     double drive = sim->notes[index].drive;
-    if (drive == 0) return NO_BALL;
+    if (drive == 0 || ball->tucked) return NO_BALL;
     int ahead = ball->touch[drive > 0 ? SIDE_RIGHT : SIDE_LEFT];
     Vec unused;
     bool climbs = can_carry(sim, ahead, index) && is_pushing(sim, index, ahead) &&
@@ -154,7 +155,7 @@ static void pull(Sim *sim, int index) {
     Apart apart = bodies_apart(body, carrier);
 
     body->velocity = vec_step(body->velocity, sim->notes[index].push, DT);
-    gravity_pull(sim->tuning, body, 1);
+    gravity_fall(body, sim->tuning->gravity, fall_limit(sim->tuning, ball));
     /* Landing on the carrier stops the rider without knocking the carrier away. */
     double closing = -vec_dot(vec_sub(body->velocity, carrier->velocity), apart.normal);
     double room = greater(apart.gap, 0) * TICKS_PER_SECOND;

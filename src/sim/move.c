@@ -2,6 +2,7 @@
 #include "sim/ball.h"
 #include "sim/gravity.h"
 #include "sim/stack.h"
+#include "sim/tuck.h"
 
 /* Drag alone never reaches 0: a ball that is braking stops dead below this speed. */
 static const double STOP_SPEED = 0.05;
@@ -39,7 +40,8 @@ static double driven(const SizeTuning *size, double speed, double drive, double 
     return speed + (drive * size->acceleration - speed * size->drag) * grip * DT;
 }
 
-static void roll(const Tuning *tuning, Ball *ball, const BallNotes *notes) {
+static void roll(const Sim *sim, Ball *ball, const BallNotes *notes) {
+    const Tuning *tuning = sim->tuning;
     Body *body = &ball->body;
     const SizeTuning *size = tuning_size(tuning, ball->size);
     double grip = body->ground.surface == SURFACE_ICE ? tuning->ice_grip : 1;
@@ -50,6 +52,11 @@ static void roll(const Tuning *tuning, Ball *ball, const BallNotes *notes) {
         speed = driven(size, speed, notes->drive, grip);
     } else if (notes->steered) {
         speed = fabs(speed) < STOP_SPEED ? 0 : speed * (1 - size->stop_drag * grip * DT);
+        /* Let go on ice, it withstands a slope as it would a wind. */
+        if (sim->world->rules >= 2 && body->ground.surface == SURFACE_ICE && notes->heading == 0)
+            speed -= toward_zero(tuning->gravity * vec_dot(body->up, along),
+                                 tuning->wind_footing * grip) *
+                     DT;
     } else {
         speed -=
             (tuning->gravity * vec_dot(body->up, along) + speed * tuning->inert_drag * grip) * DT;
@@ -60,18 +67,22 @@ static void roll(const Tuning *tuning, Ball *ball, const BallNotes *notes) {
 }
 
 /* A steered ball with its magnet off treats the ball beneath as moving ground. */
-static void roll_on_ball(const Sim *sim, Ball *ball, const BallNotes *notes) {
-    BallNotes own = *notes;
+static void roll_on_ball(const Sim *sim, int index) {
+    Ball *ball = &sim->world->balls[index];
+    BallNotes own = sim->notes[index];
     own.steered = true;
     ball->body.ground.velocity = sim->world->balls[ball->touch[SIDE_GROUND]].body.velocity;
-    roll(sim->tuning, ball, &own);
+    if (ball->tucked)
+        tuck_roll(sim, index);
+    else
+        roll(sim, ball, &own);
 }
 
 static void fly(const Sim *sim, Ball *ball, const BallNotes *notes) {
     const Tuning *tuning = sim->tuning;
     Body *body = &ball->body;
     Vec right = vec_right(body->up);
-    double speed = vec_dot(body->velocity, right);
+    double speed = vec_dot(body->velocity, right) - vec_dot(ball->carried, right);
     double wanted = speed;
     if (notes->drive != 0)
         wanted = driven(tuning_size(tuning, ball->size), speed, notes->drive, tuning->air_control);
@@ -81,14 +92,17 @@ static void fly(const Sim *sim, Ball *ball, const BallNotes *notes) {
     gravity_pull(tuning, body, jump_gravity(sim, ball));
 }
 
-static void accelerate(Sim *sim, Ball *ball, const BallNotes *notes) {
+static void accelerate(Sim *sim, int index) {
+    Ball *ball = &sim->world->balls[index];
+    const BallNotes *notes = &sim->notes[index];
     if (vec_dot(notes->push, ball->body.up) > sim->tuning->gravity) ball_leave_ground(ball);
-    if (ball->body.ground.solid)
-        roll(sim->tuning, ball, notes);
-    else if (ball->active && ball->touch[SIDE_GROUND] >= 0)
-        roll_on_ball(sim, ball, notes);
+    bool solid = ball->body.ground.solid;
+    if (!solid && ball->active && ball->touch[SIDE_GROUND] >= 0)
+        roll_on_ball(sim, index);
+    else if (ball->tucked)
+        (solid ? tuck_roll : tuck_fly)(sim, index);
     else
-        fly(sim, ball, notes);
+        (solid ? roll : fly)(sim, ball, notes);
 }
 
 void move_accelerate(Sim *sim) {
@@ -96,6 +110,6 @@ void move_accelerate(Sim *sim) {
         Ball *ball = &sim->world->balls[i];
         BallNotes *notes = &sim->notes[i];
         if (notes->awake && !notes->afloat && !ball->pinned && ball->carrier == NO_BALL)
-            accelerate(sim, ball, notes);
+            accelerate(sim, i);
     }
 }

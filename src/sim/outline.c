@@ -64,6 +64,13 @@ static void trace_diagonal(const Level *level, Solids *solids, int x, int y) {
     add(solids, (Capsule){start, vec_step(start, vec(1, climb), length), 0}, NO_THING);
 }
 
+static void trace_ramp(const Level *level, Solids *solids, int thing) {
+    Vec corners[RAMP_CORNERS];
+    ramp_corners(&level->things[thing], corners);
+    for (int i = 0; i < RAMP_CORNERS; i++)
+        add(solids, (Capsule){corners[i], corners[(i + 1) % RAMP_CORNERS], 0}, thing);
+}
+
 void outline_trace(const Level *level, Solids *solids) {
     static const Facing sides[] = {{0, 1}, {0, -1}, {-1, 0}, {1, 0}};
     double bottom = -TERRAIN_DEPTH - WALL_OVERHANG;
@@ -77,7 +84,9 @@ void outline_trace(const Level *level, Solids *solids) {
             trace_diagonal(level, solids, x, y);
         }
     }
-    for (int i = 0; i < level->thing_count; i++)
-        if (thing_rules(level, i)->form == FORM_CAPSULE)
-            add(solids, thing_capsule(&level->things[i]), i);
+    for (int i = 0; i < level->thing_count; i++) {
+        ThingForm form = thing_rules(level, i)->form;
+        if (form == FORM_CAPSULE) add(solids, thing_capsule(&level->things[i]), i);
+        if (form == FORM_RAMP) trace_ramp(level, solids, i);
+    }
 }

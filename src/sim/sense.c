@@ -3,6 +3,7 @@
 #include "sim/gravity.h"
 #include "sim/stack.h"
 #include "sim/thing.h"
+#include "sim/tuck.h"
 
 /* Terrain a little too steep to stand on is no wall either: a ball can roll out of a notch. */
 static const double WALL_SLOPE = 0.6;
@@ -91,10 +92,11 @@ static int16_t find_ground(Sim *sim, int index, const Surroundings *around) {
     Ball *ball = &sim->world->balls[index];
     const BallNotes *notes = &sim->notes[index];
     if (ball->pinned) return TOUCH_TERRAIN;
+    bool grips = notes->steered && !ball->tucked;
 
     const BallContact *beneath = ball_beneath(sim->world, index, around);
     if (ball->carrier == NO_BALL) {
-        if (gravity_stand(sim, &ball->body, &around->terrain, notes->heading, notes->steered))
+        if (gravity_stand(sim, &ball->body, &around->terrain, grips ? notes->heading : 0, grips))
             return TOUCH_TERRAIN;
         beneath = ball_beneath(sim->world, index, around); /* its up may have changed */
     }
@@ -132,7 +134,7 @@ static void find_sides(Ball *ball, const Surroundings *around) {
     }
 }
 
-static void land(Sim *sim, int index, Vec velocity) {
+static void land(Sim *sim, int index) {
     Ball *ball = &sim->world->balls[index];
     Body *body = &ball->body;
     if (!ball_grounded(ball) && !ball->floating && ball->carrier == NO_BALL) {
@@ -141,7 +143,8 @@ static void land(Sim *sim, int index, Vec velocity) {
     }
     if (body->air_ticks >= FALL_TICKS && ball_grounded(ball)) {
         sim->notes[index].landed = true;
-        emit_ball(sim, EVENT_LAND, ball, greater(0, -vec_dot(velocity, body->ground.normal)));
+        emit_ball(sim, EVENT_LAND, ball,
+                  greater(0, -vec_dot(sim->notes[index].arrival, body->ground.normal)));
     }
     body->air_ticks = 0;
     ball->jumping = false;
@@ -149,12 +152,13 @@ static void land(Sim *sim, int index, Vec velocity) {
 
 static void sense(Sim *sim, int index) {
     Ball *ball = &sim->world->balls[index];
-    Vec velocity = ball->body.velocity;
     Surroundings around;
     look_around(sim, index, &around);
+    if (ball->dive_debt != 0) tuck_end_dive(ball, &around.terrain);
+    sim->notes[index].arrival = ball->body.velocity;
     ball->touch[SIDE_GROUND] = find_ground(sim, index, &around);
     find_sides(ball, &around);
-    land(sim, index, velocity);
+    land(sim, index);
     things_feel(sim, index, &around.terrain);
 }
 

@@ -25,6 +25,14 @@ static const double CRAWLER_RADIUS = 0.35;
 /* The solid of a thing of FORM_CAPSULE, where it starts. */
 Capsule thing_capsule(const Thing *thing);
 
+enum { RAMP_SIDES = 24, RAMP_CORNERS = RAMP_SIDES + 2 };
+
+/* A ramp's outline: along its curve from the foot to the lip, and then the corner below the lip. */
+void ramp_corners(const Thing *ramp, Vec corners[RAMP_CORNERS]);
+
+/* Whether any of that circle, which may be a point, is within the ramp. */
+bool ramp_covers(const Thing *ramp, Vec centre, double radius);
+
 /* `box` at every point of a lift's way. */
 static inline Box lift_sweep(const Thing *lift, Box box) {
     Vec trip = vec_sub(lift->to, lift->from);

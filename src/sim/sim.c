@@ -57,7 +57,11 @@ bool sim_has_room(Sim *sim, int x, int y) {
 
     Vec centre = box_centre(level_cell_box(x, y));
     for (int i = 0; i < level->thing_count; i++) {
-        if (thing_rules(level, i)->form != FORM_CAPSULE) continue;
+        ThingForm form = thing_rules(level, i)->form;
+        if (form == FORM_RAMP &&
+            ramp_covers(&level->things[i], centre, tuning_size(sim->tuning, 1)->radius))
+            return false;
+        if (form != FORM_CAPSULE) continue;
         Capsule capsule = thing_capsule(&level->things[i]);
         double room = vec_distance(centre, capsule_nearest(capsule, centre)) - capsule.radius;
         if (room < tuning_size(sim->tuning, 1)->radius) return false;
@@ -97,12 +101,15 @@ const Events *sim_tick(Sim *sim, World *world, Buttons buttons) {
     take_buttons(sim, buttons_under(buttons, world->rules));
     neighbours_find(sim);
     rest_wake(sim);
+    if (world->rules >= 2) carry_note(sim);
+    tuck_choose(sim);
     jump_take_off(sim);
     move_steer(sim);
     magnet_link(sim);
     things_push(sim);
     move_accelerate(sim);
     magnet_pull(sim);
+    bowl_apply(sim);
     contacts_resolve(sim);
 
     /* Move. Lifts follow the clock, so from here on they are in their new places. */

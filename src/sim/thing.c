@@ -20,6 +20,8 @@ const ThingRules *const THING_RULES[THING_KIND_COUNT] = {
     [THING_PLANET] = &PLANET_RULES,
     [THING_CRAWLER] = &CRAWLER_RULES,
     [THING_SIGN] = &SIGN_RULES,
+    [THING_RAMP] = &RAMP_RULES,
+    [THING_DRIFT] = &DRIFT_RULES,
 };
 
 const ThingRules NO_THING_RULES = {.form = FORM_NONE};

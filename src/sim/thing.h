@@ -10,6 +10,7 @@ typedef enum ThingForm {
     FORM_NONE,    /* balls pass through it */
     FORM_CELLS,   /* its cells are solid until it is on */
     FORM_CAPSULE, /* its `capsule` is solid */
+    FORM_RAMP,    /* the wedge within ramp_corners() is solid */
 } ThingForm;
 
 /* Where its cells hold a ball up, for judging what can be reached. A capsule always does. */

@@ -24,6 +24,10 @@ typedef struct BrittleState {
     bool broken;
 } BrittleState;
 
+typedef struct DriftState {
+    bool broken;
+} DriftState;
+
 typedef struct CrawlerState {
     int16_t body;         /* its index into World.thing_bodies */
     uint16_t pause_ticks; /* left in which it stands, after turning */
@@ -39,6 +43,7 @@ typedef struct ThingState {
         PlateState plate;
         DoorState door;
         BrittleState brittle;
+        DriftState drift;
         CrawlerState crawler;
     };
     uint8_t kind; /* the ThingKind, which says which of those is in use */

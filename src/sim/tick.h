@@ -28,6 +28,7 @@ typedef struct BallNotes {
     double drive; /* the same as a share of its acceleration; 0 against a wall */
     Vec push;     /* acceleration from things */
     Vec step;     /* how far it goes in this tick */
+    Vec arrival;  /* its velocity where it came to, before any landing took from that */
     int rider;    /* the ball whose magnet holds this one, or NO_BALL */
 } BallNotes;
 
@@ -58,12 +59,15 @@ struct Sim {
 
 void neighbours_find(Sim *sim);
 void rest_wake(Sim *sim);
+void carry_note(Sim *sim);
+void tuck_choose(Sim *sim);
 void jump_take_off(Sim *sim);
 void move_steer(Sim *sim);
 void magnet_link(Sim *sim);
 void things_push(Sim *sim);
 void move_accelerate(Sim *sim);
 void magnet_pull(Sim *sim);
+void bowl_apply(Sim *sim);
 void contacts_resolve(Sim *sim);
 void travel_all(Sim *sim);
 void sense_all(Sim *sim);
@@ -87,6 +91,9 @@ void rest_disturb(Sim *sim);
 
 /* Moves a rising ball aside, if that takes it past a corner that it would barely clip. */
 void jump_clear_corner(Sim *sim, Ball *ball, const Nearby *nearby);
+
+/* A raft that this ball jumps straight up from glides on beneath it. */
+void carry_launch(Sim *sim, int ball);
 
 /* Gravity's factor for a ball in the air. */
 double jump_gravity(const Sim *sim, const Ball *ball);

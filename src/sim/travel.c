@@ -2,12 +2,18 @@
  * position is stopped: the physics takes its speed in the next tick, when they touch. */
 #include "sim/ball.h"
 #include "sim/gravity.h"
+#include "sim/tuck.h"
 
 static const double BUMP_SPEED = 3;
 
+/* A tucked ball that loses less than this share of its speed is only following a curve. */
+static const double GLANCING = 0.25;
+
 static void bump(Sim *sim, const Ball *ball, Vec normal, Vec against) {
     double speed = vec_dot(vec_sub(against, ball->body.velocity), normal);
-    if (speed > BUMP_SPEED && !gravity_walkable(&ball->body, normal))
+    double least =
+        ball->tucked ? greater(BUMP_SPEED, GLANCING * vec_length(ball->body.velocity)) : BUMP_SPEED;
+    if (speed > least && !gravity_walkable(&ball->body, normal))
         emit_ball(sim, EVENT_BUMP, ball, speed);
 }
 
@@ -40,8 +46,12 @@ static void travel(Sim *sim, int index) {
     ball_gather(sim, ball, gravity_reach(body, step) + nudge, &nearby);
     if (ball->jumping) jump_clear_corner(sim, ball, &nearby);
     bump(sim, ball, collide_slide(&nearby, body, step), vec(0, 0));
-    if (body->ground.solid) gravity_follow_ground(&nearby, body, vec_length(step));
+    if (body->ground.solid && !tuck_takes_off(sim->tuning, ball))
+        gravity_follow_ground(&nearby, body, vec_length(step));
     sim->notes[index].step = vec_sub(body->position, start);
+    if (ball->tucked && body->ground.solid)
+        tuck_pay_for_height(sim->tuning, ball,
+                            vec_dot(vec_sub(sim->notes[index].step, step), body->up));
 
     if (body->position.y < -TERRAIN_DEPTH || body->position.y > sim->level->height + TERRAIN_SKY)
         ball_end(sim, ball, EVENT_LOST);

@@ -74,7 +74,17 @@ static void hash_body(Hash *hash, const Body *body) {
     hash_ints(hash, values, COUNT_OF(values));
 }
 
+/* Only what is in use, so that play which needs none of rules 2 has the same hash under both. */
+static void hash_momentum(Hash *hash, const Ball *ball) {
+    bool carried =
+        (ball->floating || !ball_grounded(ball)) && (ball->carried.x != 0 || ball->carried.y != 0);
+    if (carried) hash_vec(hash, ball->carried);
+    if (ball->dive_debt != 0) hash_real(hash, ball->dive_debt);
+    if (ball->tucked) hash_int(hash, ball->tucked);
+}
+
 static void hash_ball(Hash *hash, const Ball *ball) {
+    hash_momentum(hash, ball);
     hash_body(hash, &ball->body);
     /* A shelter that is never needed leaves no trace, so that such play hashes as under rules 1. */
     if (ball->spared) hash_int(hash, ball->shelter_ticks);

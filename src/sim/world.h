@@ -36,6 +36,8 @@ typedef struct Ball {
     double progress;  /* towards the next size, 0 to 1 */
     Vec rest_spot;    /* where it has been for still_ticks */
     Vec tremble_spot; /* near which it has moved about for tremble_ticks */
+    Vec carried;      /* the speed of what it stands on, or last did: see carry.c */
+    double dive_debt; /* what diving has added to the square of its speed */
     int32_t id;       /* from 1, never used again */
     int16_t touch[SIDE_COUNT];
     int16_t carrier; /* the index of the ball that its magnet holds, or NO_BALL */

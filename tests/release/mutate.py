@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 
 TOP = Path(__file__).resolve().parent.parent.parent
-TESTS = "moving jumping growing stacking hazards machines planets mends".split()
+TESTS = "moving tucking carrying jumping growing stacking hazards machines planets mends".split()
 
 # A file in src/sim, a piece that it has exactly once, and what to put there instead.
 BREAKS = [
@@ -20,16 +20,32 @@ BREAKS = [
     ("move.c", "tuning->ice_grip", "1"),
     ("move.c", "tuning->air_control", "1"),
     ("move.c", "speed * tuning->inert_drag * grip", "0"),
-    ("move.c", "tuning->gravity * vec_dot(body->up, along)", "0"),
+    ("move.c", "(tuning->gravity * vec_dot(body->up, along) +", "("),
     ("move.c", "direction * control", "direction"),
     ("move.c", "blocked ? 0 :", ""),
     ("move.c", "|| (world->held & BUTTON_DOWN)", ""),
-    ("move.c", "tuning->wind_footing * grip", "0"),
+    ("move.c", "along), tuning->wind_footing * grip) * DT;\n    gravity",
+     "along), 0) * DT;\n    gravity"),
+    ("move.c", " - vec_dot(ball->carried, right)", ""),
+    ("move.c", "&& notes->heading == 0", "&& false"),
+    ("jump.c", "return lift + (", "return ("),
+    ("carry.c", "if (base->floating) base->carried", "if (false) base->carried"),
+    ("tuck.c", " / sqrt(stack_load(sim->world, index))", ""),
+    ("tuck.c", "icy ? tuning->tuck_ice_drag : ", ""),
+    ("tuck.c", "(tuning->dive_gravity - 1)", "0"),
+    ("tuck.c", "fall * fall - ball->dive_debt", "fall * fall"),
+    ("tuck.c", "> tuning->take_off_speed", "> 1e9"),
+    ("tuck.c", "ball->tucked && still_coasts(ball)", "false"),
+    ("bowl.c", "(1 + sim->tuning->bowl_bounce)", "1"),
+    ("magnet.c", "drive == 0 || ball->tucked", "drive == 0"),
+    ("things/ramp.c", "closing > RIDING * speed", "true"),
+    ("things/drift.c", "stack_load(world, base) * ", ""),
+    ("things/drift.c", "ball->body.velocity = velocity", "(void)0"),
     ("jump.c", "sim->pressed & BUTTON_JUMP", "sim->world->held & BUTTON_JUMP"),
     ("jump.c", "ticks_in(sim->tuning->jump_buffer)", "0"),
     ("jump.c", "ticks_in(sim->tuning->jump_grace)", "0"),
     ("jump.c", "stack_supported(sim->world, index)", "ball_grounded(ball)"),
-    ("jump.c", " - vec_dot(body->velocity, body->up);", ";"),
+    ("jump.c", "ball, rise) - rise", "ball, rise)"),
     ("jump.c", "sim->tuning->jump_cut", "1"),
     ("jump.c", "near_top ? sim->tuning->apex_gravity : 1", "1"),
     ("jump.c", "*body = nudged", "(void)0"),
@@ -42,7 +58,7 @@ BREAKS = [
     ("travel.c", "ball_end(sim, ball, EVENT_LOST)", "(void)0"),
     ("collide.c", "if (share >= first) continue", "continue"),
     ("collide.c", "underside >= solid->capsule.a.y - LEDGE_GIVE", "true"),
-    ("gravity.c", "-tuning->max_fall_speed", "-1000"),
+    ("gravity.c", "-limit", "-1000"),
     ("gravity.c", "if (descending &&", "if (false &&"),
     ("gravity.c", "body->orbiting ? chosen->normal : WORLD_UP", "WORLD_UP"),
     ("gravity.c", "ticks_in(tuning->planet_memory)", "60000"),

@@ -15,7 +15,8 @@ HERE = Path(__file__).parent
 EXAMPLE_EVENTS = {
     "checkpoint": "checkpoint", "present": "present", "thorns": "pin", "fire": "melt",
     "water": "splash", "plate": "door-open", "brittle": "shatter", "lift": "board", "wind": "gust",
-    "planet": "orbit", "crawler": "flatten", "beam": "finish",
+    "planet": "orbit", "crawler": "flatten", "beam": "finish", "tuck": "tuck", "ramp": "finish",
+    "drift": "smash",
 }
 
 

@@ -2,6 +2,7 @@ add_library(sim_play STATIC play.c ../support/chaos.c)
 target_include_directories(sim_play PRIVATE ..)
 target_link_libraries(sim_play PUBLIC sim PkgConfig::cmocka)
 
-foreach(name moving jumping growing stacking hazards machines planets shapes table mends properties)
+foreach(name moving tucking carrying jumping growing stacking hazards machines planets shapes table mends properties)
   snowstack_test(sim_${name} SOURCES ${name}.c USES sim_play)
 endforeach()
+snowstack_script_test(hills test_hills.py)

@@ -6,7 +6,7 @@
 #include "support/test.h"
 
 enum { NONE = 0, L = BUTTON_LEFT, R = BUTTON_RIGHT, J = BUTTON_JUMP, D = BUTTON_DOWN };
-enum { F = BUTTON_FREEZE, SECOND = TICKS_PER_SECOND };
+enum { F = BUTTON_FREEZE, T = BUTTON_TUCK, SECOND = TICKS_PER_SECOND };
 
 typedef struct Play {
     Level *level;

@@ -22,6 +22,7 @@ static double surface_above(const Level *level, int water, Vec point) {
 }
 
 static double paddle(const Tuning *tuning, const Ball *ball, const BallNotes *notes) {
+    if (ball->carried.x != 0) return ball->body.velocity.x; /* see carry_launch() */
     const SizeTuning *size = tuning_size(tuning, ball->size);
     double wanted = notes->drive * tuning->raft_speed * size->acceleration / size->drag;
     double speed = ball->body.velocity.x;
@@ -87,6 +88,7 @@ static void water_touch(Sim *sim, int thing, int index) {
     if (level_cell_at(sim->level, waterline(&ball->body)).thing != thing) return;
     ball->floating = true;
     if (sim->notes[index].before.floating) return;
+    ball->carried = vec(0, 0);
     emit_ball(sim, EVENT_SPLASH, ball, vec_length(ball->body.velocity));
     ball_make_inert(sim, ball);
 }

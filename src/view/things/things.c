@@ -21,6 +21,8 @@ static const ThingArt *const ART[THING_KIND_COUNT] = {
     [THING_PLANET] = &PLANET_ART,
     [THING_CRAWLER] = &CRAWLER_ART,
     [THING_SIGN] = &SIGN_ART,
+    [THING_RAMP] = &RAMP_ART,
+    [THING_DRIFT] = &DRIFT_ART,
 };
 
 static const double REACH = 3;       /* how far its art may spill past its thing, in tiles */
