@@ -142,6 +142,21 @@ class DesktopTest(unittest.TestCase):
             wait_for(lambda: game.size() == size, "the window as it was")
         self.assertEqual(saved_size(game), (1280, 720))
 
+    def test_fullscreen_lasts_through_a_restart_and_a_spell_minimised(self):
+        data = self.desktop.home / "fullscreen"
+        data.mkdir()
+        (data / "settings.txt").write_text("[settings]\nfullscreen = on\n")
+        with self.desktop.start(data=data) as game:
+            self.wait_for_fullscreen(game, True)
+            game.xdotool("windowminimize", "--sync", game.window)
+            time.sleep(0.7)  # for the game to look at its window
+            game.xdotool("windowactivate", "--sync", game.window)
+            wait_for(lambda: game.size() == SCREEN, "fullscreen again")
+            self.assertEqual(setting(game, "fullscreen"), "on")
+            game.press("F11")
+            self.wait_for_fullscreen(game, False)
+            wait_for(lambda: fits(game), "the title bar to be on the screen")
+
     def test_an_installed_game_has_its_icon(self):
         prefix = self.desktop.home / "installed"
         subprocess.run(["cmake", "--install", Path(os.environ["SNOWSTACK"]).parent,
