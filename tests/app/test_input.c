@@ -102,7 +102,8 @@ TEST(keys_are_bound_by_place_whatever_the_layout_calls_them) {
 }
 
 static void send_key(Rig *rig, SDL_Scancode place, SDL_Keycode name, bool down) {
-    rig_send(rig, (SDL_Event){.key = {down ? SDL_KEYDOWN : SDL_KEYUP, .keysym = {place, name}}});
+    SDL_Keysym key = {.scancode = place, .sym = name};
+    rig_send(rig, (SDL_Event){.key = {down ? SDL_KEYDOWN : SDL_KEYUP, .keysym = key}});
 }
 
 TEST(a_named_key_follows_the_layout_and_lets_go_though_that_changes) {
