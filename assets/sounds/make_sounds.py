@@ -125,6 +125,15 @@ EVENTS: list[Recipe] = [
                               (0, 0.5, puff(1600, 600, 0.03)))),
     ("smash", -15, lambda: mix((0, 1, boop(180, 70, 0.07, 0.4)), (0, 1, puff(1500, 350, 0.14)),
                                (0.03, 0.7, scatter(0.5, 46, crunch, 1)))),
+    ("creak", -26, lambda: mix(*((0.014 * i, 1, strike(WOOD, 520 + 14 * i, 0.005))
+                                 for i in range(14)))),
+    ("knock", -17, lambda: mix((0, 1, strike(WOOD, 200, 0.04)), (0, 0.6, strike(WOOD, 470, 0.02)))),
+    ("throw", -18, lambda: mix(
+        (0, 1, tone(0.35, wobble(glide(200, 620, 0.25), 24, 0.06), struck(0.09), 0.4)),
+        (0, 0.4, whoosh(0.3, 600, 1800, 0.3)))),
+    ("crate-splash", -16, lambda: mix((0, 1, boop(110, 300, 0.06)), (0, 0.9, puff(700, 1900, 0.11)),
+                                      (0.09, 0.7, scatter(0.5, 12, bubble, 0.8)))),
+    ("crate-lost", -25, lambda: airy(tone(0.6, glide(520, 170, 0.6), swell(0.6, 0.15)))),
 ]
 
 CUES: list[Recipe] = [

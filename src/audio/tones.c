@@ -57,6 +57,10 @@ static const Variation VARIATIONS[EVENT_KIND_COUNT] = {
     [EVENT_ORBIT] = {.depth = 2, .jitter = 0.1},
     [EVENT_CRAWLER_TURN] = {.jitter = 1.5},
     [EVENT_FLATTEN] = {.jitter = 1},
+    [EVENT_CREAK] = {.depth = 1.5, .jitter = 1.5},
+    [EVENT_KNOCK] = {.jitter = 1.5, .full_strength = 15},
+    [EVENT_THROW] = {.depth = 2, .jitter = 0.7, .full_strength = 20},
+    [EVENT_CRATE_SPLASH] = {.jitter = 1, .full_strength = 14},
 };
 
 static const Loop ROLLS[] = {

@@ -9,7 +9,7 @@ const char *const OPTION_NAMES[OPTION_COUNT] = {
     [OPTION_SIZE] = "size",     [OPTION_ACTIVE] = "active",   [OPTION_TEXT] = "text",
     [OPTION_RADIUS] = "radius", [OPTION_SURFACE] = "surface", [OPTION_WEIGHT] = "weight",
     [OPTION_OPENS] = "opens",   [OPTION_TO] = "to",           [OPTION_SPEED] = "speed",
-    [OPTION_DIR] = "dir",       [OPTION_FORCE] = "force"};
+    [OPTION_DIR] = "dir",       [OPTION_FORCE] = "force",     [OPTION_FROM] = "from"};
 
 #define WITH(option) OPTION_BIT(OPTION_##option)
 
@@ -64,6 +64,17 @@ const Kind KINDS[] = {
     {.name = "drift", .example = "drift force=20", .rules = 2,
      .thing = {.kind = THING_DRIFT, .surface = SURFACE_SNOW, .force = {0, 20}},
      .grouping = GROUP_TOUCHING, .owns_cells = true, .options = WITH(FORCE)},
+    {.name = "seesaw", .example = "seesaw", .thing = {.kind = THING_SEESAW}, .rules = 2,
+     .grouping = GROUP_ROW, .narrowest = 3, .widest = 16},
+    {.name = "bridge", .example = "bridge", .thing = {.kind = THING_BRIDGE}, .rules = 2,
+     .grouping = GROUP_ROW, .narrowest = 3, .widest = LEVEL_LONGEST_BRIDGE, .part_per_cell = true},
+    {.name = "swing", .example = "swing from=n", .thing = {.kind = THING_SWING}, .rules = 2,
+     .grouping = GROUP_ALL, .one_row = true, .narrowest = 1, .widest = 8,
+     .options = WITH(FROM), .required = WITH(FROM),
+     .link = {"point", OPTION_FROM, LINK_FAR_END, "hangs from", "this swing hangs from nothing"}},
+    {.name = "crate", .example = "crate weight=2", .thing = {.kind = THING_CRATE, .weight = 2},
+     .rules = 2, .grouping = GROUP_TOUCHING, .narrowest = 1, .widest = 8, .heaviest = 20,
+     .options = WITH(WEIGHT)},
 };
 /* clang-format on */
 
@@ -74,6 +85,12 @@ const Kind *kind_named(const char *name) {
     while (index < KIND_COUNT && strcmp(KINDS[index].name, name) != 0) index++;
     assert(index < KIND_COUNT);
     return &KINDS[index];
+}
+
+const char *thing_kind_name(ThingKind kind) {
+    const Kind *row = KINDS;
+    while (row->grouping == GROUP_NONE || row->thing.kind != kind) row++;
+    return row->name;
 }
 
 const Kind *kind_linking_to(const Kind *target) {

@@ -17,6 +17,7 @@ typedef enum Option {
     OPTION_SPEED,
     OPTION_DIR,
     OPTION_FORCE,
+    OPTION_FROM,
     OPTION_COUNT,
 } Option;
 
@@ -70,6 +71,10 @@ typedef struct Kind {
 
     int fewest_marks, most_marks; /* 0 for any number */
     const char *marks_rule;       /* those two in words */
+
+    int narrowest, widest; /* of a machine, in cells; the second bounds its height too */
+    int heaviest;          /* its greatest `weight`, where that is less than the usual */
+    bool part_per_cell;    /* otherwise a machine is one part */
 } Kind;
 
 extern const Kind KINDS[];

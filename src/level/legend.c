@@ -117,16 +117,19 @@ static void read_link(Draft *draft, Entry option) {
 static void read_option(Draft *draft, Option which, Entry option) {
     Document *document = draft->document;
     Thing *thing = &draft->mark->thing;
-    int index = 0;
+    int index = 0, heaviest = draft->mark->kind->heaviest;
     switch (which) {
     case OPTION_SIZE: value_int(document, option, 1, SIZE_COUNT, &draft->mark->ball.size); break;
     case OPTION_ACTIVE: value_bool(document, option, &draft->mark->ball.active); break;
     case OPTION_TEXT: read_text(draft, option); break;
     case OPTION_RADIUS: value_real(document, option, MIN_RADIUS, MAX_RADIUS, &thing->radius); break;
-    case OPTION_WEIGHT: value_int(document, option, 1, MAX_WEIGHT, &thing->weight); break;
+    case OPTION_WEIGHT:
+        value_int(document, option, 1, heaviest ? heaviest : MAX_WEIGHT, &thing->weight);
+        break;
     case OPTION_SPEED: value_real(document, option, MIN_SPEED, MAX_SPEED, &thing->speed); break;
     case OPTION_FORCE: value_real(document, option, MIN_FORCE, MAX_FORCE, &draft->force); break;
     case OPTION_OPENS:
+    case OPTION_FROM:
     case OPTION_TO: read_link(draft, option); break;
     case OPTION_SURFACE:
         index =

@@ -14,6 +14,9 @@ enum {
     LEVEL_MAX_HEIGHT = 512,
     LEVEL_MAX_BALLS = 256, /* igloos' first balls included */
     LEVEL_MAX_THINGS = 1024,
+    LEVEL_MAX_MACHINES = 64,
+    LEVEL_MAX_PARTS = 256, /* of all machines together */
+    LEVEL_LONGEST_BRIDGE = 24,
     LEVEL_NO_BALL_LIMIT = -1,
     NO_THING = -1,
 };
@@ -54,6 +57,10 @@ typedef enum ThingKind {
     THING_SIGN,       /* each mark; owns no cell */
     THING_RAMP,       /* the two cells of one mark; owns no cell */
     THING_DRIFT,      /* cells of one mark that share edges */
+    THING_SEESAW,     /* each unbroken row of one mark; owns no cell */
+    THING_BRIDGE,     /* as the seesaw */
+    THING_SWING,      /* the row of one mark, with its point in Thing.to; owns no cell */
+    THING_CRATE,      /* cells of one mark that share edges; owns no cell */
     THING_KIND_COUNT,
 } ThingKind;
 
@@ -66,7 +73,7 @@ typedef struct Thing {
     Vec from, to;
     double radius;   /* planet */
     Surface surface; /* planet, beam, ramp; ice for brittle ice, snow for a drift */
-    int weight;      /* plate, brittle ice: the load that presses or breaks it */
+    int weight;      /* plate, brittle ice: the load that presses or breaks it. A crate's own */
     int circuit;     /* plate, door: a plate opens the doors of its circuit. Counted from 0, a
                         number for each door mark in reading order */
     double speed;    /* lift */
@@ -119,6 +126,9 @@ static inline Cell level_cell_at(const Level *level, Vec point) {
 }
 
 static inline Box level_cell_box(int x, int y) { return (Box){{x, y}, {x + 1, y + 1}}; }
+
+/* As the legend spells it: "door". */
+const char *thing_kind_name(ThingKind kind);
 
 /* How many things of that kind the level has. */
 int level_count(const Level *level, ThingKind kind);

@@ -55,6 +55,9 @@ void links_resolve(Reader *reader);
 /* things.c: makes the things and the balls. */
 void things_place(Reader *reader);
 
+/* machines.c: checks their shapes, and how many there are. */
+void machines_check(Reader *reader);
+
 /* warnings.c: warns of what is allowed but can hardly be meant. */
 void warnings_find(Reader *reader);
 

@@ -65,6 +65,16 @@ const RuleKey RULE_KEYS[] = {
     KEY("dive-speed",            dive_speed,          1,   200),
     KEY("bowl-bounce",           bowl_bounce,         0,   1),
     KEY("drift-loss",            drift_loss,          0,   1),
+    KEY("seesaw-tilt",           seesaw_tilt,         0.05, 0.7),
+    KEY("seesaw-bounce",         seesaw_bounce,       0,   1),
+    KEY("seesaw-spring",         seesaw_spring,       0,   100),
+    KEY("bridge-stiffness",      bridge_stiffness,    0.05, 0.8),
+    KEY("swing-pump",            swing_pump,          0,   100),
+    KEY("swing-rise",            swing_rise,          0,   1),
+    KEY("swing-drag",            swing_drag,          0,   100),
+    KEY("crate-friction",        crate_friction,      0.01, 2),
+    KEY("push-factor",           push_factor,         0,   100),
+    KEY("crate-buoyancy",        crate_buoyancy,      0,   100),
 };
 /* clang-format on */
 

@@ -157,6 +157,7 @@ void things_place(Reader *reader) {
         raise_tall_things(reader);
         require_start_and_pole(reader);
         find_oldest_rules(reader);
+        machines_check(reader);
     }
     free(placer.taken);
     free(placer.pending);

@@ -60,6 +60,17 @@ typedef struct Tuning {
     double dive_speed;     /* its fastest fall */
     double bowl_bounce;    /* the share of their closing speed at which bowled balls part */
     double drift_loss;     /* the share of its speed that a ball loses in a drift */
+
+    double seesaw_tilt;      /* how far its end can drop, as a share of its arm */
+    double seesaw_bounce;    /* the springiness of a raised end */
+    double seesaw_spring;    /* what levels it, as weight × arm at a full right angle */
+    double bridge_stiffness; /* the share of its stretch that it takes up in a tick */
+    double swing_pump;       /* the acceleration that a rider gives it */
+    double swing_rise;       /* how high a rider can work it, as a share of its ropes */
+    double swing_drag;       /* per second */
+    double crate_friction;   /* on rock and snow */
+    double push_factor;      /* a ball pushes crates of up to its weight times this */
+    double crate_buoyancy;   /* the weight that each sunken cell holds up */
 } Tuning;
 
 /* The row for a size from 1 to SIZE_COUNT. */

@@ -8,6 +8,9 @@ snowstack_module(sim
     things/beam.c things/brittle.c things/checkpoint.c things/crawler.c things/door.c
     things/drift.c things/fire.c things/lift.c things/planet.c things/plate.c things/pole.c things/present.c
     things/things.c things/ramp.c things/thorns.c things/water.c things/wind.c
-  PUBLIC body.h buttons.h collide.h events.h shapes.h sim.h stack.h thing.h thing_state.h world.h
+    slab.c machines/state.c
+    things/bridge.c things/crate.c things/seesaw.c things/swing.c
+  PUBLIC machine.h part.h slab.h
+         body.h buttons.h collide.h events.h shapes.h sim.h stack.h thing.h thing_state.h world.h
   USES level
   PRIVATE_USES chipmunk)

@@ -32,6 +32,11 @@ static const char *const NAMES[EVENT_KIND_COUNT] = {
     [EVENT_TUCK] = "tuck",
     [EVENT_BOWL] = "bowl",
     [EVENT_SMASH] = "smash",
+    [EVENT_CREAK] = "creak",
+    [EVENT_KNOCK] = "knock",
+    [EVENT_THROW] = "throw",
+    [EVENT_CRATE_SPLASH] = "crate-splash",
+    [EVENT_CRATE_LOST] = "crate-lost",
 };
 
 const char *event_name(EventKind kind) { return NAMES[kind]; }

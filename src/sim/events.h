@@ -36,6 +36,11 @@ typedef enum EventKind {
     EVENT_TUCK,    /* strength: the speed */
     EVENT_BOWL,    /* of the ball that was struck; strength: the closing speed */
     EVENT_SMASH,   /* a drift, at the point of the blow; strength: the speed */
+    EVENT_CREAK,   /* a ball came on to a machine, or a loaded swing turned back */
+    EVENT_KNOCK,   /* a machine struck something, or was struck; at: where; strength: the speed */
+    EVENT_THROW,   /* a machine threw a ball; strength: its speed */
+    EVENT_CRATE_SPLASH, /* strength: the speed */
+    EVENT_CRATE_LOST,   /* it left the map */
     EVENT_KIND_COUNT,
 } EventKind;
 

@@ -11,6 +11,7 @@ typedef enum ThingForm {
     FORM_CELLS,   /* its cells are solid until it is on */
     FORM_CAPSULE, /* its `capsule` is solid */
     FORM_RAMP,    /* the wedge within ramp_corners() is solid */
+    FORM_PARTS,   /* a machine: its parts are solid, wherever they have got to. See machine.h */
 } ThingForm;
 
 /* Where its cells hold a ball up, for judging what can be reached. A capsule always does. */
@@ -31,6 +32,8 @@ typedef struct ThingPlace {
     int direction; /* in which it is going: -1, 0 or 1 */
 } ThingPlace;
 
+typedef struct MachineRules MachineRules;
+
 typedef struct ThingRules {
     ThingForm form;
     ThingSupport supports;
@@ -40,6 +43,7 @@ typedef struct ThingRules {
     bool traps;            /* a ball that enters its cells can be steered no more */
     bool uses_inert_balls; /* a ball that is left on or in it does some work there */
     bool gives_balls;      /* new balls come from it, until a checkpoint is touched */
+    bool movable;          /* a ball can push it to anywhere, out of its `sweep` too */
     /* Its lasting sound, as named in audio/bank.c. It comes from each of its cells, or with an
      * `offset`, from where it is while it moves. */
     const char *sound;
@@ -49,11 +53,15 @@ typedef struct ThingRules {
     /* Where the clock has moved its capsule to, on the way from Thing.from to Thing.to. */
     Vec (*offset)(const Thing *thing, const Tuning *tuning, double tick);
 
+    /* For FORM_PARTS: how it works, and all the places in which its parts may hold a ball up. */
+    const MachineRules *machine;
+    Box (*sweep)(const Thing *thing, const Tuning *tuning);
+
     /* Whether it is pressed, open, broken or the like. */
     bool (*is_on)(const ThingState *state);
     /* Whether its state goes on changing with no ball's help, so that waiting may matter. */
     bool (*is_changing)(const ThingState *state);
-    /* For one that moves while it is changing. */
+    /* For one that moves while it is changing. A machine has a place at rest too. */
     ThingPlace (*place)(const World *world, const ThingState *state);
     /* For one that roams as a round body: that body, or NULL once it is out of play. */
     const Body *(*body)(const World *world, const ThingState *state);

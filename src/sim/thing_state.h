@@ -35,6 +35,11 @@ typedef struct CrawlerState {
     bool flattened;       /* or fallen out of the level */
 } CrawlerState;
 
+typedef struct MachineState {
+    int16_t index; /* into World.machines */
+    bool moving;   /* it has not come to rest */
+} MachineState;
+
 /* Every thing of every copy of a world is as large as the largest of these, so what is bulky, as a
  * body is, belongs in an array of the World, with its index here. */
 typedef struct ThingState {
@@ -45,6 +50,7 @@ typedef struct ThingState {
         BrittleState brittle;
         DriftState drift;
         CrawlerState crawler;
+        MachineState machine;
     };
     uint8_t kind; /* the ThingKind, which says which of those is in use */
     bool awake;   /* it is stepped in the next tick */

@@ -6,58 +6,60 @@
 
 #include <string.h>
 
-enum { PART_COUNT = 3 };
+enum { STRETCH_COUNT = 5 };
 
 /* A stretch of a World that is in use. */
-typedef struct Part {
+typedef struct Stretch {
     size_t offset, size;
-} Part;
+} Stretch;
 
 static const size_t HEAD_SIZE = offsetof(World, balls);
 
 /* What follows the head, whose counts say how much there is. */
-static void list_parts(const World *world, Part parts[PART_COUNT]) {
-    parts[0] = (Part){offsetof(World, balls), (size_t)world->ball_count * sizeof(Ball)};
-    parts[1] = (Part){offsetof(World, things), (size_t)world->thing_count * sizeof(ThingState)};
-    parts[2] =
-        (Part){offsetof(World, thing_bodies), (size_t)world->thing_body_count * sizeof(Body)};
+static void list_stretches(const World *world, Stretch used[STRETCH_COUNT]) {
+    used[0] = (Stretch){offsetof(World, balls), (size_t)world->ball_count * sizeof(Ball)};
+    used[1] = (Stretch){offsetof(World, things), (size_t)world->thing_count * sizeof(ThingState)};
+    used[2] =
+        (Stretch){offsetof(World, thing_bodies), (size_t)world->thing_body_count * sizeof(Body)};
+    used[3] = (Stretch){offsetof(World, machines), (size_t)world->machine_count * sizeof(Machine)};
+    used[4] = (Stretch){offsetof(World, parts), (size_t)world->part_count * sizeof(MachinePart)};
 }
 
 World *world_new(void) { return mem_alloc(1, sizeof(World)); }
 
 void world_copy(World *to, const World *from) {
     if (to == from) return;
-    Part parts[PART_COUNT];
-    list_parts(from, parts);
+    Stretch used[STRETCH_COUNT];
+    list_stretches(from, used);
     memcpy(to, from, HEAD_SIZE);
-    for (int i = 0; i < PART_COUNT; i++)
-        memcpy((char *)to + parts[i].offset, (const char *)from + parts[i].offset, parts[i].size);
+    for (int i = 0; i < STRETCH_COUNT; i++)
+        memcpy((char *)to + used[i].offset, (const char *)from + used[i].offset, used[i].size);
 }
 
 size_t world_packed_size(const World *world) {
-    Part parts[PART_COUNT];
-    list_parts(world, parts);
+    Stretch used[STRETCH_COUNT];
+    list_stretches(world, used);
     size_t size = HEAD_SIZE;
-    for (int i = 0; i < PART_COUNT; i++) size += parts[i].size;
+    for (int i = 0; i < STRETCH_COUNT; i++) size += used[i].size;
     return size;
 }
 
 void world_pack(const World *world, void *bytes) {
-    Part parts[PART_COUNT];
-    list_parts(world, parts);
+    Stretch used[STRETCH_COUNT];
+    list_stretches(world, used);
     memcpy(bytes, world, HEAD_SIZE);
     char *next = (char *)bytes + HEAD_SIZE;
-    for (int i = 0; i < PART_COUNT; next += parts[i++].size)
-        memcpy(next, (const char *)world + parts[i].offset, parts[i].size);
+    for (int i = 0; i < STRETCH_COUNT; next += used[i++].size)
+        memcpy(next, (const char *)world + used[i].offset, used[i].size);
 }
 
 void world_unpack(World *world, const void *bytes) {
-    Part parts[PART_COUNT];
+    Stretch used[STRETCH_COUNT];
     memcpy(world, bytes, HEAD_SIZE);
-    list_parts(world, parts);
+    list_stretches(world, used);
     const char *next = (const char *)bytes + HEAD_SIZE;
-    for (int i = 0; i < PART_COUNT; next += parts[i++].size)
-        memcpy((char *)world + parts[i].offset, next, parts[i].size);
+    for (int i = 0; i < STRETCH_COUNT; next += used[i++].size)
+        memcpy((char *)world + used[i].offset, next, used[i].size);
 }
 
 static void hash_ints(Hash *hash, const int64_t *values, int count) {
@@ -100,6 +102,19 @@ static void hash_ball(Hash *hash, const Ball *ball) {
     hash_ints(hash, values, COUNT_OF(values));
 }
 
+static void hash_machine(Hash *hash, const World *world, const Machine *machine) {
+    int64_t values[] = {machine->part_count, machine->tremble_ticks, machine->still_ticks,
+                        machine->wet};
+    hash_ints(hash, values, COUNT_OF(values));
+    for (int i = 0; i < machine->part_count; i++) {
+        const MachinePart *part = &world->parts[machine->first_part + i];
+        hash_vec(hash, part->position);
+        hash_vec(hash, part->axis);
+        hash_vec(hash, part->velocity);
+        hash_real(hash, part->spin);
+    }
+}
+
 uint64_t world_hash(const World *world) {
     Hash hash = {0};
     int64_t values[] = {world->tick,       world->held,       world->finished, world->out_of_balls,
@@ -111,6 +126,7 @@ uint64_t world_hash(const World *world) {
     for (int i = 0; i < world->ball_count; i++) hash_ball(&hash, &world->balls[i]);
     for (int i = 0; i < world->thing_count; i++) thing_hash(&hash, &world->things[i]);
     for (int i = 0; i < world->thing_body_count; i++) hash_body(&hash, &world->thing_bodies[i]);
+    for (int i = 0; i < world->machine_count; i++) hash_machine(&hash, world, &world->machines[i]);
     return hash.value;
 }
 

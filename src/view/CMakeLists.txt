@@ -17,7 +17,7 @@ snowstack_module(view
     terrain/cave.c terrain/chunk.c terrain/ice.c terrain/ledge.c terrain/rock.c terrain/rooms.c
     terrain/scenery.c terrain/snow.c terrain/soil.c terrain/stones.c terrain/terrain.c
     things/beam.c things/brittle.c things/checkpoint.c things/crawler.c things/door.c things/drift.c things/fire.c
-    things/igloo.c things/lift.c things/planet.c things/plate.c things/pole.c things/present.c
+    things/igloo.c things/lift.c things/machines.c things/planet.c things/plate.c things/pole.c things/present.c
     things/ramp.c things/sign.c things/things.c things/thorns.c things/water.c things/wind.c
     balls/animation.c balls/draw.c balls/ghost.c
     backdrop.c camera.c canvas.c frame.c hud.c jump_arcs.c lines.c offscreen.c overlay.c particles.c

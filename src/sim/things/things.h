@@ -6,7 +6,8 @@
 
 extern const ThingRules BEAM_RULES, BRITTLE_RULES, CHECKPOINT_RULES, CRAWLER_RULES, RAMP_RULES,
     DRIFT_RULES, DOOR_RULES, FIRE_RULES, LIFT_RULES, PLANET_RULES, PLATE_RULES, POLE_RULES,
-    PRESENT_RULES, THORNS_RULES, WATER_RULES, WIND_RULES;
+    PRESENT_RULES, THORNS_RULES, WATER_RULES, WIND_RULES, SEESAW_RULES, BRIDGE_RULES, SWING_RULES,
+    CRATE_RULES;
 
 /* For a `hash` hook. Released replays fix the places of these four, with 0 for one not used. */
 void hash_thing_numbers(Hash *hash, int amount, int ticks, int direction, bool on);

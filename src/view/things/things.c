@@ -23,6 +23,10 @@ static const ThingArt *const ART[THING_KIND_COUNT] = {
     [THING_SIGN] = &SIGN_ART,
     [THING_RAMP] = &RAMP_ART,
     [THING_DRIFT] = &DRIFT_ART,
+    [THING_SEESAW] = &SEESAW_ART,
+    [THING_BRIDGE] = &BRIDGE_ART,
+    [THING_SWING] = &SWING_ART,
+    [THING_CRATE] = &CRATE_ART,
 };
 
 static const double REACH = 3;       /* how far its art may spill past its thing, in tiles */

@@ -27,7 +27,7 @@ typedef struct ThingArt {
 
 extern const ThingArt IGLOO_ART, POLE_ART, CHECKPOINT_ART, PRESENT_ART, THORNS_ART, FIRE_ART,
     WATER_ART, WIND_ART, PLATE_ART, DOOR_ART, BRITTLE_ART, LIFT_ART, BEAM_ART, PLANET_ART,
-    CRAWLER_ART, SIGN_ART, RAMP_ART, DRIFT_ART;
+    CRAWLER_ART, SIGN_ART, SEESAW_ART, BRIDGE_ART, SWING_ART, CRATE_ART, RAMP_ART, DRIFT_ART;
 
 void things_paint(const Chunk *chunk);
 void things_draw(const Frame *frame, Layer layer);

@@ -1,0 +1,25 @@
+/* What a World holds of the machines. See machine.h. */
+#pragma once
+
+#include "sim/slab.h"
+
+#include <stdint.h>
+
+/* One rigid body. Its rotation is a vector, so that no sine is ever needed. */
+typedef struct MachinePart {
+    Vec position; /* its centre */
+    Vec axis;     /* as Slab.axis */
+    Vec velocity; /* tiles a second */
+    double spin;  /* radians a second, anticlockwise */
+} MachinePart;
+
+typedef struct Machine {
+    Box bounds; /* round its parts */
+    Vec half;   /* with the radius, the Slab that each of them is */
+    double radius;
+    int16_t thing;
+    int16_t first_part, part_count; /* in World.parts; a lost crate has none */
+    uint16_t tremble_ticks;         /* for which it has only crept or trembled */
+    uint8_t still_ticks;
+    bool wet;
+} Machine;
