@@ -7,13 +7,6 @@ static const double IMMOVABLE_MASS = 1e9;
 /* Bounds how much terrain one tick has to look at, whatever a level's [rules] say. */
 static const double SPEED_LIMIT = 300;
 
-typedef struct Group {
-    int count, wall_count;
-    int16_t members[LEVEL_MAX_BALLS];
-    PhysicsBall balls[LEVEL_MAX_BALLS];
-    PhysicsWall walls[LEVEL_MAX_BALLS * MAX_CONTACTS];
-} Group;
-
 static void add_walls(const Sim *sim, Group *group, const Ball *ball) {
     Nearby nearby;
     Contacts contacts;
@@ -67,18 +60,18 @@ void contacts_resolve(Sim *sim) {
     World *world = sim->world;
     bool taken[LEVEL_MAX_BALLS];
     memset(taken, 0, (size_t)world->ball_count);
-    Group group;
+    Group *group = &sim->group;
     for (int first = 0; first < world->ball_count; first++) {
         if (!sim->notes[first].awake || taken[first]) continue;
-        collect(sim, first, taken, &group);
-        bool touches_anything = group.count > 1 || group.wall_count > 0;
+        collect(sim, first, taken, group);
+        bool touches_anything = group->count > 1 || group->wall_count > 0;
         if (touches_anything)
-            physics_step(sim->physics, group.balls, group.count, group.walls, group.wall_count);
-        for (int i = 0; i < group.count; i++) {
-            Ball *ball = &world->balls[group.members[i]];
+            physics_step(sim->physics, group->balls, group->count, group->walls, group->wall_count);
+        for (int i = 0; i < group->count; i++) {
+            Ball *ball = &world->balls[group->members[i]];
             if (ball->pinned) continue;
-            ball->body.velocity = vec_scale(group.balls[i].velocity, TICKS_PER_SECOND);
-            sim->notes[group.members[i]].step = group.balls[i].step;
+            ball->body.velocity = vec_scale(group->balls[i].velocity, TICKS_PER_SECOND);
+            sim->notes[group->members[i]].step = group->balls[i].step;
         }
     }
 }

@@ -3,7 +3,7 @@
 #include "base/mem.h"
 #include "sim/sim.h"
 
-#include <chipmunk/chipmunk.h>
+#include <chipmunk/chipmunk_private.h>
 #include <chipmunk/chipmunk_unsafe.h>
 #include <stdlib.h>
 
@@ -11,143 +11,105 @@ enum {
     ITERATIONS = 10,
     /* The space stamps its index with a 32-bit count, and goes wrong when that wraps. */
     STEPS_PER_SPACE = 1000000,
-    /* Taking a shape out scans a table as large as the most contacts that the space ever had. So
-     * groups larger than a few have a space of their own, and a crowd has one to throw away. */
-    FEW_BALLS = 6,
-    CROWD = 48,
 };
 
-static const double COLLISION_BIAS = 0.75;
+/* The share of an overlap that one step undoes. */
+static const double PUSH_APART = 0.25;
 
 /* Terrain enters as a pebble just behind each contact. That gives the solver the same normal and
  * depth as the whole edge would, and leaves out ledges that are solid for only one of the balls. */
 static const double PEBBLE_RADIUS = 0.05;
 
-typedef struct Part {
-    cpBody *body;
-    cpShape *shape;
-} Part;
-
+/* Circles, each on a body of its own. */
 typedef struct Pool {
-    Part *parts;
+    cpShape **shapes;
     size_t count, capacity;
 } Pool;
 
-/* A space, made when first needed, and the parts that are loaded into it. */
-typedef struct Workspace {
-    cpSpace *space;
-    int steps;
-    Pool balls, pebbles;
-} Workspace;
+/* Two circles that touch. */
+typedef struct Pair {
+    cpArbiter arbiter;
+    struct cpContact contact;
+} Pair;
 
 struct Physics {
-    Workspace for_few, for_many;
+    cpSpace *space; /* for its index, which is empty between steps */
+    int steps;
+    Pool balls, pebbles;
+    Pair *pairs;
+    size_t pair_count, pair_capacity;
 };
 
-/* Chipmunk moves bodies before it looks for contacts; a tick needs it the other way round. */
-static void stay_put(cpBody *body, cpFloat dt) {
-    (void)body;
-    (void)dt;
-}
+/* Rolling is drawn, not simulated: with no friction and this moment, angles stay 0. */
+static cpBody *new_ball_body(void) { return cpBodyNew(1, (cpFloat)INFINITY); }
 
-static cpSpace *new_space(void) {
-    cpSpace *space = cpSpaceNew();
-    cpSpaceSetIterations(space, ITERATIONS);
-    cpSpaceSetCollisionSlop(space, 2 * PHYSICS_SKIN);
-    cpSpaceSetCollisionBias(space, COLLISION_BIAS);
-    return space;
-}
-
-/* Makes the part as new, in no space. */
-static void part_reset(Part part) {
-    /* Rolling is drawn, not simulated: with no friction and this moment, angles stay 0. */
-    cpBodyInit(part.body, 1, (cpFloat)INFINITY);
-    cpBodySetPositionUpdateFunc(part.body, stay_put);
-    cpCircleShapeInit((cpCircleShape *)part.shape, part.body, PEBBLE_RADIUS, cpvzero);
-}
-
-static void pool_fill(Pool *pool, int count) {
+static void pool_fill(Pool *pool, int count, cpBody *(*new_body)(void)) {
     while (pool->count < (size_t)count) {
-        pool->parts = mem_reserve(pool->parts, &pool->capacity, pool->count + 1, sizeof(Part));
-        Part part = {cpBodyAlloc(), (cpShape *)cpCircleShapeAlloc()};
-        part_reset(pool->parts[pool->count++] = part);
+        pool->shapes =
+            mem_reserve(pool->shapes, &pool->capacity, pool->count + 1, sizeof(cpShape *));
+        pool->shapes[pool->count++] = cpCircleShapeNew(new_body(), PEBBLE_RADIUS, cpvzero);
     }
 }
 
 static void pool_free(Pool *pool) {
     for (size_t i = 0; i < pool->count; i++) {
-        cpShapeFree(pool->parts[i].shape);
-        cpBodyFree(pool->parts[i].body);
+        cpBody *body = pool->shapes[i]->body;
+        cpShapeFree(pool->shapes[i]);
+        cpBodyFree(body);
     }
-    free(pool->parts);
-}
-
-static void workspace_free(Workspace *workspace) {
-    cpSpaceFree(workspace->space); /* first: it touches its bodies */
-    pool_free(&workspace->balls);
-    pool_free(&workspace->pebbles);
+    free(pool->shapes);
 }
 
 void sim_load_library(void) { cpSpaceFree(cpSpaceNew()); }
 
-Physics *physics_new(void) { return mem_alloc(1, sizeof(Physics)); }
+Physics *physics_new(void) {
+    Physics *physics = mem_alloc(1, sizeof *physics);
+    physics->space = cpSpaceNew();
+    return physics;
+}
 
 void physics_free(Physics *physics) {
-    workspace_free(&physics->for_few);
-    workspace_free(&physics->for_many);
+    cpSpaceFree(physics->space);
+    pool_free(&physics->balls);
+    pool_free(&physics->pebbles);
+    free(physics->pairs);
     free(physics);
 }
 
-static void load_wall(cpSpace *space, Part part, const PhysicsWall *wall) {
+static void place_pebble(cpShape *shape, const PhysicsWall *wall) {
     Vec centre = vec_step(wall->point, wall->normal, -PEBBLE_RADIUS);
-    bool moving = wall->velocity.x != 0 || wall->velocity.y != 0;
-    if (moving) {
-        cpBodySetType(part.body, CP_BODY_TYPE_KINEMATIC);
-        cpBodySetVelocity(part.body, cpv(wall->velocity.x, wall->velocity.y));
-        cpSpaceAddBody(space, part.body);
-    }
-    cpShapeSetBody(part.shape, moving ? part.body : cpSpaceGetStaticBody(space));
-    cpCircleShapeSetOffset(part.shape, cpv(centre.x, centre.y));
-    cpSpaceAddShape(space, part.shape);
+    shape->body->v = cpv(wall->velocity.x, wall->velocity.y);
+    cpCircleShapeSetOffset(shape, cpv(centre.x, centre.y));
+    cpShapeCacheBB(shape);
 }
 
-static void load_ball(cpSpace *space, Part part, const PhysicsBall *ball) {
-    cpBodySetMass(part.body, ball->mass);
-    cpBodySetPosition(part.body, cpv(ball->position.x, ball->position.y));
-    cpBodySetVelocity(part.body, cpv(ball->velocity.x, ball->velocity.y));
-    cpCircleShapeSetRadius(part.shape, ball->radius + PHYSICS_SKIN);
-    cpSpaceAddBody(space, part.body);
-    cpSpaceAddShape(space, part.shape);
+static void place_ball(cpShape *shape, const PhysicsBall *ball) {
+    if (shape->body->m != ball->mass) cpBodySetMass(shape->body, ball->mass);
+    cpBodySetPosition(shape->body, cpv(ball->position.x, ball->position.y));
+    shape->body->v = cpv(ball->velocity.x, ball->velocity.y);
+    cpCircleShapeSetRadius(shape, ball->radius + PHYSICS_SKIN);
+    cpShapeCacheBB(shape);
 }
 
-static void read_ball(Part part, PhysicsBall *ball) {
-    cpBodyUpdatePosition(part.body, 1); /* also uses up the hidden bias velocity */
-    cpVect position = cpBodyGetPosition(part.body);
-    cpVect velocity = cpBodyGetVelocity(part.body);
-    ball->step = vec_sub(vec(position.x, position.y), ball->position);
-    ball->velocity = vec(velocity.x, velocity.y);
+static void read_ball(cpBody *body, PhysicsBall *ball) {
+    cpBodyUpdatePosition(body, 1); /* also uses up the hidden bias velocity */
+    ball->step = vec_sub(vec(body->p.x, body->p.y), ball->position);
+    ball->velocity = vec(body->v.x, body->v.y);
 }
 
-static void unload(cpSpace *space, const Pool *pool, int count) {
-    for (int i = 0; i < count; i++) {
-        cpSpaceRemoveShape(space, pool->parts[i].shape);
-        if (cpBodyGetSpace(pool->parts[i].body)) cpSpaceRemoveBody(space, pool->parts[i].body);
-    }
-}
-
-static void throw_space_away(Workspace *workspace, int ball_count, int wall_count) {
-    cpSpaceFree(workspace->space);
-    workspace->space = NULL;
-    workspace->steps = 0;
-    for (int i = 0; i < ball_count; i++) part_reset(workspace->balls.parts[i]);
-    for (int i = 0; i < wall_count; i++) {
-        Part *part = &workspace->pebbles.parts[i];
-        if (cpBodyGetType(part->body) == CP_BODY_TYPE_KINEMATIC) { /* cpBodyInit aborts on one */
-            cpBodyFree(part->body);
-            part->body = cpBodyAlloc();
-        }
-        part_reset(*part);
-    }
+/* Told of two shapes that may touch, as a cpSpatialIndexQueryFunc. */
+static cpCollisionID try_pair(void *first, void *second, cpCollisionID id, void *context) {
+    Physics *physics = context;
+    cpShape *a = first, *b = second;
+    if (a->body->m_inv + b->body->m_inv == 0 || !cpBBIntersects(a->bb, b->bb)) return id;
+    physics->pairs =
+        mem_reserve(physics->pairs, &physics->pair_capacity, physics->pair_count + 1, sizeof(Pair));
+    Pair *pair = &physics->pairs[physics->pair_count];
+    struct cpCollisionInfo collision = cpCollide(a, b, id, &pair->contact);
+    if (collision.count == 0) return id;
+    cpArbiterUpdate(cpArbiterInit(&pair->arbiter, a, b), &collision, physics->space);
+    physics->pair_count++;
+    return id;
 }
 
 /* Chipmunk's tree of boxes never rebalances, and a row loaded from end to end would make it a list.
@@ -162,25 +124,65 @@ static int spread_next(int index, int count) {
     return stride > 1 ? stride / 2 : count;
 }
 
+static cpSpatialIndex *index_for(const cpSpace *space, const cpShape *pebble) {
+    return cpveql(pebble->body->v, cpvzero) ? space->staticShapes : space->dynamicShapes;
+}
+
+/* The order in which the index gives the pairs is part of the rules: replays depend on it. */
+static void find_pairs(Physics *physics, int ball_count, int wall_count) {
+    cpSpace *space = physics->space;
+    cpShape **balls = physics->balls.shapes, **pebbles = physics->pebbles.shapes;
+    for (int i = 0; i < wall_count; i = spread_next(i, wall_count))
+        cpSpatialIndexInsert(index_for(space, pebbles[i]), pebbles[i], (cpHashValue)i);
+    for (int i = 0; i < ball_count; i = spread_next(i, ball_count))
+        cpSpatialIndexInsert(space->dynamicShapes, balls[i], (cpHashValue)i);
+
+    cpSpatialIndexReindexQuery(space->dynamicShapes, try_pair, physics);
+
+    for (int i = 0; i < ball_count; i++)
+        cpSpatialIndexRemove(space->dynamicShapes, balls[i], (cpHashValue)i);
+    for (int i = 0; i < wall_count; i++)
+        cpSpatialIndexRemove(index_for(space, pebbles[i]), pebbles[i], (cpHashValue)i);
+    if (++physics->steps < STEPS_PER_SPACE) return;
+    cpSpaceFree(space);
+    physics->space = cpSpaceNew();
+    physics->steps = 0;
+}
+
+static void solve(Pair *pairs, size_t count) {
+    if (count == 0) return;
+    for (Pair *pair = pairs; pair < pairs + count; pair++) {
+        pair->arbiter.contacts = &pair->contact; /* the list may have moved as it grew */
+        cpArbiterPreStep(&pair->arbiter, 1, 2 * PHYSICS_SKIN, PUSH_APART);
+    }
+    /* After a round that adds no impulse, no later one can. */
+    bool settled = false;
+    for (int round = 0; round < ITERATIONS && !settled; round++) {
+        settled = true;
+        for (Pair *pair = pairs; pair < pairs + count; pair++) {
+            double impulse = pair->contact.jnAcc, bias = pair->contact.jBias;
+            cpArbiterApplyImpulse(&pair->arbiter);
+            settled = settled && pair->contact.jnAcc == impulse && pair->contact.jBias == bias;
+        }
+    }
+}
+
 void physics_step(Physics *physics, PhysicsBall *balls, int ball_count, const PhysicsWall *walls,
                   int wall_count) {
-    Workspace *workspace = ball_count <= FEW_BALLS ? &physics->for_few : &physics->for_many;
-    if (!workspace->space) workspace->space = new_space();
-    pool_fill(&workspace->balls, ball_count);
-    pool_fill(&workspace->pebbles, wall_count);
-    for (int i = 0; i < wall_count; i = spread_next(i, wall_count))
-        load_wall(workspace->space, workspace->pebbles.parts[i], &walls[i]);
-    for (int i = 0; i < ball_count; i = spread_next(i, ball_count))
-        load_ball(workspace->space, workspace->balls.parts[i], &balls[i]);
+    pool_fill(&physics->balls, ball_count, new_ball_body);
+    pool_fill(&physics->pebbles, wall_count, cpBodyNewKinematic);
+    cpShape **shapes = physics->balls.shapes, **pebbles = physics->pebbles.shapes;
+    for (int i = 0; i < wall_count; i++) place_pebble(pebbles[i], &walls[i]);
+    for (int i = 0; i < ball_count; i++) place_ball(shapes[i], &balls[i]);
 
-    /* With a step of 1 and every angle 0, its calls to pow, sin and cos are exact on any libm. */
-    cpSpaceStep(workspace->space, 1);
-    for (int i = 0; i < ball_count; i++) read_ball(workspace->balls.parts[i], &balls[i]);
+    physics->pair_count = 0;
+    if (ball_count == 1 && wall_count == 1) /* as most groups are: there is nothing to search */
+        try_pair(pebbles[0], shapes[0], 0, physics);
+    else
+        find_pairs(physics, ball_count, wall_count);
 
-    if (ball_count > CROWD || ++workspace->steps == STEPS_PER_SPACE) {
-        throw_space_away(workspace, ball_count, wall_count);
-    } else {
-        unload(workspace->space, &workspace->balls, ball_count);
-        unload(workspace->space, &workspace->pebbles, wall_count);
-    }
+    /* No force acts here, but this turns a speed of -0 into 0, and hashes tell those apart. */
+    for (int i = 0; i < ball_count; i++) cpBodyUpdateVelocity(shapes[i]->body, cpvzero, 1, 1);
+    solve(physics->pairs, physics->pair_count);
+    for (int i = 0; i < ball_count; i++) read_ball(shapes[i]->body, &balls[i]);
 }

@@ -1,6 +1,8 @@
-/* Chipmunk, used so that it keeps no history. It caches impulses and bias velocities between
- * steps, and a restored world would not have them; so each group of touching balls is loaded into
- * an empty space, stepped once and taken out again. Only this file's .c sees the library. */
+/* Chipmunk, used so that it keeps no history. cpSpaceStep() caches impulses from one step to the
+ * next, and a restored world would not have them; emptying a space after each step costs more than
+ * the step. So each group of touching balls goes through the stages of that function, called one by
+ * one: Chipmunk's index finds the pairs, and its arbiters resolve them. With a time step of 1 and
+ * every angle 0, its calls to sin and cos are exact on any libm. */
 #pragma once
 
 #include "base/vec.h"

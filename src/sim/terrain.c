@@ -12,6 +12,7 @@ enum { BUCKET_TILES = 4 };
 struct Terrain {
     const Level *level;
     Solids solids;
+    Box *bounds; /* of each solid: all that it ever covers */
     int columns, rows;
     uint32_t *starts;
     uint32_t *entries;
@@ -21,7 +22,6 @@ typedef struct Buckets {
     int left, bottom, right, top;
 } Buckets;
 
-/* All that a solid ever covers. */
 static Box solid_bounds(const Terrain *terrain, const Solid *solid) {
     Capsule capsule = solid->capsule;
     Box box =
@@ -31,7 +31,7 @@ static Box solid_bounds(const Terrain *terrain, const Solid *solid) {
 }
 
 /* What lies outside the map belongs to the buckets at its edge. */
-static Buckets buckets_under(const Terrain *terrain, Box box) {
+static inline Buckets buckets_under(const Terrain *terrain, Box box) {
     return (Buckets){clamp_int((int)box.low.x / BUCKET_TILES, 0, terrain->columns - 1),
                      clamp_int((int)box.low.y / BUCKET_TILES, 0, terrain->rows - 1),
                      clamp_int((int)box.high.x / BUCKET_TILES, 0, terrain->columns - 1),
@@ -41,7 +41,7 @@ static Buckets buckets_under(const Terrain *terrain, Box box) {
 /* Counts the entries of each bucket, or, once there is room, fills each from its end. */
 static void deal_solids(Terrain *terrain) {
     for (size_t i = terrain->solids.count; i-- > 0;) {
-        Buckets span = buckets_under(terrain, solid_bounds(terrain, &terrain->solids.list[i]));
+        Buckets span = buckets_under(terrain, terrain->bounds[i]);
         for (int row = span.bottom; row <= span.top; row++) {
             for (int column = span.left; column <= span.right; column++) {
                 uint32_t *start = &terrain->starts[row * terrain->columns + column];
@@ -58,6 +58,9 @@ Terrain *terrain_new(const Level *level) {
     Terrain *terrain = mem_alloc(1, sizeof *terrain);
     terrain->level = level;
     outline_trace(level, &terrain->solids);
+    terrain->bounds = mem_alloc(terrain->solids.count, sizeof *terrain->bounds);
+    for (size_t i = 0; i < terrain->solids.count; i++)
+        terrain->bounds[i] = solid_bounds(terrain, &terrain->solids.list[i]);
 
     terrain->columns = level->width / BUCKET_TILES + 1;
     terrain->rows = level->height / BUCKET_TILES + 1;
@@ -72,6 +75,7 @@ Terrain *terrain_new(const Level *level) {
 
 void terrain_free(Terrain *terrain) {
     free(terrain->solids.list);
+    free(terrain->bounds);
     free(terrain->starts);
     free(terrain->entries);
     free(terrain);
@@ -89,8 +93,9 @@ int terrain_find(const Terrain *terrain, Box area, const Solid **found, int room
     for (int row = span.bottom; row <= span.top; row++) {
         const uint32_t *starts = &terrain->starts[row * terrain->columns];
         for (uint32_t i = starts[span.left]; i < starts[span.right + 1] && count < room; i++) {
-            const Solid *solid = &terrain->solids.list[terrain->entries[i]];
-            if (box_overlaps(area, solid_bounds(terrain, solid)) && !listed(found, count, solid))
+            uint32_t entry = terrain->entries[i];
+            const Solid *solid = &terrain->solids.list[entry];
+            if (box_overlaps(area, terrain->bounds[entry]) && !listed(found, count, solid))
                 found[count++] = solid;
         }
     }
@@ -105,7 +110,7 @@ void terrain_walk(const Terrain *terrain, Box area, void (*visit)(const Solid *,
             const uint32_t *start = &terrain->starts[row * terrain->columns + column];
             for (uint32_t i = start[0]; i < start[1]; i++) {
                 const Solid *solid = &terrain->solids.list[terrain->entries[i]];
-                Box bounds = solid_bounds(terrain, solid);
+                Box bounds = terrain->bounds[terrain->entries[i]];
                 /* Of the buckets that hold a solid, the first within the area speaks for it. */
                 Buckets own = buckets_under(terrain, bounds);
                 bool first = (row == span.bottom || row == own.bottom) &&

@@ -38,6 +38,14 @@ typedef struct Neighbours {
     int16_t balls[MAX_NEIGHBOURS];
 } Neighbours;
 
+/* Balls that touch one another, and the terrain that they touch, as the physics takes them. */
+typedef struct Group {
+    int count, wall_count;
+    int16_t members[LEVEL_MAX_BALLS];
+    PhysicsBall balls[LEVEL_MAX_BALLS];
+    PhysicsWall walls[LEVEL_MAX_BALLS * MAX_CONTACTS];
+} Group;
+
 struct Sim {
     const Level *level;
     const Tuning *tuning;
@@ -55,6 +63,7 @@ struct Sim {
     int order_count;
     int16_t by_x[LEVEL_MAX_BALLS]; /* the last sorting, only to make the next one quick */
     int by_x_count;
+    Group group; /* the one being resolved; too large for a browser's stack */
 };
 
 void neighbours_find(Sim *sim);
