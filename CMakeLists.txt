@@ -18,6 +18,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 # A fused multiply-add rounds differently, and replays must give the same bits everywhere.
 add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wconversion -Wshadow)
+if(MINGW)
+  add_compile_options(-Wno-float-conversion) # its own isinf() and isfinite() trip this
+endif()
 if(SNOWSTACK_WERROR)
   add_compile_options(-Werror)
 endif()
@@ -32,8 +35,23 @@ endif()
 find_package(PkgConfig REQUIRED)
 include(GNUInstallDirs)
 include(src/modules.cmake)
+include(src/view/fonts.cmake)
 add_subdirectory(src)
-include(assets/package/package.cmake)
+
+# The files that the game reads, without the scripts that made them.
+function(install_game_data destination)
+  install(DIRECTORY levels DESTINATION ${destination})
+  install(DIRECTORY assets DESTINATION ${destination} FILES_MATCHING
+          PATTERN package EXCLUDE PATTERN __pycache__ EXCLUDE
+          REGEX "\\.(level|replay|ogg|svg|theme|wav)$")
+  install(FILES assets/package/snowstack.svg DESTINATION ${destination}/assets/package) # the icon
+endfunction()
+
+if(SNOWSTACK_DOWNLOAD)
+  include(assets/package/downloads/download.cmake)
+else()
+  include(assets/package/package.cmake)
+endif()
 
 if(SNOWSTACK_TESTS)
   enable_testing()

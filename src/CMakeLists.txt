@@ -1,5 +1,4 @@
 find_package(Threads REQUIRED)
-find_package(Iconv REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2)

@@ -36,12 +36,18 @@ function(snowstack_show_headers name scope)
   target_include_directories(${name} ${scope} "${root}")
 endfunction()
 
-# snowstack_embed(TARGET SYMBOL FILE) builds FILE into TARGET as `const char SYMBOL[]`.
+# snowstack_embed(TARGET SYMBOL FILE) builds FILE into TARGET as `const char SYMBOL[]`, with a zero
+# after it, and its size without that as `const int SYMBOL_SIZE`.
 function(snowstack_embed target symbol file)
-  file(READ "${file}" bytes HEX)
-  string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes "${bytes}")
   set(source "${CMAKE_CURRENT_BINARY_DIR}/${symbol}.c")
-  file(CONFIGURE OUTPUT "${source}" CONTENT "const char ${symbol}[] = {${bytes}0};\n")
+  file(SHA1 "${file}" sum)
+  if(NOT EXISTS "${source}" OR NOT sum STREQUAL "${${symbol}_EMBEDDED}") # a large file takes a while
+    file(READ "${file}" bytes HEX)
+    string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes "${bytes}")
+    file(WRITE "${source}" "const char ${symbol}[] = {${bytes}0};\n"
+                           "const int ${symbol}_SIZE = sizeof ${symbol} - 1;\n")
+    set(${symbol}_EMBEDDED ${sum} CACHE INTERNAL "")
+  endif()
   target_sources(${target} PRIVATE "${source}")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
 endfunction()

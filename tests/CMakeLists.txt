@@ -8,8 +8,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/bin")
 
 # Tests that open the game find its data as the game does: beside the executable.
 file(MAKE_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
-foreach(folder assets levels)
-  file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${folder}"
+foreach(folder assets fonts levels)
+  file(CREATE_LINK "${PROJECT_BINARY_DIR}/${folder}" "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${folder}"
        SYMBOLIC)
 endforeach()
 

@@ -4,11 +4,8 @@ set(made "${PROJECT_BINARY_DIR}/package-files")
 
 # The program finds its data at ../share/snowstack, so an installed tree can be moved.
 install(TARGETS snowstack DESTINATION bin)
-install(DIRECTORY levels DESTINATION share/snowstack)
-install(DIRECTORY assets DESTINATION share/snowstack FILES_MATCHING
-        PATTERN package EXCLUDE PATTERN __pycache__ EXCLUDE
-        REGEX "\\.(level|replay|ogg|svg|theme|wav)$")
-install(FILES "${here}/snowstack.svg" DESTINATION share/snowstack/assets/package) # the window's icon
+install_game_data(share/snowstack)
+install(DIRECTORY "${PROJECT_BINARY_DIR}/fonts" DESTINATION share/snowstack)
 install(DIRECTORY docs/ DESTINATION share/doc/snowstack PATTERN *.gif EXCLUDE PATTERN *.py EXCLUDE)
 
 install(FILES "${here}/snowstack.desktop" "${here}/snowstack-play.desktop"
@@ -21,7 +18,10 @@ install(FILES "${here}/snowstack.bash" DESTINATION share/bash-completion/complet
 
 file(READ LICENSE licence)
 file(READ assets/music/README.md music_credits)
-file(CONFIGURE OUTPUT "${made}/copyright" CONTENT "${licence}\n${music_credits}" @ONLY)
+set(font_credit "The program holds the font Quicksand Medium, copyright 2011 The Quicksand Project
+Authors, under the SIL Open Font License 1.1: see /usr/share/doc/fonts-quicksand/copyright.")
+file(CONFIGURE OUTPUT "${made}/copyright" CONTENT "${licence}\n${music_credits}\n${font_credit}\n"
+     @ONLY)
 install(FILES "${made}/copyright" DESTINATION share/doc/snowstack)
 
 find_program(GZIP gzip)

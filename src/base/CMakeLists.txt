@@ -1,9 +1,11 @@
 if(WIN32)
-  set(system os_windows.c)
+  set(system os_windows.c os_windows_streams.c recode_windows.c)
 else()
-  set(system os_posix.c)
+  find_package(Iconv REQUIRED)
+  set(system os_posix.c recode_iconv.c)
+  set(system_libraries Iconv::Iconv)
 endif()
 snowstack_module(base
   SOURCES diagnostics.c document.c encoding.c hash.c mem.c number.c os.c ${system} path.c span.c
           splice.c text.c value.c
-  USES m PRIVATE_USES Iconv::Iconv PkgConfig::utf8proc PkgConfig::xxhash)
+  USES m PRIVATE_USES ${system_libraries} PkgConfig::utf8proc PkgConfig::xxhash)

@@ -1,17 +1,14 @@
 #include "base/encoding.h"
 
 #include "base/mem.h"
-#include "base/text.h"
+#include "base/recode.h"
 
-#include <errno.h>
-#include <iconv.h>
 #include <limits.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
 
-enum { CHUNK_SIZE = 1 << 14, LONGEST_CHARACTER = 4, UTF16_UNIT = 2, DOS_END_OF_FILE = 0x1a };
+enum { DOS_END_OF_FILE = 0x1a };
 
 static const char BYTE_ORDER_MARK[] = "\ufeff";
 
@@ -66,63 +63,6 @@ static void add_damaged_utf8(Text *text, const char *at, const char *end) {
     text_add_bytes(text, at, (size_t)(end - at));
 }
 
-static iconv_t open_converter(const char *encoding) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if ((intptr_t)converter != -1) return converter;
-    fprintf(stderr, "snowstack: this system's iconv cannot read %s\n", encoding);
-    abort();
-}
-
-/* Adds all that it can convert, and returns the first byte that it cannot, or the end. */
-static const char *convert(iconv_t converter, Text *text, const char *at, const char *end) {
-    char *in = (char *)at;
-    for (bool more = true; more;) {
-        char chunk[CHUNK_SIZE], *out = chunk;
-        size_t left = (size_t)(end - in), room = sizeof chunk;
-        more = iconv(converter, &in, &left, &out, &room) == (size_t)-1 && errno == E2BIG;
-        text_add_bytes(text, chunk, sizeof chunk - room);
-    }
-    return in;
-}
-
-static void add_utf16(Text *text, const char *encoding, const char *at, const char *end) {
-    iconv_t converter = open_converter(encoding);
-    for (at = convert(converter, text, at, end); at < end; at = convert(converter, text, at, end)) {
-        text_add_code(text, REPLACEMENT_CHARACTER); /* half a surrogate pair, or an odd last byte */
-        at += end - at < UTF16_UNIT ? 1 : UTF16_UNIT;
-    }
-    iconv_close(converter);
-}
-
-/* iconv is asked once about each byte. It refuses five, which Windows reads as the code points of
- * the same numbers, and starting it again after each of those could take many seconds. */
-static void add_windows_1252(Text *text, const char *at, const char *end) {
-    struct {
-        char bytes[LONGEST_CHARACTER];
-        size_t length;
-    } characters[UCHAR_MAX + 1] = {0};
-    iconv_t converter = open_converter("WINDOWS-1252");
-    for (uint32_t code = 0; code <= UCHAR_MAX; code++) {
-        Text one = {0};
-        char byte = (char)code;
-        if (convert(converter, &one, &byte, &byte + 1) == &byte) text_add_code(&one, code);
-        memcpy(characters[code].bytes, text_string(&one), one.length);
-        characters[code].length = one.length;
-        text_free(&one);
-    }
-    iconv_close(converter);
-
-    while (at < end) {
-        char chunk[CHUNK_SIZE];
-        size_t length = 0;
-        for (; at < end && length + LONGEST_CHARACTER <= sizeof chunk; at++) {
-            memcpy(chunk + length, characters[(uint8_t)*at].bytes, LONGEST_CHARACTER);
-            length += characters[(uint8_t)*at].length;
-        }
-        text_add_bytes(text, chunk, length);
-    }
-}
-
 static bool starts_with(const char *at, const char *end, const char *prefix) {
     return (size_t)(end - at) >= strlen(prefix) && memcmp(at, prefix, strlen(prefix)) == 0;
 }
@@ -130,15 +70,15 @@ static bool starts_with(const char *at, const char *end, const char *prefix) {
 static Text to_utf8(const char *bytes, const char *end) {
     Text text = {0};
     if (starts_with(bytes, end, "\xff\xfe"))
-        add_utf16(&text, "UTF-16LE", bytes, end);
+        recode_utf16(&text, LOW_BYTE_FIRST, bytes, end);
     else if (starts_with(bytes, end, "\xfe\xff"))
-        add_utf16(&text, "UTF-16BE", bytes, end);
+        recode_utf16(&text, HIGH_BYTE_FIRST, bytes, end);
     else if (starts_with(bytes, end, BYTE_ORDER_MARK))
         add_damaged_utf8(&text, bytes, end);
     else if (skip_utf8(bytes, end) == end)
         text_add_bytes(&text, bytes, (size_t)(end - bytes));
     else
-        add_windows_1252(&text, bytes, end);
+        recode_windows_1252(&text, bytes, end);
     return text;
 }
 

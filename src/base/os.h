@@ -83,7 +83,13 @@ char *os_temporary_folder(void);
 /* NULL where the system does not tell. */
 char *os_executable_path(void);
 
-/* The command line as UTF-8, which on Windows main()'s is not. A NULL follows the last. */
+/* The first and last calls of main(). Between them, standard output and error take UTF-8 and leave
+ * line ends alone. Where nobody can see them, a run that `failed` shows its errors in a box. */
+void os_open_streams(void);
+void os_close_streams(bool failed);
+
+/* The command line as UTF-8 with its wildcards expanded, which on Windows main()'s is not. A NULL
+ * follows the last. */
 Strings os_arguments(int argc, char **argv);
 
 int os_cpu_count(void);      /* that this process may use */

@@ -102,6 +102,9 @@ char *os_temporary_folder(void) {
     return string_copy(folder && *folder ? folder : "/tmp");
 }
 
+void os_open_streams(void) {}
+void os_close_streams(bool failed) { (void)failed; }
+
 void system_add_arguments(Strings *arguments, int argc, char **argv) {
     for (int i = 0; i < argc; i++) strings_push(arguments, string_copy(argv[i]));
 }

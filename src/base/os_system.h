@@ -1,5 +1,5 @@
-/* What os.c builds on: os_posix.c and os_windows.c each give these, and the rest of os.h. Private
- * to those three files. Unless it says otherwise, a call fails as POSIX's do, with -1 and errno. */
+/* What os.c builds on: os_posix.c and os_windows*.c each give these, and the rest of os.h. Private
+ * to those files. Unless it says otherwise, a call fails as POSIX's do, with -1 and errno. */
 #pragma once
 
 #include "base/hash.h"

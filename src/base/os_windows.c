@@ -8,8 +8,6 @@
 #include <stdlib.h>
 #include <windows.h>
 
-#include <shellapi.h>
-
 const char SYSTEM_NULL_DEVICE[] = "NUL";
 const int SYSTEM_NO_WAITING = 0; /* no pipe lives in a folder here */
 
@@ -143,11 +141,15 @@ char *os_executable_path(void) {
     return length > 0 && length < LONGEST_PATH ? narrow(path.chars) : NULL;
 }
 
+/* The C runtime's own reader of the command line, which no header of MinGW declares. */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier) */
+int __wgetmainargs(int *count, wchar_t ***words, wchar_t ***environment, int expand, int *new_mode);
+
 void system_add_arguments(Strings *arguments, int argc, char **argv) {
     (void)argv;
-    wchar_t **words = CommandLineToArgvW(GetCommandLineW(), &argc);
+    wchar_t **words = NULL, **environment = NULL;
+    __wgetmainargs(&argc, &words, &environment, true, &(int){0});
     for (int i = 0; words && i < argc; i++) strings_push(arguments, narrow(words[i]));
-    LocalFree(words);
 }
 
 bool os_may_have_gpu(void) { return true; }

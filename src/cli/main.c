@@ -144,12 +144,16 @@ static int dispatch(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
+    os_open_streams();
     os_run_muted(sim_load_library);
     Strings arguments = os_arguments(argc, argv);
     int status = dispatch((int)arguments.count, arguments.items);
     strings_free(&arguments);
-    if (fflush(stdout) == 0 && !ferror(stdout)) return status;
-    /* The write may have failed long ago, so errno no longer says why. */
-    cli_complain("cannot write the result to standard output");
-    return STATUS_WRONG_CALL;
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        /* The write may have failed long ago, so errno no longer says why. */
+        cli_complain("cannot write the result to standard output");
+        status = STATUS_WRONG_CALL;
+    }
+    os_close_streams(status != STATUS_YES);
+    return status;
 }

@@ -54,6 +54,8 @@ bool ui_open(Ui *ui, const UiOptions *options) {
     if (ui->canvas) {
         ui->audio = audio_open(assets);
         apply_settings(ui);
+        const char *font = canvas_missing_font(ui->canvas);
+        if (font) toast_warning(&ui->toasts, "Cannot open %s, so some letters may not show", font);
     }
     free(assets);
     return ui->canvas != NULL;

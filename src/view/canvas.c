@@ -39,6 +39,8 @@ void canvas_free(Canvas *canvas) {
     free(canvas);
 }
 
+const char *canvas_missing_font(const Canvas *canvas) { return fonts_missing(canvas->fonts); }
+
 void canvas_measure(Canvas *canvas) {
     SDL_Point size = output_size(&canvas->output);
     int width = size.x, height = size.y;

@@ -30,9 +30,12 @@ static inline bool rect_contains(Rect rect, Vec point) {
 }
 
 /* `assets` is the folder that holds sprites/ and themes/. Returns NULL, with the reason in
- * SDL_GetError(), if a font is missing. */
+ * SDL_GetError(), if SDL2_ttf fails. */
 Canvas *canvas_new(SDL_Renderer *renderer, const char *assets);
 void canvas_free(Canvas *canvas);
+
+/* A font file that the built-in font is standing in for, or NULL. */
+const char *canvas_missing_font(const Canvas *canvas);
 
 /* Call these round each frame, which must cover the whole canvas, and then present it. A new
  * output size is noticed at the beginning. Nothing else may draw on the renderer in between. */

@@ -2,33 +2,52 @@
 
 #include "base/encoding.h"
 #include "base/mem.h"
+#include "base/path.h"
 
 #include <SDL_ttf.h>
 #include <stdlib.h>
 
 enum { FACE_PLAIN, FACE_BOLD, FACE_FALLBACK, FACE_COUNT };
 
+static const char *const FILES[FACE_COUNT] = {"fonts/Quicksand-Medium.ttf",
+                                              "fonts/Quicksand-Bold.ttf", "fonts/DejaVuSans.ttf"};
+
+/* The plain face again, built into the program. */
+extern const char SPARE_FONT[];
+extern const int SPARE_FONT_SIZE;
+
+enum { FIRST_SIZE = 16 };
+
 struct Fonts {
     TTF_Font *faces[FACE_COUNT];
     int sizes[FACE_COUNT];
+    const char *missing;
 };
 
+static TTF_Font *open_face(Fonts *fonts, const char *file) {
+    char *path = path_resource(file);
+    TTF_Font *font = TTF_OpenFont(path, FIRST_SIZE);
+    free(path);
+    if (font) return font;
+    if (!fonts->missing) fonts->missing = file;
+    return TTF_OpenFontRW(SDL_RWFromConstMem(SPARE_FONT, SPARE_FONT_SIZE), true, FIRST_SIZE);
+}
+
 Fonts *fonts_open(void) {
-    /* CMake finds these. */
-    static const char *const FILES[FACE_COUNT] = {FONT_PLAIN, FONT_BOLD, FONT_FALLBACK};
     if (TTF_Init() != 0) return NULL;
     Fonts *fonts = mem_alloc(1, sizeof *fonts);
     for (int i = 0; i < FACE_COUNT; i++) {
-        fonts->faces[i] = TTF_OpenFont(FILES[i], 16);
+        fonts->faces[i] = open_face(fonts, FILES[i]);
         if (!fonts->faces[i]) {
             fonts_close(fonts);
-            SDL_SetError("cannot open the font %s", FILES[i]);
             return NULL;
         }
         TTF_SetFontHinting(fonts->faces[i], TTF_HINTING_NONE);
     }
     return fonts;
 }
+
+const char *fonts_missing(const Fonts *fonts) { return fonts->missing; }
 
 void fonts_close(Fonts *fonts) {
     for (int i = 0; i < FACE_COUNT; i++)

@@ -13,9 +13,13 @@ typedef struct Typeface {
     bool bold;
 } Typeface;
 
-/* NULL, with the reason in SDL_GetError(), if a font is missing. */
+/* A built-in face stands in for any that is missing or damaged. NULL, with the reason in
+ * SDL_GetError(), only if SDL2_ttf itself fails. */
 Fonts *fonts_open(void);
 void fonts_close(Fonts *fonts);
+
+/* The first file that could not be opened, or NULL. */
+const char *fonts_missing(const Fonts *fonts);
 
 /* Returns the width of `length` bytes of UTF-8. Unless `image` is NULL, also paints them there in
  * white, from `x` along `baseline`. */

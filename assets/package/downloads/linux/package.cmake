@@ -1,0 +1,1 @@
+add_archive(TGZ snowstack)
