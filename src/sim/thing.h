@@ -44,6 +44,8 @@ typedef struct ThingRules {
     bool uses_inert_balls; /* a ball that is left on or in it does some work there */
     bool gives_balls;      /* new balls come from it, until a checkpoint is touched */
     bool movable;          /* a ball can push it to anywhere, out of its `sweep` too */
+    bool yields_to_blows;  /* a ball that meets it with enough weight × speed turns it on */
+    bool throws;           /* a ball that lands on it throws one that was left there */
     /* Its lasting sound, as named in audio/bank.c. It comes from each of its cells, or with an
      * `offset`, from where it is while it moves. */
     const char *sound;

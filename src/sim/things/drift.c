@@ -40,6 +40,7 @@ const ThingRules DRIFT_RULES = {
     .form = FORM_CELLS,
     .supports = SUPPORT_ON_TOP,
     .change = CHANGE_OPENED,
+    .yields_to_blows = true,
     .is_on = drift_is_on,
     .hash = drift_hash,
     .feel = drift_feel,

@@ -30,4 +30,5 @@ static const MachineRules SEESAW = {
     .turns_in_place = true,
 };
 
-const ThingRules SEESAW_RULES = {MACHINE_HOOKS, .machine = &SEESAW, .sweep = seesaw_sweep};
+const ThingRules SEESAW_RULES = {MACHINE_HOOKS, .machine = &SEESAW, .sweep = seesaw_sweep,
+                                 .throws = true};
