@@ -9,6 +9,12 @@
 /* A ball that overlaps terrain by less than this settles without anyone noticing. */
 static const double HARMLESS_OVERLAP = 0.2;
 
+/* A thing that fills no cells, as a lift or a planet, may catch a ball from this far aside. */
+static const double CATCHING_REACH = 2;
+
+/* On a floor no longer than this, a crawler is back before a player has got away. */
+enum { CRAMPED_FLOOR = 8 };
+
 static const char *const BUTTON_NAMES[] = {"left", "right", "jump",   "down",    "freeze",
                                            "tuck", "look",  "rewind", "restart", "pause"};
 
@@ -130,6 +136,67 @@ static void check_walled_in(Reader *reader) {
     free(reached);
 }
 
+static bool may_be_caught(Reader *reader, Vec source) {
+    const Level *level = reader->level;
+    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
+        const Kind *kind = mark_of(reader, thing->mark)->kind;
+        if (kind->owns_cells || kind->only_seen || thing->kind == THING_CRAWLER) continue;
+        double reach = CATCHING_REACH + thing->radius + thing->bounds.high.x - thing->bounds.low.x;
+        if (source.x > lesser(thing->from.x, thing->to.x) - reach &&
+            source.x < greater(thing->from.x, thing->to.x) + reach)
+            return true;
+    }
+    return false;
+}
+
+/* Where a ball that drops from that cell ends, in words; NULL if it may land safely. */
+static const char *deadly_drop(const Level *level, int x, int y) {
+    while (--y >= 0) {
+        Cell cell = level_cell(level, x, y);
+        if (cell.thing != NO_THING)
+            return level->things[cell.thing].kind == THING_FIRE ? "into fire" : NULL;
+        if (cell.shape != SHAPE_AIR) return NULL;
+    }
+    return "out of the map";
+}
+
+/* How many cells of level floor follow that one, on one side; at most a cramped floor's worth. */
+static int floor_beside(const Level *level, int x, int y, int side) {
+    int count = 0;
+    for (x += side; count < CRAMPED_FLOOR && !is_solid(level, x, y); x += side, count++)
+        if (level_cell(level, x, y - 1).shape == SHAPE_AIR) break;
+    return count;
+}
+
+static bool penned_with_crawler(const Level *level, int x, int y) {
+    int left = x - floor_beside(level, x, y, -1), right = x + floor_beside(level, x, y, 1);
+    if (right - left >= CRAMPED_FLOOR || !is_solid(level, x, y - 1)) return false;
+    Box pen = box_union(level_cell_box(left, y), level_cell_box(right, y));
+    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++)
+        if (thing->kind == THING_CRAWLER && box_overlaps(pen, box_around(thing->from, 0)))
+            return true;
+    return false;
+}
+
+static void check_death_traps(Reader *reader) {
+    const Level *level = reader->level;
+    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
+        if (thing->kind != THING_IGLOO && thing->kind != THING_CHECKPOINT) continue;
+        int x = floor_int(thing->from.x), y = floor_int(thing->from.y);
+        Span place = map_place(reader, cell_index(level, x, y));
+        const char *name = mark_of(reader, thing->mark)->kind->name;
+        const char *drop = deadly_drop(level, x, y);
+        if (drop && !may_be_caught(reader, thing->from))
+            diagnostic_help(document_warning(reader->document, place,
+                                             "every ball from this %s falls %s", name, drop),
+                            "put ground under it");
+        else if (penned_with_crawler(level, x, y))
+            diagnostic_help(document_warning(reader->document, place,
+                                             "a crawler keeps walking over this %s", name),
+                            "put a wall, a step or a gap between them");
+    }
+}
+
 static void check_snowman(Reader *reader) {
     const Level *level = reader->level;
     int igloos = level_count(level, THING_IGLOO), balls = level->ball_count - igloos;
@@ -151,5 +218,6 @@ void warnings_find(Reader *reader) {
     if (!document_ok(reader->document)) return;
     check_balls(reader);
     check_walled_in(reader);
+    check_death_traps(reader);
     check_snowman(reader);
 }

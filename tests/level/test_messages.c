@@ -83,6 +83,10 @@ static const Case WARNINGS[] = {
     {WITH("...1p", "p = planet"), "2:4", "inside terrain"},
     {"[map]\n..XXX\nS.XGX\nXXXXX", "3:4", "pole is walled in"},
     {"[map]\n..../\\.\nS.G/X$X\nXXXXXXX", "3:6", "present is walled in"},
+    {"[map]\nS.C.G\nXX*XX\nXXXXX", "2:3", "from this checkpoint falls into fire"},
+    {"[map]\n.S..G\n.\nX.XXX", "2:2", "from this igloo falls out of the map"},
+    {"[map]\nX.......X.G\nX.S...e.X..\nXXXXXXXXXXX\n[legend]\ne = crawler", "3:3",
+     "a crawler keeps walking over this igloo"},
     {"snowman = 3\nballs = 2\n" MAP, "1:1", "only 2 balls"},
 };
 
@@ -124,6 +128,8 @@ TEST(each_slip_gives_one_warning_and_a_level) {
 TEST(what_is_sound_gives_no_warning) {
     assert_clean(LEVEL_STARTER);
     assert_clean("..1..\n..2..\nS.3.G\nXXXXX");
+    assert_clean("S...G\nmm..n\n[legend]\nm = lift to=n\nn = point"); /* it catches the ball */
+    assert_clean("S.X.e.G\nXXXXXXX\n[legend]\ne = crawler");
     assert_clean("S.X.G\nXXXXX"); /* over the top of the map */
     assert_clean("XXXXX\nSaA.G\nXXXXX\n[legend]\na = plate opens=A\nA = door");
 }
@@ -153,10 +159,10 @@ static void check_limit(const char *start, const char *piece, int count, const c
 }
 
 TEST(limits_are_exact) {
-    check_limit("SG", ".", LEVEL_MAX_WIDTH - 2, "1:2049", "2048 columns");
+    check_limit("S\nXG", ".", LEVEL_MAX_WIDTH - 2, "2:2049", "2048 columns");
     check_limit("SG\n", "##\n", LEVEL_MAX_HEIGHT - 1, "513:1", "512 rows");
-    check_limit("SG", "1", LEVEL_MAX_BALLS - 1, "1:258", "limit of 256");
-    check_limit("SG", "$", LEVEL_MAX_THINGS - 2, "1:1025", "limit of 1024");
+    check_limit("S\nXG", "1", LEVEL_MAX_BALLS - 1, "2:258", "limit of 256");
+    check_limit("S\nXG", "$", LEVEL_MAX_THINGS - 2, "2:1025", "limit of 1024");
 }
 
 int main(void) {
