@@ -128,7 +128,9 @@ int main(void) {
     os_run_muted(sim_load_library);
     for (int things = 0; things <= 1; things++) {
         printf("A tick, %s:\n", things ? "with 200 things far away" : "with no things");
-        double snowman = time_ticks(SNOWMAN, 2, things);
+        double snowman = (double)INFINITY;
+        for (int pass = 0; pass < PASSES; pass++)
+            snowman = lesser(snowman, time_ticks(SNOWMAN, 2, things));
         printf("  snowman of two     %7.2f us  %6.0f x real time\n", snowman,
                1e6 / TICKS_PER_SECOND / snowman);
         report_crowd("apart", APART, things);
