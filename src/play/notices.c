@@ -63,7 +63,7 @@ static void draw_arrow(Canvas *canvas, Vec centre, Vec way, double size, Colour 
     canvas_stroke(canvas, points, 3, size / 2, colour);
 }
 
-void notice_buttons(const Ui *ui, Buttons held, double lift) {
+void notice_buttons(const Ui *ui, const World *world, double lift) {
     static const struct {
         Buttons button;
         double width;
@@ -78,7 +78,8 @@ void notice_buttons(const Ui *ui, Buttons held, double lift) {
     double u = canvas_scale(canvas);
     Rect key = {24 * u, canvas_size(canvas).y - (59 + lift) * u, 0, 34 * u};
     for (int i = 0; i < BUTTON_COUNT; i++, key.x += key.w + 5 * u) {
-        bool lit = held & KEYS[i].button;
+        if (!buttons_under(KEYS[i].button, world->rules)) continue;
+        bool lit = world->held & KEYS[i].button;
         Colour ink = lit ? COLOUR_INK : colour_fade(COLOUR_WHITE, 0.85);
         key.w = KEYS[i].width * u;
         canvas_panel(canvas, key, 9 * u, lit ? COLOUR_GOLD : colour_fade(COLOUR_INK, 0.8));

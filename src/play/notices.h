@@ -3,7 +3,7 @@
 
 #include "base/number.h"
 #include "level/level.h"
-#include "sim/buttons.h"
+#include "sim/world.h"
 #include "ui/prompts.h"
 #include "ui/ui.h"
 
@@ -16,5 +16,6 @@ void notice_card(const Ui *ui, const char *heading, const Prompt *prompts, int c
 /* The level's title, which shows for a moment after it opens. */
 void notice_title(const Ui *ui, const Level *level, double age);
 
-/* The six buttons, lit while held, in the bottom left corner and `lift` layout units above it. */
-void notice_buttons(const Ui *ui, Buttons held, double lift);
+/* The world's buttons, lit while held, in the bottom left corner and `lift` layout units above it.
+ */
+void notice_buttons(const Ui *ui, const World *world, double lift);

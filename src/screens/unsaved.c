@@ -1,4 +1,4 @@
-/* Names the files that could not be saved, and offers other places for them. It is opened from the
+/* Says that files could not be saved, and offers other places for them. It is opened from the
  * pause menu, and is the last screen of a game that would otherwise end with files unsaved. */
 #include "screens/screens.h"
 
@@ -10,7 +10,7 @@
 
 #include <stdlib.h>
 
-enum { WIDTH = 760, NOTE_HEIGHT = 110, NAMES_SHOWN = 2 };
+enum { WIDTH = 760, NOTE_HEIGHT = 110 };
 enum { ITEM_RETRY, ITEM_HOME, ITEM_TEMPORARY, ITEM_LEAVE };
 
 typedef struct Unsaved {
@@ -65,15 +65,11 @@ static void animate(Screen *screen, const Ui *ui, double seconds) {
 }
 
 static char *describe(const Saves *saves) {
-    if (saves->unsaved_count == 0) return string_copy("Nothing is waiting to be saved.");
-    Text text = {0};
-    for (size_t i = 0; i < saves->unsaved_count && i < NAMES_SHOWN; i++)
-        text_add_format(&text, "%s%s", i ? ", " : "", saves->unsaved[i].name);
-    if (saves->unsaved_count > NAMES_SHOWN)
-        text_add_format(&text, " and %d more", (int)saves->unsaved_count - NAMES_SHOWN);
-    text_add(&text, " could not be written.\nMake room, choose another place, or drop a folder on "
-                    "this window.");
-    return text_take(&text);
+    int count = (int)saves->unsaved_count;
+    if (count == 0) return string_copy("Nothing is waiting to be saved.");
+    return string_format("%d file%s could not be written in %s.\nMake room, choose another place, "
+                         "or drop a folder on this window.",
+                         count, plural(count), saves->folder ? saves->folder : "a data folder");
 }
 
 static void draw(const Screen *screen, const Ui *ui) {

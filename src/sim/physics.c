@@ -3,9 +3,13 @@
 #include "base/mem.h"
 #include "sim/sim.h"
 
+#include <assert.h>
 #include <chipmunk/chipmunk_private.h>
 #include <chipmunk/chipmunk_unsafe.h>
 #include <stdlib.h>
+
+/* The stages of a step are called one by one, through a header that may change with the version. */
+static_assert(CP_VERSION_MAJOR == 7 && CP_VERSION_MINOR == 0, "this needs Chipmunk 7.0");
 
 enum {
     ITERATIONS = 10,

@@ -240,7 +240,7 @@ static void draw(const Screen *screen, const Ui *ui) {
     if (!screen_is_covered(screen, ui)) {
         if (transport->mode != MODE_REWINDING)
             notice_title(ui, recorded->level, transport->presenter.age);
-        notice_buttons(ui, world->held, SEEK_BAR_HEIGHT - 14);
+        notice_buttons(ui, world, SEEK_BAR_HEIGHT - 14);
         seek_bar_draw(ui, transport, &watch->survey);
     }
     if (watch->faults.errors) faults_draw(ui, &watch->faults, "The last good version is on screen");
