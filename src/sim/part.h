@@ -21,5 +21,6 @@ typedef struct Machine {
     int16_t first_part, part_count; /* in World.parts; a lost crate has none */
     uint16_t tremble_ticks;         /* for which it has only crept or trembled */
     uint8_t still_ticks;
-    bool wet;
+    bool in_play; /* it was solved in the last tick; otherwise its velocities are 0 */
+ bool wet;
 } Machine;

@@ -1,12 +1,30 @@
 /* A machine's start, and what the table of things and the picture ask of it. */
-#include "sim/machines/machines.h"
+#include "sim/machines/island.h"
+
+#include "base/mem.h"
 
 #include <assert.h>
+#include <stdlib.h>
 
 /* Slower than this, it is going neither way. */
 static const double GOING_SPEED = 0.5;
 
-static void machine_measure(const World *world, Machine *machine) {
+Machinery *machinery_new(const Level *level) {
+    for (int i = 0; i < level->thing_count; i++) {
+        if (!thing_rules(level, i)->machine) continue;
+        Machinery *machinery = mem_alloc(1, sizeof *machinery);
+        machinery->rig = rig_new();
+        return machinery;
+    }
+    return NULL;
+}
+
+void machinery_free(Machinery *machinery) {
+    if (machinery) rig_free(machinery->rig);
+    free(machinery);
+}
+
+void machine_measure(const World *world, Machine *machine) {
     const MachinePart *parts = &world->parts[machine->first_part];
     machine->bounds = slab_bounds(part_slab(machine, parts));
     for (int i = 1; i < machine->part_count; i++)
@@ -39,6 +57,15 @@ ThingPlace machine_place(const World *world, const ThingState *state) {
     Vec velocity = part_velocity_at(part, at);
     double speed = fabs(velocity.x) > fabs(velocity.y) ? velocity.x : velocity.y;
     return (ThingPlace){at, (speed > GOING_SPEED) - (speed < -GOING_SPEED)};
+}
+
+void machine_feel(Sim *sim, int thing, int index, const Contact *contact) {
+    const Ball *ball = &sim->world->balls[index];
+    bool arrived = ball->body.ground.thing == thing &&
+                   sim->notes[index].before.body.ground.thing != thing;
+    /* Of two planks that it touches, one speaks. */
+    if (arrived && vec_distance(contact->normal, ball->body.ground.normal) == 0)
+        emit_meeting(sim, EVENT_CREAK, ball, thing);
 }
 
 void machine_hash(Hash *hash, const ThingState *state) {

@@ -1,9 +1,17 @@
 /* A rope bridge is a chain of planks, one to a cell, that stretches under a load. */
-#include "sim/machines/machines.h"
+#include "sim/machines/island.h"
 
 static const double PLANK_RADIUS = 0.1;
 /* A little more than the heaviest snowman makes it sag, as a share of its length. */
 static const double DEEPEST_SAG = 0.15;
+
+/* A plank turns as though its mass were at its ends. Any more lightly, a taut chain would flutter. */
+static const double PLANK_MASS = 0.5, PLANK_MOMENT = 0.5 / 4;
+/* The ropes bear the rest of its weight, so that it is a ball's that shows. */
+static const double WEIGHT_SHARE = 0.15;
+static const double DRAG = 6; /* per second */
+/* Joints made afresh give a little under a pull, and less with each iteration: the ropes' stretch. */
+enum { ITERATIONS = 16 };
 
 static Vec bridge_anchor(const Thing *bridge, int side) {
     return vec_step(plank_middle(bridge, PLANK_RADIUS), vec(side, 0), thing_width(bridge) / 2);
@@ -19,6 +27,34 @@ static void bridge_build(const Thing *bridge, Machine *machine, MachinePart *pla
                                   .axis = {1, 0}};
 }
 
+static void bridge_prepare(Sim *sim, Machine *machine, RigBody *plank) {
+    (void)machine;
+    plank->mass = PLANK_MASS;
+    plank->moment = PLANK_MOMENT;
+    plank->velocity = vec_scale(plank->velocity, 1 - DRAG * DT);
+    plank->velocity.y -= WEIGHT_SHARE * sim->tuning->gravity * DT;
+    plank->spin *= 1 - DRAG * DT;
+}
+
+static void join(Sim *sim, const Machine *machine, int first, int joint) {
+    const Thing *bridge = machine_thing(sim, machine);
+    const MachinePart *planks = &sim->world->parts[machine->first_part];
+    bool at_left = joint == 0, at_right = joint == machine->part_count;
+    Vec left =
+        at_left ? bridge_anchor(bridge, -1) : slab_end(part_slab(machine, &planks[joint - 1]), 1);
+    Vec right =
+        at_right ? bridge_anchor(bridge, 1) : slab_end(part_slab(machine, &planks[joint]), -1);
+    rig_pivot(sim->machinery->rig, at_left ? RIG_WORLD : first + joint - 1, left,
+              at_right ? RIG_WORLD : first + joint, right, sim->tuning->bridge_stiffness);
+}
+
+/* Every other joint, and then the rest: from end to end, it would sag more at one of them. */
+static void bridge_tie(Sim *sim, const Machine *machine, int first) {
+    for (int odd = 0; odd < 2; odd++)
+        for (int joint = odd; joint <= machine->part_count; joint += 2)
+            join(sim, machine, first, joint);
+}
+
 static Box bridge_sweep(const Thing *bridge, const Tuning *tuning) {
     (void)tuning;
     Box box = bridge->bounds;
@@ -29,6 +65,9 @@ static Box bridge_sweep(const Thing *bridge, const Tuning *tuning) {
 static const MachineRules BRIDGE = {
     .build = bridge_build,
     .anchor = bridge_anchor,
+.prepare = bridge_prepare,
+.tie = bridge_tie,
+.iterations = ITERATIONS,
 };
 
 const ThingRules BRIDGE_RULES = {MACHINE_HOOKS, .machine = &BRIDGE, .sweep = bridge_sweep};

@@ -1,10 +1,17 @@
 /* A seesaw is a plank on a pivot: a balance, and a catapult. */
-#include "sim/machines/machines.h"
+#include "sim/machines/island.h"
 
 /* Thin enough for the smallest ball to roll up its lowered end. */
 static const double PLANK_RADIUS = 0.06;
 /* Between its ends and whatever is in the next cells. */
 static const double CLEARANCE = 0.04;
+
+static const double PLANK_MASS = 1.5;
+/* Of the damping that would just keep an empty plank from overshooting level. */
+static const double DAMPING_SHARE = 0.7;
+/* An end this far above the pivot is raised, and springs under a ball that lands this fast. */
+static const double RAISED = 0.05, SPRINGING_SPEED = 5;
+static const double AT_THE_LIMIT = 1e-9;
 
 /* In the plank's top, where the balls bear: any lower, and a balanced load would be top-heavy. */
 static Vec seesaw_anchor(const Thing *seesaw, int side) {
@@ -18,6 +25,45 @@ static void seesaw_build(const Thing *seesaw, Machine *machine, MachinePart *pla
     *plank = (MachinePart){.position = plank_middle(seesaw, PLANK_RADIUS), .axis = {1, 0}};
 }
 
+static void seesaw_meet(Sim *sim, Machine *machine, int ball, Touch *touch) {
+    Vec arm = vec_sub(touch->contact.point, seesaw_anchor(machine_thing(sim, machine), 0));
+    bool lands = !sim->world->balls[ball].body.ground.solid && touch->contact.normal.y > 0;
+    if (lands && arm.y > RAISED && touch->closing > SPRINGING_SPEED)
+        touch->parting = touch->closing * sim->tuning->seesaw_bounce *
+                         lesser(vec_length(arm) / machine->half.x, 1);
+}
+
+/* Its own weight is on the pivot. A weak spring levels it. */
+static void seesaw_prepare(Sim *sim, Machine *machine, RigBody *plank) {
+    double length = thing_width(machine_thing(sim, machine));
+    plank->mass = PLANK_MASS;
+    plank->moment = PLANK_MASS * length * length / 12;
+    double spring = sim->tuning->seesaw_spring * sim->tuning->gravity / plank->moment;
+    plank->spin *= greater(1 - 2 * DAMPING_SHARE * sqrt(spring) * DT, 0);
+    plank->spin -= lesser(spring * DT, TICKS_PER_SECOND) * sim->world->parts[machine->first_part].axis.y;
+}
+
+static void seesaw_tie(Sim *sim, const Machine *machine, int plank) {
+    Vec pivot = seesaw_anchor(machine_thing(sim, machine), 0);
+    rig_pivot(sim->machinery->rig, RIG_WORLD, pivot, plank, pivot, 0);
+    double tilt = sim->world->parts[machine->first_part].axis.y;
+    if (fabs(tilt) > sim->tuning->seesaw_tilt - AT_THE_LIMIT)
+        rig_stop(sim->machinery->rig, plank, tilt > 0 ? 1 : -1);
+}
+
+/* Only its place is stopped at the limit: the solver takes its speed in the next tick. */
+static void seesaw_settle(Sim *sim, const Machine *machine, MachinePart *plank) {
+    double tilt = clamp(plank->axis.y, -sim->tuning->seesaw_tilt, sim->tuning->seesaw_tilt);
+    Vec pivot = seesaw_anchor(machine_thing(sim, machine), 0);
+    if (tilt != plank->axis.y) {
+        plank->axis = vec(sqrt(1 - tilt * tilt), tilt);
+        Vec end = vec_step(pivot, plank->axis, tilt > 0 ? -machine->half.x : machine->half.x);
+        island_knock(sim, machine->thing, end, fabs(plank->spin) * machine->half.x);
+    }
+    plank->position = vec_step(pivot, vec_left(plank->axis), -PLANK_RADIUS);
+    plank->velocity = vec_scale(plank->axis, plank->spin * PLANK_RADIUS);
+}
+
 static Box seesaw_sweep(const Thing *seesaw, const Tuning *tuning) {
     Vec pivot = seesaw_anchor(seesaw, 0);
     Vec reach = vec_scale(vec(1, tuning->seesaw_tilt), thing_width(seesaw) / 2);
@@ -27,7 +73,11 @@ static Box seesaw_sweep(const Thing *seesaw, const Tuning *tuning) {
 static const MachineRules SEESAW = {
     .build = seesaw_build,
     .anchor = seesaw_anchor,
-    .turns_in_place = true,
+    .meet = seesaw_meet,
+.prepare = seesaw_prepare,
+.tie = seesaw_tie,
+.settle = seesaw_settle,
+.turns_in_place = true,
 };
 
 const ThingRules SEESAW_RULES = {MACHINE_HOOKS, .machine = &SEESAW, .sweep = seesaw_sweep,

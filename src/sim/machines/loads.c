@@ -1,0 +1,80 @@
+/* What crates weigh on. As with stacks of balls, this is counted from what stands on what, never
+ * from impulses, so that it is a whole number that does not flicker. */
+#include "sim/machines/island.h"
+#include "sim/stack.h"
+
+/* A crate stands on what is this near beneath it, and not on what is only beside it. */
+static const double FOOTPRINT_REACH = 0.06;
+
+typedef struct Pile {
+    int count;
+    const Machine *crates[LEVEL_MAX_MACHINES];
+} Pile;
+
+static bool is_crate(const Sim *sim, const Machine *machine) {
+    return machine->part_count > 0 && thing_rules(sim->level, machine->thing)->movable;
+}
+
+static Slab crate_slab(const Sim *sim, const Machine *crate) {
+    return part_slab(crate, &sim->world->parts[crate->first_part]);
+}
+
+/* The crate made a little smaller, and lowered until it just juts out of its underside. */
+static Slab footprint(const Sim *sim, const Machine *crate) {
+    Slab slab = crate_slab(sim, crate);
+    slab.radius -= FOOTPRINT_REACH;
+    slab.centre.y -= 2 * FOOTPRINT_REACH;
+    return slab;
+}
+
+static void add_crates_on(const Sim *sim, Slab surface, Pile *pile) {
+    const World *world = sim->world;
+    Box near = box_grow(slab_bounds(surface), 2 * FOOTPRINT_REACH);
+    for (const Machine *crate = world->machines; crate < world->machines + world->machine_count;
+         crate++) {
+        if (!box_overlaps(near, crate->bounds) || !is_crate(sim, crate) ||
+            !slabs_overlap(footprint(sim, crate), surface))
+            continue;
+        int at = 0;
+        while (at < pile->count && pile->crates[at] != crate) at++;
+        if (at == pile->count) pile->crates[pile->count++] = crate;
+    }
+}
+
+static int weigh(const Sim *sim, Pile *pile) {
+    const World *world = sim->world;
+    int load = 0;
+    for (int k = 0; k < pile->count; k++) {
+        const Machine *crate = pile->crates[k];
+        add_crates_on(sim, crate_slab(sim, crate), pile);
+        load += machine_thing(sim, crate)->weight;
+        for (int i = 0; i < world->ball_count; i++)
+            if (!world->balls[i].gone && world->balls[i].body.ground.thing == crate->thing)
+                load += stack_load(world, i);
+    }
+    return load;
+}
+
+int crates_load_on(const Sim *sim, Slab surface) {
+    Pile pile;
+    pile.count = 0;
+    add_crates_on(sim, surface, &pile);
+    return weigh(sim, &pile);
+}
+
+int crates_load_on_cells(const Sim *sim, int thing, int height) {
+    const World *world = sim->world;
+    Pile pile;
+    pile.count = 0;
+    for (const Machine *crate = world->machines; crate < world->machines + world->machine_count;
+         crate++) {
+        Box area = box_grow(crate->bounds, FOOTPRINT_REACH);
+        if (!box_overlaps(area, sim->level->things[thing].bounds) || !is_crate(sim, crate)) continue;
+        for (int y = floor_int(area.low.y); y <= floor_int(area.high.y); y++)
+            for (int x = floor_int(area.low.x); x <= floor_int(area.high.x); x++)
+                if (level_cell(sim->level, x, y).thing == thing)
+                    add_crates_on(sim, slab_of_box((Box){{x, y + height}, {x + 1, y + height}}),
+                                  &pile);
+    }
+    return weigh(sim, &pile);
+}
