@@ -8,7 +8,8 @@ snowstack_module(sim
     things/beam.c things/brittle.c things/checkpoint.c things/crawler.c things/door.c
     things/drift.c things/fire.c things/lift.c things/planet.c things/plate.c things/pole.c things/present.c
     things/things.c things/ramp.c things/thorns.c things/water.c things/wind.c
-    slab.c machines/state.c
+    slab.c machines/island.c machines/loads.c machines/motion.c machines/outlines.c
+    machines/passengers.c machines/rig.c machines/solids.c machines/state.c machines/touches.c
     things/bridge.c things/crate.c things/seesaw.c things/swing.c
   PUBLIC machine.h part.h slab.h
          body.h buttons.h collide.h events.h shapes.h sim.h stack.h thing.h thing_state.h world.h

@@ -5,6 +5,9 @@
 
 #include <assert.h>
 
+/* Deeper than a stack sinks into itself on landing. */
+static const double CROWDING_DEPTH = 0.25;
+
 Ball *ball_add(Sim *sim, int x, int y, int size, bool active) {
     World *world = sim->world;
     assert(world->ball_count < LEVEL_MAX_BALLS);
@@ -90,6 +93,16 @@ void ball_end(Sim *sim, Ball *ball, EventKind how) {
     ball->gone = true;
     ball->active = false;
     emit_ball(sim, how, ball, 0);
+}
+
+void ball_squeeze_neighbours(Sim *sim, int index) {
+    Ball *ball = &sim->world->balls[index];
+    const Neighbours *near = &sim->neighbours[index];
+    for (int k = 0; k < near->count && !ball->gone; k++) {
+        Ball *other = &sim->world->balls[near->balls[k]];
+        if (!other->gone && bodies_apart(&ball->body, &other->body).gap < -CROWDING_DEPTH)
+            ball_end(sim, other->size < ball->size ? other : ball, EVENT_BURST);
+    }
 }
 
 void balls_remove_gone(Sim *sim) {

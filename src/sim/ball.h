@@ -38,5 +38,8 @@ bool ball_resize(Sim *sim, int index, int size);
 /* Marks it as gone, with the event that says how. */
 void ball_end(Sim *sim, Ball *ball, EventKind how);
 
+/* For a ball that is being forced along: of it and one that it is deep in, the smaller bursts. */
+void ball_squeeze_neighbours(Sim *sim, int index);
+
 /* Takes out the balls that are gone. Indexes change. */
 void balls_remove_gone(Sim *sim);

@@ -1,5 +1,6 @@
 #include "sim/collide.h"
 
+#include "sim/machines/machines.h"
 #include "sim/thing.h"
 #include "sim/tick.h"
 
@@ -29,6 +30,11 @@ static inline bool place_thing(const Sim *sim, const World *world, Obstacle *obs
     return true;
 }
 
+bool collide_place(const Sim *sim, const Solid *solid, Obstacle *obstacle, bool *moves) {
+    *obstacle = (Obstacle){.capsule = solid->capsule, .thing = solid->thing};
+    return solid->thing == NO_THING || place_thing(sim, sim->world, obstacle, moves);
+}
+
 void collide_gather(const Sim *sim, const Body *body, double reach, bool ledges, Nearby *nearby) {
     const Solid *solids[MAX_OBSTACLES];
     Box area = box_around(body->position, body->radius + reach);
@@ -39,12 +45,11 @@ void collide_gather(const Sim *sim, const Body *body, double reach, bool ledges,
     for (int i = 0; i < count; i++) {
         const Solid *solid = solids[i];
         if (solid->ledge && !(ledges && underside >= solid->capsule.a.y - LEDGE_GIVE)) continue;
-        Obstacle *obstacle = &nearby->list[nearby->count];
-        *obstacle = (Obstacle){.capsule = solid->capsule, .thing = solid->thing};
-        if (solid->thing == NO_THING ||
-            place_thing(sim, sim->world, obstacle, &nearby->near_moving))
+        if (collide_place(sim, solid, &nearby->list[nearby->count], &nearby->near_moving))
             nearby->count++;
     }
+    nearby->terrain_count = nearby->count;
+    if (sim->machinery) machines_gather(sim->world, area, body->position, nearby);
 }
 
 typedef struct ShapeWalk {
@@ -69,6 +74,7 @@ void sim_walk_shapes(const Sim *sim, const World *world, Box area, ShapeVisitor 
          body < world->thing_bodies + world->thing_body_count; body++)
         if (box_touches_circle(area, body->position, body->radius))
             visit((Capsule){body->position, body->position, body->radius}, context);
+    machines_walk_shapes(world, area, visit, context);
 }
 
 static void insert_by_gap(Contacts *contacts, Contact contact) {
@@ -103,8 +109,11 @@ void collide_contacts(const Nearby *nearby, Vec centre, double radius, double ga
         double apart = vec_length(out) - obstacle->capsule.radius - radius;
         if (apart > gap) continue;
         Vec normal = vec_unit(out, vec(0, 1));
-        insert_by_gap(contacts, (Contact){vec_step(core, normal, obstacle->capsule.radius), normal,
-                                          apart, obstacle->velocity, obstacle->thing});
+        Vec point = vec_step(core, normal, obstacle->capsule.radius);
+        Vec velocity =
+            obstacle->part ? part_velocity_at(obstacle->part, point) : obstacle->velocity;
+        insert_by_gap(contacts,
+                      (Contact){point, normal, apart, velocity, obstacle->thing, obstacle->part});
     }
     drop_hidden(contacts);
 }
@@ -182,6 +191,8 @@ bool collide_fit(const Sim *sim, Vec from, double radius, Vec *spot) {
         collide_contacts(&nearby, centre, radius, -FIT_SLOP, &contacts);
         if (contacts.count == 0) {
             if (collide_cast(&nearby, from, 0, vec_sub(centre, from), &unused) < 1) return false;
+            /* Deep inside a crate, it meets none of the sides. */
+            if (machines_depth(sim->world, centre, radius, NULL) > radius) return false;
             *spot = centre;
             return true;
         }

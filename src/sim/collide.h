@@ -12,6 +12,7 @@ typedef struct Obstacle {
     Capsule capsule;
     Vec velocity;
     int16_t thing;
+    const MachinePart *part; /* whose side it is, or NULL. That gives the velocity */
 } Obstacle;
 
 /* Enough for the largest ball at top speed in a chequerboard. */
@@ -19,7 +20,8 @@ enum { MAX_OBSTACLES = 256, MAX_CONTACTS = 8 };
 
 typedef struct Nearby {
     int count;
-    bool near_moving; /* something that moves comes by here */
+    int terrain_count; /* of those, which come before the machines' parts */
+    bool near_moving;  /* something that moves comes by here */
     Obstacle list[MAX_OBSTACLES];
 } Nearby;
 
@@ -29,6 +31,7 @@ typedef struct Contact {
     double gap; /* negative where they overlap */
     Vec velocity;
     int16_t thing;
+    const MachinePart *part; /* or NULL */
 } Contact;
 
 typedef struct Contacts {

@@ -1,12 +1,6 @@
 /* Hands each group of touching balls, with the terrain that they touch, to the physics. */
 #include "sim/ball.h"
 
-#include <string.h>
-
-static const double IMMOVABLE_MASS = 1e9;
-/* Bounds how much terrain one tick has to look at, whatever a level's [rules] say. */
-static const double SPEED_LIMIT = 300;
-
 static void add_walls(const Sim *sim, Group *group, const Ball *ball) {
     Nearby nearby;
     Contacts contacts;
@@ -59,7 +53,8 @@ static void collect(const Sim *sim, int first, bool *taken, Group *group) {
 void contacts_resolve(Sim *sim) {
     World *world = sim->world;
     bool taken[LEVEL_MAX_BALLS];
-    memset(taken, 0, (size_t)world->ball_count);
+    for (int i = 0; i < world->ball_count; i++)
+        taken[i] = sim->notes[i].awake && sim->notes[i].passenger;
     Group *group = &sim->group;
     for (int first = 0; first < world->ball_count; first++) {
         if (!sim->notes[first].awake || taken[first]) continue;
@@ -71,7 +66,9 @@ void contacts_resolve(Sim *sim) {
             Ball *ball = &world->balls[group->members[i]];
             if (ball->pinned) continue;
             ball->body.velocity = vec_scale(group->balls[i].velocity, TICKS_PER_SECOND);
-            sim->notes[group->members[i]].step = group->balls[i].step;
+            BallNotes *notes = &sim->notes[group->members[i]];
+            notes->step = group->balls[i].step;
+            if (sim->machinery) notes->step = vec_add(notes->step, notes->taken_along);
         }
     }
 }

@@ -51,7 +51,7 @@ static bool bears_on(const Body *body, const Contact *contact) {
     return vec_dot(vec_sub(body->velocity, carried), contact->normal) <= LEAVING_SPEED;
 }
 
-static Surface surface_at(const Sim *sim, const Contact *contact) {
+Surface gravity_surface_at(const Sim *sim, const Contact *contact) {
     if (contact->thing != NO_THING) return sim->level->things[contact->thing].surface;
     Cell cell = level_cell_at(sim->level, vec_step(contact->point, contact->normal, -TOUCH_GAP));
     return cell.shape == SHAPE_LEDGE ? SURFACE_ROCK : cell.surface;
@@ -78,7 +78,7 @@ static bool choose_ground(const Sim *sim, const Body *body, const Contacts *cont
     *ground = (Ground){.normal = in_hollow ? body->up : chosen->normal,
                        .velocity = chosen->velocity,
                        .thing = chosen->thing,
-                       .surface = (uint8_t)surface_at(sim, chosen),
+                       .surface = (uint8_t)gravity_surface_at(sim, chosen),
                        .solid = true};
     return true;
 }

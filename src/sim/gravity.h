@@ -12,6 +12,8 @@ static inline bool gravity_walkable(const Body *body, Vec normal) {
     return vec_dot(normal, body->up) >= WALKABLE;
 }
 
+Surface gravity_surface_at(const Sim *sim, const Contact *contact);
+
 /* Takes up and ground from what the body touches, and turns its velocity along that ground.
  * `heading` is -1, 0 or 1 as it is steered. A body that `grips` does not slide on from a landing on
  * a slope. Returns whether it stands. */

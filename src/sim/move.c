@@ -2,6 +2,7 @@
 #include "sim/ball.h"
 #include "sim/gravity.h"
 #include "sim/stack.h"
+#include "sim/thing.h"
 #include "sim/tuck.h"
 
 /* Drag alone never reaches 0: a ball that is braking stops dead below this speed. */
@@ -40,6 +41,11 @@ static double driven(const SizeTuning *size, double speed, double drive, double 
     return speed + (drive * size->acceleration - speed * size->drag) * grip * DT;
 }
 
+/* Rough wood holds a sleeping ball where it is left, to be weighed or thrown. */
+static bool on_machine(const Sim *sim, const Body *body) {
+    return body->ground.thing != NO_THING && thing_rules(sim->level, body->ground.thing)->machine;
+}
+
 static void roll(const Sim *sim, Ball *ball, const BallNotes *notes) {
     const Tuning *tuning = sim->tuning;
     Body *body = &ball->body;
@@ -58,8 +64,8 @@ static void roll(const Sim *sim, Ball *ball, const BallNotes *notes) {
                                  tuning->wind_footing * grip) *
                      DT;
     } else {
-        speed -=
-            (tuning->gravity * vec_dot(body->up, along) + speed * tuning->inert_drag * grip) * DT;
+        double slope = on_machine(sim, body) ? 0 : vec_dot(body->up, along);
+        speed -= (tuning->gravity * slope + speed * tuning->inert_drag * grip) * DT;
         speed = toward_zero(speed, tuning->rolling_resistance * grip * DT);
     }
     speed += toward_zero(vec_dot(notes->push, along), tuning->wind_footing * grip) * DT;

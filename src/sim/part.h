@@ -22,5 +22,5 @@ typedef struct Machine {
     uint16_t tremble_ticks;         /* for which it has only crept or trembled */
     uint8_t still_ticks;
     bool in_play; /* it was solved in the last tick; otherwise its velocities are 0 */
- bool wet;
+    bool wet;
 } Machine;

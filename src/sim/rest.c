@@ -2,6 +2,8 @@
  * disturbs it. The count is in the World, so skipping is as exact as the rest of the rules. */
 #include "sim/tick.h"
 
+#include "sim/machines/machines.h"
+
 enum { REST_TICKS = 24 };
 static const double REST_RADIUS = 0.005;
 
@@ -21,6 +23,24 @@ static void wake(Sim *sim, int index) {
     sim->order[sim->order_count++] = (int16_t)index;
 }
 
+bool rest_is_due(const Ball *ball) {
+    return ball->still_ticks >= REST_TICKS || ball->tremble_ticks >= TREMBLE_TICKS;
+}
+
+/* Those of the balls in the order from `next` on, and theirs. */
+static void wake_neighbours(Sim *sim, int next) {
+    for (; next < sim->order_count; next++) {
+        const Neighbours *near = &sim->neighbours[sim->order[next]];
+        for (int k = 0; k < near->count; k++)
+            if (!sim->notes[near->balls[k]].awake) wake(sim, near->balls[k]);
+    }
+}
+
+void rest_wake_ball(Sim *sim, int ball) {
+    wake(sim, ball);
+    wake_neighbours(sim, sim->order_count - 1);
+}
+
 void rest_wake(Sim *sim) {
     World *world = sim->world;
     sim->order_count = 0;
@@ -28,13 +48,9 @@ void rest_wake(Sim *sim) {
         Ball *ball = &world->balls[i];
         if (ball->active && world->held) rest_stir(ball);
         sim->notes[i].awake = false;
-        if (ball->still_ticks < REST_TICKS && ball->tremble_ticks < TREMBLE_TICKS) wake(sim, i);
+        if (!rest_is_due(ball)) wake(sim, i);
     }
-    for (int next = 0; next < sim->order_count; next++) {
-        const Neighbours *near = &sim->neighbours[sim->order[next]];
-        for (int k = 0; k < near->count; k++)
-            if (!sim->notes[near->balls[k]].awake) wake(sim, near->balls[k]);
-    }
+    wake_neighbours(sim, 0);
     for (int i = 0; i < world->ball_count; i++)
         if (!sim->notes[i].awake) world->balls[i].body.velocity = vec(0, 0);
 }
@@ -66,4 +82,5 @@ void rest_disturb(Sim *sim) {
     World *world = sim->world;
     for (int i = 0; i < world->ball_count; i++) rest_stir(&world->balls[i]);
     for (int i = 0; i < world->thing_count; i++) world->things[i].awake = true;
+    for (int i = 0; i < world->machine_count; i++) machine_stir(world, &world->machines[i]);
 }

@@ -144,7 +144,8 @@ static void land(Sim *sim, int index) {
     if (body->air_ticks >= FALL_TICKS && ball_grounded(ball)) {
         sim->notes[index].landed = true;
         emit_ball(sim, EVENT_LAND, ball,
-                  greater(0, -vec_dot(sim->notes[index].arrival, body->ground.normal)));
+                  greater(sim->notes[index].impact,
+                          -vec_dot(sim->notes[index].arrival, body->ground.normal)));
     }
     body->air_ticks = 0;
     ball->jumping = false;

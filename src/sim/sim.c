@@ -2,6 +2,7 @@
 
 #include "base/mem.h"
 #include "sim/ball.h"
+#include "sim/machines/machines.h"
 #include "sim/supply.h"
 #include "sim/thing.h"
 
@@ -15,6 +16,7 @@ Sim *sim_new(const Level *level) {
     sim->tuning = &level->tuning;
     sim->terrain = terrain_new(level);
     sim->physics = physics_new();
+    sim->machinery = machinery_new(level);
     return sim;
 }
 
@@ -22,6 +24,7 @@ void sim_free(Sim *sim) {
     if (!sim) return;
     terrain_free(sim->terrain);
     physics_free(sim->physics);
+    machinery_free(sim->machinery);
     free(sim);
 }
 
@@ -60,6 +63,8 @@ bool sim_has_room(Sim *sim, int x, int y) {
         ThingForm form = thing_rules(level, i)->form;
         if (form == FORM_RAMP &&
             ramp_covers(&level->things[i], centre, tuning_size(sim->tuning, 1)->radius))
+            return false;
+        if (form == FORM_PARTS && box_overlaps(level->things[i].bounds, box_around(centre, 0)))
             return false;
         if (form != FORM_CAPSULE) continue;
         Capsule capsule = thing_capsule(&level->things[i]);
@@ -101,6 +106,7 @@ const Events *sim_tick(Sim *sim, World *world, Buttons buttons) {
     take_buttons(sim, buttons_under(buttons, world->rules));
     neighbours_find(sim);
     rest_wake(sim);
+    if (sim->machinery) machines_wake(sim);
     if (world->rules >= 2) carry_note(sim);
     tuck_choose(sim);
     jump_take_off(sim);
@@ -110,11 +116,14 @@ const Events *sim_tick(Sim *sim, World *world, Buttons buttons) {
     move_accelerate(sim);
     magnet_pull(sim);
     bowl_apply(sim);
+    if (sim->machinery) machines_solve(sim);
     contacts_resolve(sim);
 
     /* Move. Lifts follow the clock, so from here on they are in their new places. */
     world->tick++;
+    if (sim->machinery) machines_move(sim);
     travel_all(sim);
+    if (sim->machinery) machines_part_balls(sim);
     supply_refill(sim);
 
     /* See what came of it. */

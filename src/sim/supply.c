@@ -2,6 +2,7 @@
 
 #include "sim/ball.h"
 #include "sim/gravity.h"
+#include "sim/machines/machines.h"
 #include "sim/thing.h"
 
 /* Under rules 1, a ball with no room starts inside another, a little aside so that they can part.
@@ -78,8 +79,8 @@ static bool step_aside(const Sim *sim, Body *body) {
     return false;
 }
 
-/* Places a new ball's body on the source's floor, or else on top of the balls there, or else
- * beside them. Returns whether there was room. */
+/* Places a new ball's body on the source's floor, or else on top of what is there, or else
+ * beside it. Returns whether there was room. */
 static bool find_room(const Sim *sim, Vec source, Body *body) {
     Ball ball = {.body = {.position = source,
                           .up = WORLD_UP,
@@ -87,6 +88,13 @@ static bool find_room(const Sim *sim, Vec source, Body *body) {
     gravity_leave_ground(&ball.body);
     bool stands = stand_on_floor(sim, &ball);
     *body = ball.body;
+    if (machines_depth(sim->world, body->position, body->radius, NULL) > BALL_TOUCH_GAP) {
+        body->position.y = floor_int(source.y) + body->radius;
+        ball.body = *body;
+        if (!machines_lift_clear(sim, &ball.body)) return step_aside(sim, body);
+        *body = ball.body;
+        stands = true;
+    }
     bool lifted = lift_over_balls_in_the_way(sim, &ball);
     if (sim->world->rules >= 2) {
         if (!stands) return false;

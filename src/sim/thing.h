@@ -46,6 +46,7 @@ typedef struct ThingRules {
     bool movable;          /* a ball can push it to anywhere, out of its `sweep` too */
     bool yields_to_blows;  /* a ball that meets it with enough weight × speed turns it on */
     bool throws;           /* a ball that lands on it throws one that was left there */
+    bool floats_crates, blows_crates; /* by how much of one is in its cells */
     /* Its lasting sound, as named in audio/bank.c. It comes from each of its cells, or with an
      * `offset`, from where it is while it moves. */
     const char *sound;

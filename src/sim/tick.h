@@ -15,6 +15,10 @@ static const double LINK_BREAK_GAP = 0.25;
 /* A rider hovers this far above its carrier, so that it never shoves it. */
 static const double HOVER_GAP = 0.02;
 
+/* Bounds how much terrain one tick has to look at, whatever a level's [rules] say. */
+static const double SPEED_LIMIT = 300;
+static const double IMMOVABLE_MASS = 1e9;
+
 enum { MAX_NEIGHBOURS = 24 };
 
 /* The working notes on one ball, for this tick. */
@@ -30,6 +34,10 @@ typedef struct BallNotes {
     Vec step;     /* how far it goes in this tick */
     Vec arrival;  /* its velocity where it came to, before any landing took from that */
     int rider;    /* the ball whose magnet holds this one, or NO_BALL */
+
+    bool passenger;  /* it was solved with a machine, which has set its step */
+    Vec taken_along; /* a rider's share of its carrier's step beyond their velocity */
+    double impact;   /* of a landing that a machine has taken already */
 } BallNotes;
 
 /* The balls that one ball may touch within a tick. */
@@ -46,11 +54,14 @@ typedef struct Group {
     PhysicsWall walls[LEVEL_MAX_BALLS * MAX_CONTACTS];
 } Group;
 
+typedef struct Machinery Machinery;
+
 struct Sim {
     const Level *level;
     const Tuning *tuning;
     Terrain *terrain;
     Physics *physics;
+    Machinery *machinery; /* NULL in a level with no machines */
 
     World *world;    /* the one being ticked */
     Buttons pressed; /* held now, and not in the last tick */
@@ -92,8 +103,17 @@ void things_start(Sim *sim);
 /* Tells the things among a ball's contacts of it. */
 void things_feel(Sim *sim, int ball, const Contacts *contacts);
 
+/* A solid of the terrain as it is now, or false if it is not solid. Sets `moves` for a lift. */
+bool collide_place(const Sim *sim, const Solid *solid, Obstacle *obstacle, bool *moves);
+
 /* Starts a ball's wait for rest anew. */
 void rest_stir(Ball *ball);
+
+/* Whether it has been still, or only trembled, for long enough to be skipped. */
+bool rest_is_due(const Ball *ball);
+
+/* Wakes a ball for this tick, with those near it. */
+void rest_wake_ball(Sim *sim, int ball);
 
 /* Wakes every ball and thing, after a change that any of them may have rested on. */
 void rest_disturb(Sim *sim);

@@ -1,6 +1,6 @@
 /* Sorts the awake machines and the balls on them into islands, and has each solved by itself. */
-#include "sim/ball.h"
 #include "sim/machines/island.h"
+#include "sim/ball.h"
 
 /* The solver passes a load from body to body, and takes the longer the more that outweighs one. */
 enum { FEWEST_ITERATIONS = 6, MOST_ITERATIONS = 100 };
@@ -130,15 +130,16 @@ static void unload_machine(Sim *sim, const Machine *machine) {
     MachinePart *next = &sim->machinery->next[machine->first_part];
     for (int i = 0; i < machine->part_count; i++) {
         RigMotion motion = rig_take_motion(sim->machinery->rig, notes->first_body + i);
-        double speed =
-            part_top_speed(machine, &(MachinePart){.velocity = motion.velocity, .spin = motion.spin});
+        double speed = part_top_speed(
+            machine, &(MachinePart){.velocity = motion.velocity, .spin = motion.spin});
         double share = speed > PART_SPEED_LIMIT ? PART_SPEED_LIMIT / speed : 1;
         Vec axis = vec_step(parts[i].axis, vec_left(parts[i].axis), motion.turn * share);
         next[i] = (MachinePart){vec_step(parts[i].position, motion.step, share),
                                 vec_unit(axis, parts[i].axis), vec_scale(motion.velocity, share),
                                 motion.spin * share};
     }
-    if (machine_rules(sim, machine)->settle) machine_rules(sim, machine)->settle(sim, machine, next);
+    if (machine_rules(sim, machine)->settle)
+        machine_rules(sim, machine)->settle(sim, machine, next);
     for (int i = 0; i < machine->part_count; i++) {
         parts[i].velocity = next[i].velocity;
         parts[i].spin = next[i].spin;

@@ -69,7 +69,8 @@ int crates_load_on_cells(const Sim *sim, int thing, int height) {
     for (const Machine *crate = world->machines; crate < world->machines + world->machine_count;
          crate++) {
         Box area = box_grow(crate->bounds, FOOTPRINT_REACH);
-        if (!box_overlaps(area, sim->level->things[thing].bounds) || !is_crate(sim, crate)) continue;
+        if (!box_overlaps(area, sim->level->things[thing].bounds) || !is_crate(sim, crate))
+            continue;
         for (int y = floor_int(area.low.y); y <= floor_int(area.high.y); y++)
             for (int x = floor_int(area.low.x); x <= floor_int(area.high.x); x++)
                 if (level_cell(sim->level, x, y).thing == thing)

@@ -121,9 +121,8 @@ static void wake_things_in(Sim *sim, Box area) {
 }
 
 static void lose(Sim *sim, Machine *crate) {
-    emit(sim, (Event){.kind = EVENT_CRATE_LOST,
-                      .at = box_centre(crate->bounds),
-                      .thing = crate->thing});
+    emit(sim,
+         (Event){.kind = EVENT_CRATE_LOST, .at = box_centre(crate->bounds), .thing = crate->thing});
     halt(sim->world, crate);
     crate->part_count = 0;
     rest_disturb(sim);
@@ -147,5 +146,3 @@ void machines_move(Sim *sim) {
             lose(sim, machine);
     }
 }
-
-

@@ -25,8 +25,6 @@ static bool is_loose(const Sim *sim, int thing) {
     return thing != NO_THING && thing_rules(sim->level, thing)->movable;
 }
 
-
-
 static void load_wall(Sim *sim, Walls *walls, const Solid *solid, const Obstacle *obstacle) {
     for (int i = 0; i < walls->count; i++)
         if (walls->solids[i] == solid) return;
@@ -70,7 +68,8 @@ static bool near_another(const Sim *sim, const Machine *machine, Slab slab, doub
     const Island *island = &sim->machinery->island;
     for (int i = 0; i < island->machine_count; i++) {
         const Machine *other = &sim->world->machines[island->machines[i]];
-        if (other != machine && box_overlaps(box_grow(slab_bounds(slab), 2 * margin), other->bounds))
+        if (other != machine &&
+            box_overlaps(box_grow(slab_bounds(slab), 2 * margin), other->bounds))
             return true;
     }
     return false;

@@ -6,7 +6,6 @@
 #include "sim/machines/island.h"
 #include "sim/stack.h"
 
-static const double IMMOVABLE_MASS = 1e9;
 /* The strongest grip, in weights: more than any ride asks for. */
 static const double GRIP = 4;
 /* Of an overlap deeper than the first, this share is undone in a tick, at up to that speed. */
@@ -39,7 +38,8 @@ static int list_riders(const Sim *sim, int index, int riders[STACK_MAX_DEPTH]) {
 static double carried_mass(const Sim *sim, int index) {
     int riders[STACK_MAX_DEPTH];
     int mass = sim->world->balls[index].size;
-    for (int i = list_riders(sim, index, riders); i-- > 0;) mass += sim->world->balls[riders[i]].size;
+    for (int i = list_riders(sim, index, riders); i-- > 0;)
+        mass += sim->world->balls[riders[i]].size;
     return mass;
 }
 
@@ -100,8 +100,8 @@ static void load_grip(Sim *sim, int index) {
     Vec along = vec_right(contact->normal);
     Vec passing = vec_sub(body->velocity, contact->velocity);
     bool landing = !body->ground.solid;
-    rig_grip(sim->machinery->rig, body_touched(sim, contact), passenger->body, contact->point, along,
-             vec_dot(passing, landing ? vec_right(body->up) : along),
+    rig_grip(sim->machinery->rig, body_touched(sim, contact), passenger->body, contact->point,
+             along, vec_dot(passing, landing ? vec_right(body->up) : along),
              landing ? (double)INFINITY : GRIP * sim->tuning->gravity * carried_mass(sim, index));
 }
 
@@ -114,7 +114,7 @@ static void load_touches(Sim *sim, int index) {
         if (!contact->part && sim->world->balls[index].pinned) continue;
         rig_prop(sim->machinery->rig, body_touched(sim, contact), passenger->body, contact->point,
                  contact->normal, greater(touch->parting, undoing(contact->gap)));
-        if (contact->part && (i != passenger->footing || touch->parting > 0))
+        if (contact->part && i != passenger->footing)
             island_knock(sim, contact->thing, contact->point, touch->closing);
     }
 }

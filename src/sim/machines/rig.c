@@ -88,7 +88,8 @@ static Spot true_spot(const Outline *a, const Outline *b, const cpContactPointSe
 }
 
 /* Shapes that are still apart may close by their gap, which is given to the solver as a speed of
- * their surfaces. An arbiter has one such speed, so its farther point counts only if it will hit. */
+ * their surfaces. An arbiter has one such speed, so its farther point counts only if it will hit.
+ */
 static cpBool judge_touch(cpArbiter *arbiter, cpSpace *space, cpDataPointer data) {
     (void)space;
     const Rig *rig = data;

@@ -3,7 +3,8 @@
  * points already turned, so that no result depends on the C library's sine or cosine.
  *
  * Points are in the world, speeds are in tiles a second, and a body is the number that
- * rig_add_body() gave. Joints are solved in the order in which they were added, after the shapes. */
+ * rig_add_body() gave. Joints are solved in the order in which they were added, after the shapes.
+ */
 #pragma once
 
 #include "sim/collide.h"

@@ -9,7 +9,8 @@ enum { MAX_PUSH_OUTS = 4 };
 /* A part that only rests against a doorway is not in it. */
 static const double DOORWAY_INSET = 0.05;
 
-static void add_side(Nearby *nearby, const Machine *machine, const MachinePart *part, Vec a, Vec b) {
+static void add_side(Nearby *nearby, const Machine *machine, const MachinePart *part, Vec a,
+                     Vec b) {
     if (nearby->count < MAX_OBSTACLES)
         nearby->list[nearby->count++] =
             (Obstacle){.capsule = {a, b, machine->radius}, .thing = machine->thing, .part = part};

@@ -80,8 +80,8 @@ static int find_footing(const Sim *sim, int index, const Passenger *passenger) {
     double squarest = 0;
     for (int i = 0; i < passenger->touch_count; i++) {
         const Touch *touch = &passenger->touches[i];
-        bool bears = body->ground.solid ? touch->contact.thing == body->ground.thing
-                                        : touch->closing >= 0;
+        bool bears =
+            body->ground.solid ? touch->contact.thing == body->ground.thing : touch->closing >= 0;
         double square = vec_dot(touch->contact.normal, body->ground.normal);
         if (!touch->contact.part || !bears || !gravity_walkable(body, touch->contact.normal) ||
             square <= squarest)

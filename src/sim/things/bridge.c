@@ -5,12 +5,14 @@ static const double PLANK_RADIUS = 0.1;
 /* A little more than the heaviest snowman makes it sag, as a share of its length. */
 static const double DEEPEST_SAG = 0.15;
 
-/* A plank turns as though its mass were at its ends. Any more lightly, a taut chain would flutter. */
+/* A plank turns as though its mass were at its ends. Any more lightly, a taut chain would flutter.
+ */
 static const double PLANK_MASS = 0.5, PLANK_MOMENT = 0.5 / 4;
 /* The ropes bear the rest of its weight, so that it is a ball's that shows. */
 static const double WEIGHT_SHARE = 0.15;
 static const double DRAG = 6; /* per second */
-/* Joints made afresh give a little under a pull, and less with each iteration: the ropes' stretch. */
+/* Joints made afresh give a little under a pull, and less with each iteration: the ropes' stretch.
+ */
 enum { ITERATIONS = 16 };
 
 static Vec bridge_anchor(const Thing *bridge, int side) {
@@ -65,9 +67,9 @@ static Box bridge_sweep(const Thing *bridge, const Tuning *tuning) {
 static const MachineRules BRIDGE = {
     .build = bridge_build,
     .anchor = bridge_anchor,
-.prepare = bridge_prepare,
-.tie = bridge_tie,
-.iterations = ITERATIONS,
+    .prepare = bridge_prepare,
+    .tie = bridge_tie,
+    .iterations = ITERATIONS,
 };
 
 const ThingRules BRIDGE_RULES = {MACHINE_HOOKS, .machine = &BRIDGE, .sweep = bridge_sweep};

@@ -1,4 +1,5 @@
 /* A sheet of brittle ice cracks under its weight or more, and then nothing saves it. */
+#include "sim/machines/machines.h"
 #include "sim/stack.h"
 #include "sim/things/things.h"
 
@@ -13,7 +14,7 @@ static int load_on(const World *world, int sheet) {
 static bool brittle_step(Sim *sim, int thing) {
     BrittleState *state = &sim->world->things[thing].brittle;
     if (state->broken) return false;
-    state->load = (uint16_t)load_on(sim->world, thing);
+    state->load = (uint16_t)(load_on(sim->world, thing) + crates_load_on_cells(sim, thing, 1));
     if (state->cracked_ticks == 0) {
         if (state->load < sim->level->things[thing].weight) return false;
         emit_thing(sim, EVENT_CRACK, thing);

@@ -8,7 +8,8 @@ static const double CORNER_RADIUS = 0.08;
 /* It is this much smaller than its cells, so that it fits a gap of its own size. */
 static const Vec CLEARANCE = {0.04, 0.01};
 
-/* A push has this much weight to spare, so that the heaviest crate that a ball can push does move. */
+/* A push has this much weight to spare, so that the heaviest crate that a ball can push does move.
+ */
 static const double SPARE_WEIGHT = 0.6;
 /* A ball pushes what faces it at least this squarely. */
 static const double IN_THE_WAY = 0.7;
@@ -33,11 +34,11 @@ static void shove(Sim *sim, int index, int way) {
     const Tuning *tuning = sim->tuning;
     const BallNotes *notes = &sim->notes[index];
     Body *body = &sim->world->balls[index].body;
-    if (notes->heading != way || !body->ground.solid || !notes->passenger) return;
+    if (notes->heading != way || !body->ground.solid) return;
     const SizeTuning *size = tuning_size(tuning, sim->world->balls[index].size);
     double weight = stack_load(sim->world, index);
-    double strength = tuning->crate_friction * tuning->gravity *
-                      (tuning->push_factor + SPARE_WEIGHT / weight);
+    double strength =
+        tuning->crate_friction * tuning->gravity * (tuning->push_factor + SPARE_WEIGHT / weight);
     if (body->ground.surface == SURFACE_ICE)
         strength = lesser(strength, size->acceleration * tuning->ice_grip);
     double speed = gravity_ground_speed(&notes->before.body) * way;
@@ -45,6 +46,7 @@ static void shove(Sim *sim, int index, int way) {
     double gain = strength * clamp(left, 0, 1);
     gravity_set_ground_speed(body, (speed + gain * DT) * way);
 
+    if (!notes->passenger) return;
     Passenger *passenger = &sim->machinery->passengers[index];
     bool first_time = !passenger->slips;
     passenger->slips = sim->machinery->island.shoved = true;
@@ -145,8 +147,8 @@ static Box crate_sweep(const Thing *crate, const Tuning *tuning) {
 
 static const MachineRules CRATE = {
     .build = crate_build,
-.meet = crate_meet,
-.prepare = crate_prepare,
+    .meet = crate_meet,
+    .prepare = crate_prepare,
 };
 
 const ThingRules CRATE_RULES = {MACHINE_HOOKS, .machine = &CRATE, .sweep = crate_sweep,

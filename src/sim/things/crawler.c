@@ -1,6 +1,7 @@
 /* A crawler patrols whatever it stands on, under the same gravity as a ball. */
 #include "sim/ball.h"
 #include "sim/gravity.h"
+#include "sim/machines/machines.h"
 #include "sim/stack.h"
 #include "sim/supply.h"
 #include "sim/things/things.h"
@@ -110,11 +111,13 @@ static bool far_from_play(const Sim *sim, const Body *body) {
                                             box_around(body->position, sim->tuning->crawler_range));
 }
 
-/* Whether it is falling, on a lift, or over a door or ice that is no longer there. */
+/* Whether it is falling, on a lift or a machine, or over a door or ice that is no longer there. */
 static bool footing_unsure(const Sim *sim, const Body *body) {
     if (body->air_ticks > 0) return true;
     int ground = body->ground.thing;
-    if (ground != NO_THING && thing_rules(sim->level, ground)->offset) return true;
+    const ThingRules *rules =
+        ground == NO_THING ? &NO_THING_RULES : thing_rules(sim->level, ground);
+    if (rules->offset || rules->machine) return true;
     Cell below = level_cell_at(sim->level, vec_step(body->position, body->up, -2 * body->radius));
     return cell_rules(sim->level, below)->form == FORM_CELLS &&
            thing_is_on(&sim->world->things[below.thing]);
@@ -128,6 +131,10 @@ static bool crawler_step(Sim *sim, int thing) {
     CrawlerState *state = &sim->world->things[thing].crawler;
     Body *body = &sim->world->thing_bodies[state->body];
     if (state->flattened) return false;
+    if (sim->machinery && !machines_push_out(sim, body)) {
+        flatten(sim, thing, body);
+        return false;
+    }
     if (dozes(sim, body)) return true;
 
     bool stopped =

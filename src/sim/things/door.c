@@ -1,6 +1,8 @@
 /* A door is open while any of its plates is pressed, and waits rather than close on a body. */
 #include "sim/things/things.h"
 
+#include "sim/machines/machines.h"
+
 /* A body that only rests against the doorway is not in it. */
 static const Vec DOORWAY_INSET = {0.005, 0.005};
 
@@ -15,7 +17,7 @@ static bool obstructed(const Sim *sim, int thing) {
     if (world->rules >= 2) {
         for (int i = 0; i < world->thing_count; i++)
             if (thing_body(world, i) && in_doorway(sim, thing, thing_body(world, i))) return true;
-        return false;
+        return machines_cover(sim, thing);
     }
     /* Under rules 1, even a flattened crawler holds it open. */
     for (int i = 0; i < world->thing_body_count; i++)

@@ -4,8 +4,6 @@
 
 /* Deeper than the fastest lift can run into a ball that is free to give way. */
 static const double SQUEEZE_DEPTH = 0.15;
-/* Deeper than a stack sinks into itself on landing. */
-static const double CROWDING_DEPTH = 0.25;
 
 Vec lift_offset(const Thing *lift, const Tuning *tuning, double tick) {
     Vec trip = vec_sub(lift->to, lift->from);
@@ -16,21 +14,10 @@ Vec lift_offset(const Thing *lift, const Tuning *tuning, double tick) {
     return vec_scale(trip, legs_done % 2 == 0 ? share : 1 - share);
 }
 
-/* Through a stack or a row, it is the smaller of two balls that gives. */
-static void squeeze_neighbours(Sim *sim, int index) {
-    Ball *ball = &sim->world->balls[index];
-    const Neighbours *near = &sim->neighbours[index];
-    for (int k = 0; k < near->count && !ball->gone; k++) {
-        Ball *other = &sim->world->balls[near->balls[k]];
-        if (!other->gone && bodies_apart(&ball->body, &other->body).gap < -CROWDING_DEPTH)
-            ball_end(sim, other->size < ball->size ? other : ball, EVENT_BURST);
-    }
-}
-
 static void lift_feel(Sim *sim, int thing, int index, const Contact *contact) {
     Ball *ball = &sim->world->balls[index];
     if (contact->gap < -SQUEEZE_DEPTH) ball_end(sim, ball, EVENT_BURST);
-    if (vec_dot(contact->velocity, contact->normal) > 0) squeeze_neighbours(sim, index);
+    if (vec_dot(contact->velocity, contact->normal) > 0) ball_squeeze_neighbours(sim, index);
     if (ball->body.ground.thing == thing && sim->notes[index].before.body.ground.thing != thing)
         emit_meeting(sim, EVENT_BOARD, ball, thing);
 }

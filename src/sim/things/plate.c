@@ -1,4 +1,5 @@
 /* A plate holds its doors open while it carries enough weight. */
+#include "sim/machines/machines.h"
 #include "sim/stack.h"
 #include "sim/things/things.h"
 
@@ -30,7 +31,7 @@ static void signal_circuit(Sim *sim, int circuit, bool pressed) {
 static bool plate_step(Sim *sim, int thing) {
     const Thing *plate = &sim->level->things[thing];
     PlateState *state = &sim->world->things[thing].plate;
-    state->load = (uint16_t)load_on(sim->world, plate);
+    state->load = (uint16_t)(load_on(sim->world, plate) + crates_load_on_cells(sim, thing, 0));
     bool pressed = state->load >= plate->weight;
     if (pressed != state->pressed) {
         state->pressed = pressed;

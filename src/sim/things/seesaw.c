@@ -1,6 +1,8 @@
 /* A seesaw is a plank on a pivot: a balance, and a catapult. */
 #include "sim/machines/island.h"
 
+#include "sim/gravity.h"
+
 /* Thin enough for the smallest ball to roll up its lowered end. */
 static const double PLANK_RADIUS = 0.06;
 /* Between its ends and whatever is in the next cells. */
@@ -25,12 +27,21 @@ static void seesaw_build(const Thing *seesaw, Machine *machine, MachinePart *pla
     *plank = (MachinePart){.position = plank_middle(seesaw, PLANK_RADIUS), .axis = {1, 0}};
 }
 
+/* The blow goes straight down, or else a steep plank would bat the ball off its end. */
 static void seesaw_meet(Sim *sim, Machine *machine, int ball, Touch *touch) {
-    Vec arm = vec_sub(touch->contact.point, seesaw_anchor(machine_thing(sim, machine), 0));
-    bool lands = !sim->world->balls[ball].body.ground.solid && touch->contact.normal.y > 0;
-    if (lands && arm.y > RAISED && touch->closing > SPRINGING_SPEED)
-        touch->parting = touch->closing * sim->tuning->seesaw_bounce *
-                         lesser(vec_length(arm) / machine->half.x, 1);
+    const Body *body = &sim->world->balls[ball].body;
+    Contact *contact = &touch->contact;
+    Vec arm = vec_sub(contact->point, seesaw_anchor(machine_thing(sim, machine), 0));
+    double fall = contact->velocity.y - body->velocity.y;
+    if (body->ground.solid || contact->normal.y < WALKABLE || arm.y < RAISED ||
+        fall < SPRINGING_SPEED)
+        return;
+    contact->gap /= contact->normal.y;
+    contact->normal = WORLD_UP;
+    touch->closing = fall;
+    touch->parting =
+        fall * sim->tuning->seesaw_bounce * lesser(vec_length(arm) / machine->half.x, 1);
+    sim->machinery->passengers[ball].footing = NO_TOUCH;
 }
 
 /* Its own weight is on the pivot. A weak spring levels it. */
@@ -40,7 +51,8 @@ static void seesaw_prepare(Sim *sim, Machine *machine, RigBody *plank) {
     plank->moment = PLANK_MASS * length * length / 12;
     double spring = sim->tuning->seesaw_spring * sim->tuning->gravity / plank->moment;
     plank->spin *= greater(1 - 2 * DAMPING_SHARE * sqrt(spring) * DT, 0);
-    plank->spin -= lesser(spring * DT, TICKS_PER_SECOND) * sim->world->parts[machine->first_part].axis.y;
+    plank->spin -=
+        lesser(spring * DT, TICKS_PER_SECOND) * sim->world->parts[machine->first_part].axis.y;
 }
 
 static void seesaw_tie(Sim *sim, const Machine *machine, int plank) {
@@ -74,10 +86,10 @@ static const MachineRules SEESAW = {
     .build = seesaw_build,
     .anchor = seesaw_anchor,
     .meet = seesaw_meet,
-.prepare = seesaw_prepare,
-.tie = seesaw_tie,
-.settle = seesaw_settle,
-.turns_in_place = true,
+    .prepare = seesaw_prepare,
+    .tie = seesaw_tie,
+    .settle = seesaw_settle,
+    .turns_in_place = true,
 };
 
 const ThingRules SEESAW_RULES = {MACHINE_HOOKS, .machine = &SEESAW, .sweep = seesaw_sweep,

@@ -84,8 +84,8 @@ static void swing_prepare(Sim *sim, Machine *machine, RigBody *seat) {
 /* For a seat that cannot turn, one rope to its middle is the same as two. */
 static void swing_tie(Sim *sim, const Machine *machine, int seat) {
     const Thing *swing = machine_thing(sim, machine);
-    rig_rope(sim->machinery->rig, seat, sim->world->parts[machine->first_part].position, hook(swing),
-             rope_length(swing));
+    rig_rope(sim->machinery->rig, seat, sim->world->parts[machine->first_part].position,
+             hook(swing), rope_length(swing));
 }
 
 static void swing_settle(Sim *sim, const Machine *machine, MachinePart *next) {
@@ -105,10 +105,10 @@ static Box swing_sweep(const Thing *swing, const Tuning *tuning) {
 static const MachineRules SWING = {
     .build = swing_build,
     .anchor = swing_anchor,
-.meet = swing_meet,
-.prepare = swing_prepare,
-.tie = swing_tie,
-.settle = swing_settle,
+    .meet = swing_meet,
+    .prepare = swing_prepare,
+    .tie = swing_tie,
+    .settle = swing_settle,
 };
 
 const ThingRules SWING_RULES = {MACHINE_HOOKS, .machine = &SWING, .sweep = swing_sweep};

@@ -96,6 +96,7 @@ static void water_touch(Sim *sim, int thing, int index) {
 const ThingRules WATER_RULES = {
     .supports = SUPPORT_ON_TOP,
     .traps = true,
+    .floats_crates = true,
     .uses_inert_balls = true,
     .push = water_push,
     .touch = water_touch,

@@ -46,6 +46,7 @@ static void wind_touch(Sim *sim, int thing, int index) {
 
 const ThingRules WIND_RULES = {
     .supports = SUPPORT_INSIDE,
+    .blows_crates = true,
     .sound = "wind",
     .push = wind_push,
     .touch = wind_touch,
