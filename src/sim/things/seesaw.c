@@ -8,7 +8,7 @@ static const double PLANK_RADIUS = 0.06;
 /* Between its ends and whatever is in the next cells. */
 static const double CLEARANCE = 0.04;
 
-static const double PLANK_MASS = 1.5;
+static const double PLANK_MASS = 1;
 /* Of the damping that would just keep an empty plank from overshooting level. */
 static const double DAMPING_SHARE = 0.7;
 /* An end this far above the pivot is raised, and springs under a ball that lands this fast. */
@@ -27,7 +27,8 @@ static void seesaw_build(const Thing *seesaw, Machine *machine, MachinePart *pla
     *plank = (MachinePart){.position = plank_middle(seesaw, PLANK_RADIUS), .axis = {1, 0}};
 }
 
-/* The blow goes straight down, or else a steep plank would bat the ball off its end. */
+/* The blow goes straight down through the ball, or a steep plank would bat it off the end. The
+ * plank is less springy within half an arm of the pivot. */
 static void seesaw_meet(Sim *sim, Machine *machine, int ball, Touch *touch) {
     const Body *body = &sim->world->balls[ball].body;
     Contact *contact = &touch->contact;
@@ -38,9 +39,10 @@ static void seesaw_meet(Sim *sim, Machine *machine, int ball, Touch *touch) {
         return;
     contact->gap /= contact->normal.y;
     contact->normal = WORLD_UP;
-    touch->closing = fall;
-    touch->parting =
-        fall * sim->tuning->seesaw_bounce * lesser(vec_length(arm) / machine->half.x, 1);
+    contact->point.x = body->position.x;
+    touch->closing = part_velocity_at(contact->part, contact->point).y - body->velocity.y;
+    double outer = lesser(2 * vec_length(arm) / machine->half.x, 1);
+    touch->parting = greater(touch->closing, 0) * sim->tuning->seesaw_bounce * outer;
     sim->machinery->passengers[ball].footing = NO_TOUCH;
 }
 
