@@ -16,10 +16,9 @@ static void tell(Ui *ui, const Report *report) {
                           "Could not save: %s. The game will keep trying, and the pause menu can "
                           "save elsewhere.",
                           why);
-elsewhere.",
-                          name, why);
-else toast_warning(toasts, "There is no folder to save in. Name one with --data-dir.");
-break;
+        else
+            toast_warning(toasts, "There is no folder to save in. Name one with --data-dir.");
+        break;
     case REPORT_SAVED_LATE:
         if (ui->store.saves.unsaved_count == 0) toast(toasts, "Everything is saved now");
         break;
