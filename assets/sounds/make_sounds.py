@@ -50,6 +50,16 @@ def ratchet(start: float, end: float) -> Sound:
     return mix(*((0.04 * i, 1, strike(WOOD, pitch(i), 0.012)) for i in range(7)))
 
 
+def creak(seconds: float, start: float, end: float, pitch: float) -> Sound:
+    """Wood that sticks and slips, from `start` times a second to `end`."""
+    rate, loudness = glide(start, end, seconds), swell(seconds, 0.4)
+    slips, t = [], 0.0
+    while t < seconds:
+        slips.append((t, loudness(t), strike(WOOD, pitch * (1 + t), 0.005)))
+        t += random.uniform(0.9, 1.1) / rate(t)
+    return mix(*slips)
+
+
 def backwards() -> Sound:
     notes = "E5 C5 G5 D5 A5 E5 C6 G5 D5 A4 E5 G4".split()
     return mix(*((i / 6, 1, shaped(strike(CELESTA, hertz(note), 0.11), struck(9, 0.012))[::-1])
@@ -119,19 +129,26 @@ EVENTS: list[Recipe] = [
     ("flatten", -18, lambda: mix(
         (0, 0.8, puff(900, 300, 0.03)), (0, 0.8, boop(260, 130, 0.025)),
         (0.03, 0.7, tone(0.25, wobble(glide(1100, 380, 0.2), 32, 0.07), struck(0.06, 0.008))))),
-    ("tuck", -27, lambda: mix((0, 1, whoosh(0.16, 1500, 600, 0.25)),
-                              (0, 0.5, boop(420, 300, 0.018)))),
-    ("bowl", -16, lambda: mix((0, 1, strike(WOOD, 440, 0.03)), (0, 0.8, boop(190, 120, 0.04, 0.3)),
-                              (0, 0.5, puff(1600, 600, 0.03)))),
-    ("smash", -15, lambda: mix((0, 1, boop(180, 70, 0.07, 0.4)), (0, 1, puff(1500, 350, 0.14)),
-                               (0.03, 0.7, scatter(0.5, 46, crunch, 1)))),
-    ("creak", -26, lambda: mix(*((0.014 * i, 1, strike(WOOD, 520 + 14 * i, 0.005))
-                                 for i in range(14)))),
-    ("knock", -17, lambda: mix((0, 1, strike(WOOD, 200, 0.04)), (0, 0.6, strike(WOOD, 470, 0.02)))),
+    ("tuck", -25, lambda: mix((0, 0.8, boop(440, 290, 0.016)), (0, 0.4, scatter(0.05, 5, crunch)),
+                              (0.02, 1, whoosh(0.24, 520, 1900, 0.3)))),
+    ("bowl", -16, lambda: airy(mix(
+        (0, 1, strike(WOOD, hertz("A4"), 0.03)), (0, 0.9, boop(200, 110, 0.04, 0.3)),
+        (0, 0.5, puff(1800, 600, 0.025)), (0.045, 0.45, strike(MARIMBA, hertz("E5"), 0.05)),
+        (0.05, 0.3, whoosh(0.25, 1500, 600, 0.2))), 0.14)),
+    ("smash", -14, lambda: airy(mix(
+        (0, 1, boop(170, 55, 0.085, 0.5)), (0, 0.7, puff(2600, 900, 0.025)),
+        (0.01, 1, puff(1100, 260, 0.13)), (0.04, 0.7, scatter(0.7, 60, crunch, 1)),
+        (0.12, 0.2, tune(CELESTA, "G6 E6 C7 A6", 0.07, 0.1))))),
+    ("creak", -26, lambda: mix((0, 1, creak(0.26, 42, 85, 480)),
+                               (0.2, 0.5, creak(0.14, 70, 48, 400)))),
+    ("knock", -17, lambda: mix((0, 1, strike(WOOD, 196, 0.04)), (0, 0.6, strike(WOOD, 470, 0.02)),
+                               (0, 0.5, boop(140, 80, 0.03, 0.4)),
+                               (0.075, 0.22, strike(WOOD, 220, 0.02)))),
     ("throw", -18, lambda: mix(
-        (0, 1, tone(0.35, wobble(glide(200, 620, 0.25), 24, 0.06), struck(0.09), 0.4)),
-        (0, 0.4, whoosh(0.3, 600, 1800, 0.3)))),
+        (0, 0.6, strike(WOOD, 294, 0.015)), (0, 0.4, whoosh(0.35, 600, 2000, 0.3)),
+        (0, 1, tone(0.45, wobble(glide(196, 659, 0.3), 22, 0.07), struck(0.11), 0.4)))),
     ("crate-splash", -16, lambda: mix((0, 1, boop(110, 300, 0.06)), (0, 0.9, puff(700, 1900, 0.11)),
+                                      (0, 0.4, strike(WOOD, 180, 0.02)),
                                       (0.09, 0.7, scatter(0.5, 12, bubble, 0.8)))),
     ("crate-lost", -25, lambda: airy(tone(0.6, glide(520, 170, 0.6), swell(0.6, 0.15)))),
 ]
@@ -174,6 +191,15 @@ LOOPS: list[Recipe] = [
                               (0, 0.14, tone(1, steady(110), wobble(steady(1), 4, 0.3), 0.6)))),
     ("rewind", -24, lambda: mix((0, 1, folded(backwards(), 2)),
                                 (0, 0.25, noise_loop(2, wobble(steady(900), 6, 0.3), 3)))),
+    ("rush", -20, lambda: mix((0, 1, noise_loop(3, wobble(steady(620), 2 / 3, 0.08), 1.3)),
+                              (0, 0.55, shaped(noise_loop(3, steady(150), 1.5),
+                                               wobble(steady(1), 13, 0.35))))),
+    ("whistle", -29, lambda: mix((0, 1, noise_loop(2, wobble(steady(1320), 1.5, 0.015), 40)),
+                                 (0, 0.5, noise_loop(2, wobble(steady(1980), 1, 0.015), 40)))),
+    ("slide", -27, lambda: mix((0, 1, shaped(noise_loop(2, steady(340), 3),
+                                             wobble(steady(1), 19, 0.4))),
+                               (0, 0.3, noise_loop(2, steady(1100), 2)),
+                               (0, 0.8, folded(scatter(2, 36, pebble), 2)))),
 ]
 
 

@@ -23,8 +23,10 @@ static const char *const CUE_NAMES[CUE_COUNT] = {
 };
 
 static const char *const LOOP_NAMES[LOOP_COUNT] = {
-    [LOOP_ROCK] = "rock", [LOOP_SNOW] = "snow", [LOOP_ICE] = "ice",       [LOOP_WIND] = "wind",
-    [LOOP_FIRE] = "fire", [LOOP_LIFT] = "lift", [LOOP_REWIND] = "rewind",
+    [LOOP_ROCK] = "rock",     [LOOP_SNOW] = "snow", [LOOP_ICE] = "ice",
+    [LOOP_WIND] = "wind",     [LOOP_FIRE] = "fire", [LOOP_LIFT] = "lift",
+    [LOOP_REWIND] = "rewind", [LOOP_RUSH] = "rush", [LOOP_WHISTLE] = "whistle",
+    [LOOP_SLIDE] = "slide",
 };
 
 Loop loop_named(const char *name) {

@@ -14,6 +14,9 @@ typedef enum Loop {
     LOOP_FIRE,
     LOOP_LIFT,
     LOOP_REWIND,
+    LOOP_RUSH,
+    LOOP_WHISTLE,
+    LOOP_SLIDE,
     LOOP_COUNT,
 } Loop;
 

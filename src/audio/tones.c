@@ -1,5 +1,7 @@
 #include "audio/tones.h"
 
+#include "base/mem.h"
+#include "sim/machine.h"
 #include "sim/thing.h"
 
 /* Something is at full volume within `full` tiles of the listener, and silent beyond `silent`. */
@@ -19,6 +21,22 @@ static const double ROLL_DEPTH = 3;    /* semitones lower for each size */
 static const double ROLL_SWELL = 0.15; /* louder for each size */
 static const double REWIND_BEND = 4;   /* semitones higher for each doubling of speed */
 static const double REWIND_FASTEST = 32;
+
+/* Past twice ROLL_SPEED, rolling rises by only so many semitones for each doubling of speed. */
+static const double ROLL_TOP_BEND = 1.5;
+
+/* The air round a tucked ball: a rush, and over it at great speed, a whistle. */
+typedef struct AirSound {
+    Loop loop;
+    double from_speed, full_speed; /* tiles a second */
+    double lowest, highest;        /* semitones, at those speeds */
+} AirSound;
+
+static const AirSound AIR_SOUNDS[] = {{LOOP_RUSH, 7, 45, -7, 8}, {LOOP_WHISTLE, 22, 45, -4, 3}};
+static const double ASLEEP_RUSH = 0.35; /* the gain for a ball that nobody steers */
+
+static const double SLIDE_SPEED = 3; /* tiles a second at which a crate's sliding is as recorded */
+static const double SLIDE_BEND = 3;  /* semitones lower as it comes to rest */
 
 /* How a kind of event varies. Those that are tunes keep their pitch, to stay in key. */
 typedef struct Variation {
@@ -57,6 +75,9 @@ static const Variation VARIATIONS[EVENT_KIND_COUNT] = {
     [EVENT_ORBIT] = {.depth = 2, .jitter = 0.1},
     [EVENT_CRAWLER_TURN] = {.jitter = 1.5},
     [EVENT_FLATTEN] = {.jitter = 1},
+    [EVENT_TUCK] = {.depth = 2, .jitter = 0.8},
+    [EVENT_BOWL] = {.depth = 2.5, .jitter = 0.7, .full_strength = 16},
+    [EVENT_SMASH] = {.depth = 1, .jitter = 0.8, .far_gain = 0.3},
     [EVENT_CREAK] = {.depth = 1.5, .jitter = 1.5},
     [EVENT_KNOCK] = {.jitter = 1.5, .full_strength = 15},
     [EVENT_THROW] = {.depth = 2, .jitter = 0.7, .full_strength = 20},
@@ -113,8 +134,26 @@ static void hear_balls(Blend *blends, const World *world, Vec listener) {
         int growth = sizes_above_one(world->balls[i].size);
         Tone tone = heard_at(body->position, listener, ACTION);
         tone.gain *= lesser(pace, 1) * (1 + ROLL_SWELL * growth);
-        tone.pitch = ROLL_BEND * (pace - 1) - ROLL_DEPTH * growth;
+        tone.pitch = ROLL_BEND * (pace - 1) - ROLL_DEPTH * growth +
+                     ROLL_TOP_BEND * log2(greater(speed / (2 * ROLL_SPEED), 1));
         blend_in(&blends[ROLLS[body->ground.surface]], tone);
+    }
+}
+
+static void hear_air(Blend *blends, const World *world, Vec listener) {
+    for (const Ball *ball = world->balls; ball < world->balls + world->ball_count; ball++) {
+        if (!ball->tucked) continue;
+        double speed = vec_length(vec_sub(ball->body.velocity, ball->body.ground.velocity));
+        for (const AirSound *air = AIR_SOUNDS; air < AIR_SOUNDS + COUNT_OF(AIR_SOUNDS); air++) {
+            double share =
+                clamp((speed - air->from_speed) / (air->full_speed - air->from_speed), 0, 1);
+            Tone tone = heard_at(ball->body.position, listener, ACTION);
+            /* The camera runs ahead of a fast ball, but the player is with it. */
+            if (ball->active) tone = (Tone){.gain = 1};
+            tone.gain *= pow(share, 0.8) * (ball->active ? 1 : ASLEEP_RUSH);
+            tone.pitch = air->lowest + (air->highest - air->lowest) * share;
+            blend_in(&blends[air->loop], tone);
+        }
     }
 }
 
@@ -145,12 +184,27 @@ static void hear_moving_things(Blend *blends, const World *world, const Level *l
     }
 }
 
+static void hear_sliding(Blend *blends, const World *world, const Level *level, Vec listener) {
+    for (const Machine *machine = world->machines; machine < world->machines + world->machine_count;
+         machine++) {
+        if (!thing_rules(level, machine->thing)->movable) continue;
+        double pace =
+            lesser(fabs(machine_sliding_speed(level, world, machine->thing)) / SLIDE_SPEED, 2);
+        Tone tone = heard_at(box_centre(machine->bounds), listener, ACTION);
+        tone.gain *= lesser(pace, 1);
+        tone.pitch = SLIDE_BEND * (pace - 1);
+        blend_in(&blends[LOOP_SLIDE], tone);
+    }
+}
+
 void tones_of_world(Tone tones[LOOP_COUNT], const World *world, const Level *level, Vec listener) {
     Blend blends[LOOP_COUNT] = {0};
     hear_cells(blends, level, listener);
     if (!world->finished) { /* a finished world keeps its speeds, but stands still */
         hear_balls(blends, world, listener);
+        hear_air(blends, world, listener);
         hear_moving_things(blends, world, level, listener);
+        hear_sliding(blends, world, level, listener);
     }
     for (int i = 0; i < LOOP_COUNT; i++) {
         Blend blend = blends[i];

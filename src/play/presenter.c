@@ -8,7 +8,8 @@ static const Rumble RUMBLES[EVENT_KIND_COUNT] = {
     [EVENT_GROW] = {0.35, 0.08},  [EVENT_OVERGROW] = {0.6, 0.2}, [EVENT_FREEZE] = {0.25, 0.06},
     [EVENT_BURST] = {0.9, 0.25},  [EVENT_PIN] = {0.6, 0.12},     [EVENT_MELT] = {0.4, 0.15},
     [EVENT_SPLASH] = {0.3, 0.15}, [EVENT_SHATTER] = {0.7, 0.2},  [EVENT_FLATTEN] = {0.7, 0.12},
-    [EVENT_PRESENT] = {0.3, 0.1}, [EVENT_FINISH] = {0.6, 0.35},
+    [EVENT_PRESENT] = {0.3, 0.1}, [EVENT_FINISH] = {0.6, 0.35},  [EVENT_BOWL] = {0.55, 0.09},
+    [EVENT_SMASH] = {0.85, 0.22}, [EVENT_THROW] = {0.5, 0.1},
 };
 
 /* A landing is felt by its momentum, from a size 1 ball's long fall to a size 4 ball's jump. */

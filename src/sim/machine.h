@@ -28,3 +28,13 @@ static inline Slab part_slab(const Machine *machine, const MachinePart *part) {
 static inline Vec part_velocity_at(const MachinePart *part, Vec point) {
     return vec_step(part->velocity, vec_left(vec_sub(point, part->position)), part->spin);
 }
+
+/* How fast it scrapes along the land, rightwards; 0 in the air, in water or on another thing. */
+static inline double machine_sliding_speed(const Level *level, const World *world, int thing) {
+    const Machine *machine = machine_of(world, thing);
+    if (machine->part_count == 0 || machine->wet) return 0;
+    Vec beneath = vec(box_centre(machine->bounds).x, machine->bounds.low.y - 0.1);
+    return level_cell_at(level, beneath).shape == SHAPE_AIR
+               ? 0
+               : world->parts[machine->first_part].velocity.x;
+}

@@ -3,7 +3,9 @@
 
 #include "audio/tones.h"
 #include "base/mem.h"
+#include "base/os.h"
 #include "level/read.h"
+#include "sim/sim.h"
 #include "support/test.h"
 
 #include <SDL.h>
@@ -132,6 +134,45 @@ TEST(rolling_follows_surface_speed_and_size) {
     recorder_close(&recorder);
 }
 
+static Ball tucked(Ball ball, bool flying) {
+    ball.tucked = ball.active = true;
+    ball.body.ground.solid = !flying;
+    return ball;
+}
+
+TEST(the_rush_of_a_tucked_ball_rises_in_pitch_and_loudness) {
+    Recorder recorder = recorder_open("assets");
+    Level *level = level_of(BARE);
+    Measures last = {0};
+    for (int speed = 12; speed <= 45; speed += 11) {
+        Measures now =
+            hear_world(&recorder, level, tucked(rolling(SURFACE_ROCK, 1, speed), true), vec(11, 0));
+        print_message("%d tiles/s: %.1f dB, %.0f Hz\n", speed, 20 * log10(now.both),
+                      now.brightness);
+        assert_true(now.both > 1.15 * last.both && now.brightness > 1.1 * last.brightness);
+        assert_near(now.left / now.right, 1, 0.01);
+        last = now;
+    }
+    assert_between(last.peak, 0.15, 0.6);
+    level_free(level);
+    recorder_close(&recorder);
+}
+
+TEST(rolling_is_not_shrill_or_loud_at_great_speed) {
+    Recorder recorder = recorder_open("assets");
+    Level *level = level_of(BARE);
+    for (Surface surface = SURFACE_ROCK; surface <= SURFACE_ICE; surface++) {
+        Measures usual = hear_world(&recorder, level, rolling(surface, 1, 8), HERE);
+        Measures fast = hear_world(&recorder, level, rolling(surface, 1, 40), HERE);
+        assert_between(fast.brightness / usual.brightness, 1.1, 1.8);
+        assert_between(fast.both / usual.both, 0.6, 1.6);
+        Measures all = hear_world(&recorder, level, tucked(rolling(surface, 4, 45), false), HERE);
+        assert_between(all.peak, 0.15, 0.8); /* short of the limiter */
+    }
+    level_free(level);
+    recorder_close(&recorder);
+}
+
 static double loop_gain(const Level *level, Ball ball, Vec listener, Loop loop) {
     World *world = world_of(ball);
     Tone tones[LOOP_COUNT] = {0};
@@ -148,6 +189,19 @@ TEST(a_ball_that_flies_or_rides_does_not_crunch) {
     assert_true(loop_gain(level, ball, HERE, LOOP_SNOW) > 0);
     assert_true(loop_gain(level, flying, HERE, LOOP_SNOW) == 0);
     assert_true(loop_gain(level, riding, HERE, LOOP_SNOW) == 0);
+    level_free(level);
+}
+
+TEST(only_a_tucked_ball_rushes_and_a_sleeping_one_less) {
+    Level *level = level_of(BARE);
+    Ball plain_ball = rolling(SURFACE_ROCK, 1, 25), awake = tucked(plain_ball, true),
+         asleep = awake;
+    asleep.active = false;
+    assert_true(loop_gain(level, plain_ball, HERE, LOOP_RUSH) == 0);
+    assert_true(loop_gain(level, tucked(rolling(SURFACE_ROCK, 1, 6), false), HERE, LOOP_RUSH) == 0);
+    assert_between(loop_gain(level, asleep, HERE, LOOP_RUSH) /
+                       loop_gain(level, awake, HERE, LOOP_RUSH),
+                   0.1, 0.5);
     level_free(level);
 }
 
@@ -168,6 +222,24 @@ TEST(fire_wind_and_lifts_sound_when_near) {
         level_free(level);
     }
     recorder_close(&recorder);
+}
+
+TEST(a_crate_scrapes_while_it_is_pushed) {
+    os_run_muted(sim_load_library);
+    Level *level = level_of("[map]\nS.c........G\nXXXXXXXXXXXX\n[legend]\nc = crate weight=1\n");
+    Sim *sim = sim_new(level);
+    World *world = world_new();
+    sim_start(sim, world, NULL);
+    for (int pushed = 1; pushed >= 0; pushed--) {
+        for (int tick = 0; tick < TICKS_PER_SECOND; tick++)
+            sim_tick(sim, world, pushed ? BUTTON_RIGHT : 0);
+        Tone tones[LOOP_COUNT] = {0};
+        tones_of_world(tones, world, level, HERE);
+        assert_between(tones[LOOP_SLIDE].gain, 0.3 * pushed, pushed);
+    }
+    free(world);
+    sim_free(sim);
+    level_free(level);
 }
 
 TEST(rewind_rises_with_speed_and_stops_by_itself) {
@@ -197,7 +269,11 @@ int main(void) {
         cmocka_unit_test(everything_at_once_does_not_clip),
         cmocka_unit_test(rolling_follows_surface_speed_and_size),
         cmocka_unit_test(a_ball_that_flies_or_rides_does_not_crunch),
+        cmocka_unit_test(the_rush_of_a_tucked_ball_rises_in_pitch_and_loudness),
+        cmocka_unit_test(rolling_is_not_shrill_or_loud_at_great_speed),
+        cmocka_unit_test(only_a_tucked_ball_rushes_and_a_sleeping_one_less),
         cmocka_unit_test(fire_wind_and_lifts_sound_when_near),
+        cmocka_unit_test(a_crate_scrapes_while_it_is_pushed),
         cmocka_unit_test(rewind_rises_with_speed_and_stops_by_itself),
         cmocka_unit_test(a_hush_cuts_a_loop_short),
     };
