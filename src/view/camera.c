@@ -1,12 +1,12 @@
 #include "view/camera.h"
 
 #include "sim/stack.h"
+#include "sim/thing.h"
 #include "view/frame.h"
 
 static const Vec VIEW = {80.0 / 3, 15}; /* tiles; any shape of window shows the same area */
 static const double CLOSEST = 1.34;     /* a narrow map is enlarged by up to this to fit */
 static const double FARTHEST = 0.2;     /* Look and parted balls shrink it by up to this */
-static const double ZOOM_STEP = 0.8;    /* between the scales used for parted balls */
 static const double NEAR_DETAIL = 0.8;  /* down to this, a zoom shrinks the nearer terrain */
 static const double ZOOM_TIME = 0.28;   /* seconds */
 static const double FOLLOW_RATE = 8;    /* per second, for each of two stages of smoothing */
@@ -16,9 +16,6 @@ static const double JUMP_ROOM = 3, FALL_ROOM = 0.5; /* from the held height, bef
 static const double FALL_LEAD_TIME = 0.5; /* seconds of a fall; smoothing takes back half */
 static const double EYE_LEVEL = 1.4;      /* above the held height */
 static const double MARGIN = 1.5;         /* kept between a ball and the picture's edge */
-
-/* Even, so that the edges and the centres of cells both fall between pixels. */
-static int even_scale(double scale) { return SDL_max(2 * (int)(scale / 2), 2); }
 
 static int usual_scale(const Level *level, Vec size) {
     double scale = sqrt(size.x * size.y / (VIEW.x * VIEW.y));
@@ -41,13 +38,17 @@ static int wanted_scale(const Camera *camera, const Level *level, bool look) {
     int scale = usual;
     /* Coming closer asks for room to spare, or balls at the limit would make the zoom pump. */
     while (scale > 2 && scale * (scale > camera->zoom_to && needed > whole ? 1.15 : 1) > needed)
-        scale = even_scale(scale * ZOOM_STEP);
+        scale = next_scale_out(scale);
     return scale;
 }
 
-static double scale_now(const Camera *camera) {
+static double zoom_scale(const Camera *camera) {
     if (camera->zoom_progress >= 1) return camera->zoom_to;
     return 1 / mix(1.0 / camera->zoom_from, 1.0 / camera->zoom_to, smooth(camera->zoom_progress));
+}
+
+static double scale_now(const Camera *camera) {
+    return lesser(zoom_scale(camera), camera->lookahead.scale);
 }
 
 static void zoom(Camera *camera, int wanted, double seconds) {
@@ -76,7 +77,7 @@ static Vec within_map(Vec centre, const Level *level, Vec half, double sky) {
 static Vec next_source(const Level *level, const World *world) {
     if (world->checkpoint != NO_THING) return level->things[world->checkpoint].from;
     for (int i = 0; i < level->thing_count; i++)
-        if (level->things[i].kind == THING_IGLOO) return level->things[i].from;
+        if (thing_rules(level, i)->gives_balls) return level->things[i].from;
     return world->ball_count > 0 ? world->balls[0].body.position : vec(0, 0);
 }
 
@@ -158,7 +159,19 @@ static Vec framing(const Camera *camera, Vec centre, Vec half) {
                      greater(room.low.y + half.y, middle.y)));
 }
 
-static double sky_above(const Camera *camera) { return camera->subject.high.y + MARGIN; }
+/* Where the camera would be if it did not lag. */
+static Vec find_goal(Camera *camera, const Level *level, const SceneContent *content, Vec half) {
+    const Lookahead *lookahead = &camera->lookahead;
+    Vec middle = box_centre(camera->subject);
+    Vec goal = framing(camera, vec(middle.x + camera->lead, camera->floor + EYE_LEVEL),
+                       vec_scale(camera->size, 0.5 / scale_now(camera)));
+    goal.y -= lead_fall(camera, level, content);
+    goal = vec_lerp(goal, vec_add(vec(middle.x, middle.y + EYE_LEVEL), lookahead->shift),
+                    lookahead->say);
+    double sky = camera->subject.high.y + MARGIN +
+                 lookahead->say * (half.y / 2 + greater(lookahead->shift.y, 0));
+    return within_map(goal, level, half, sky);
+}
 
 void camera_move(Camera *camera, const Level *level, const SceneContent *content, Vec size,
                  double seconds) {
@@ -170,15 +183,14 @@ void camera_move(Camera *camera, const Level *level, const SceneContent *content
         camera->zoom_progress = 1;
     }
     zoom(camera, wanted_scale(camera, level, content->look), seconds);
+    lookahead_move(&camera->lookahead, level, content->moment, size, usual_scale(level, size),
+                   camera->placed ? seconds : INFINITY);
 
-    /* The goal is found for the closest view, and camera_viewport() confines a wider one, so that
-     * drawing back and returning do not disturb the following. */
-    Vec half = vec_scale(size, 0.5 / usual_scale(level, size));
+    /* The goal is found for the view without Look or parted balls, and camera_viewport() confines
+     * a wider one, so that drawing back and returning do not disturb the following. */
+    Vec half = vec_scale(size, 0.5 / camera->lookahead.scale);
     Vec half_now = vec_scale(size, 0.5 / scale_now(camera));
-    Vec goal = {box_centre(camera->subject).x + camera->lead, camera->floor + EYE_LEVEL};
-    goal = framing(camera, goal, half_now);
-    goal.y -= lead_fall(camera, level, content);
-    goal = within_map(goal, level, half, sky_above(camera));
+    Vec goal = find_goal(camera, level, content, half);
     if (!camera->placed) camera->goal = camera->eased = camera->centre = goal;
     camera->placed = true;
 
@@ -197,13 +209,22 @@ bool camera_overhangs(const Camera *camera, const Level *level) {
 }
 
 bool camera_drawn_back(const Camera *camera, const Level *level) {
-    return camera->zoom_progress < 1 || camera->zoom_to != usual_scale(level, camera->size);
+    int usual = usual_scale(level, camera->size);
+    return camera->zoom_progress < 1 || scale_now(camera) != usual ||
+           camera->lookahead.detail != usual;
 }
 
 Viewport camera_destination(const Camera *camera, const Level *level) {
     Camera arrived = *camera;
     arrived.zoom_progress = 1;
+    arrived.lookahead.scale = arrived.lookahead.detail = camera->lookahead.wanted;
     return camera_viewport(&arrived, level, vec(0, 0));
+}
+
+Viewport camera_upcoming(const Camera *camera, const Level *level) {
+    Camera ahead = *camera;
+    ahead.centre = vec_lerp(camera->centre, camera->eased, camera->lookahead.say);
+    return camera_destination(&ahead, level);
 }
 
 Viewport camera_viewport(const Camera *camera, const Level *level, Vec shake) {
@@ -213,8 +234,9 @@ Viewport camera_viewport(const Camera *camera, const Level *level, Vec shake) {
     int detail = camera->zoom_progress >= 1   ? camera->zoom_to
                  : scale > NEAR_DETAIL * near ? near
                                               : far;
-    /* A wider view may rise as far above the map as the closest one has. */
-    double sky = camera->centre.y + camera->size.y * 0.5 / usual_scale(level, camera->size);
+    if (camera->lookahead.scale <= scale) detail = camera->lookahead.detail;
+    /* A wider view may rise as far above the map as the closer one has. */
+    double sky = camera->centre.y + camera->size.y * 0.5 / camera->lookahead.scale;
     Vec centre = within_map(camera->centre, level, vec_scale(camera->size, 0.5 / scale), sky);
     return viewport_on(vec_add(centre, shake), scale, detail, camera->size);
 }

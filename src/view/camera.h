@@ -2,6 +2,7 @@
  * every frame rate. (Camera){0} cuts to its place the first time that it is moved. */
 #pragma once
 
+#include "view/lookahead.h"
 #include "view/scene.h"
 #include "view/viewport.h"
 
@@ -17,6 +18,7 @@ typedef struct Camera {
     Vec goal, eased, centre; /* each chases the one before */
     int zoom_from, zoom_to;  /* pixels to a tile */
     double zoom_progress;
+    Lookahead lookahead;
 } Camera;
 
 void camera_move(Camera *camera, const Level *level, const SceneContent *content, Vec size,
@@ -30,6 +32,9 @@ bool camera_drawn_back(const Camera *camera, const Level *level);
 
 /* What it will show at the end of its zoom. */
 Viewport camera_destination(const Camera *camera, const Level *level);
+
+/* What a tucked ball is about to bring into view, at the end of the zoom. */
+Viewport camera_upcoming(const Camera *camera, const Level *level);
 
 /* `shake` is in tiles. */
 Viewport camera_viewport(const Camera *camera, const Level *level, Vec shake);

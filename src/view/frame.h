@@ -48,6 +48,9 @@ void frame_label(const Frame *frame, const char *text, Vec at, double size, Colo
 /* The pixels to a tile at which tags are drawn. */
 double frame_tag_unit(const Frame *frame);
 
+/* A dark tag that shows the weight × speed that breaks something. */
+void frame_force_tag(const Frame *frame, Vec at, const char *force, Colour colour);
+
 /* A dark tag that shows a weight, with `prefix` before it unless that is NULL. */
 void frame_weight_tag(const Frame *frame, Vec at, const char *weight, const char *prefix,
                       Colour colour);

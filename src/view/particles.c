@@ -10,6 +10,7 @@ typedef enum Source {
     FROM_FOOT,   /* sideways along the ground */
     FROM_TOP,    /* upwards in a fountain */
     FROM_THING,  /* all over the thing */
+    FROM_BLOW,   /* all over the thing's cells, away from where it was struck */
 } Source;
 
 typedef struct Spray {
@@ -21,7 +22,7 @@ typedef struct Spray {
 } Spray;
 
 typedef struct Effect {
-    Spray sprays[3];
+    Spray sprays[4];
     double shake;
 } Effect;
 
@@ -34,6 +35,7 @@ enum {
     WATER = 0x9fdcff,
     STEAM = 0xe4defa,
     DUST = 0xe6d3c0,
+    CHIP = 0xf6c98a,
 };
 
 /* clang-format off */
@@ -79,6 +81,22 @@ static const Effect EFFECTS[EVENT_KIND_COUNT] = {
     [EVENT_ORBIT] =        {{{PARTICLE_SPARK,    FROM_FOOT,    6, FROST,  4,   0.26, 0.5,  0}}, 0},
     [EVENT_FLATTEN] =      {{{PARTICLE_SHARD,    FROM_CENTRE, 10, PINK,   6,   0.2,  0.6,  12},
                              {PARTICLE_SPARK,    FROM_CENTRE,  5, GOLD,   4,   0.32, 0.6,  0}}, 0.1},
+    [EVENT_TUCK] =         {{{PARTICLE_PUFF,     FROM_FOOT,    5, POWDER, 3.5, 0.1,  0.28, 0}}, 0},
+    [EVENT_BOWL] =         {{{PARTICLE_RING,     FROM_CENTRE,  1, CREAM,  0,   1.5,  0.25, 0},
+                             {PARTICLE_STREAK,   FROM_CENTRE,  9, GOLD,   13,  0.6,  0.25, 0},
+                             {PARTICLE_CLOUD,    FROM_CENTRE,  9, POWDER, 5,   0.2,  0.5,  6}}, 0.07},
+    [EVENT_SMASH] =        {{{PARTICLE_CLOUD,    FROM_BLOW,   40, POWDER, 12,  0.5,  0.75, 1},
+                             {PARTICLE_CLOUD,    FROM_BLOW,   36, POWDER, 24,  0.2,  1.1,  24},
+                             {PARTICLE_SPARK,    FROM_BLOW,   16, CREAM,  14,  0.5,  1.2,  2},
+                             {PARTICLE_RING,     FROM_CENTRE,  1, POWDER, 0,   3,    0.3,  0}}, 0.2},
+    [EVENT_CREAK] =        {{{PARTICLE_PUFF,     FROM_FOOT,    4, POWDER, 1.2, 0.06, 0.7,  7}}, 0},
+    [EVENT_KNOCK] =        {{{PARTICLE_PUFF,     FROM_CENTRE,  9, DUST,   4,   0.16, 0.4,  0},
+                             {PARTICLE_SHARD,    FROM_TOP,     6, CHIP,   8,   0.16, 0.5,  22}}, 0},
+    [EVENT_THROW] =        {{{PARTICLE_STREAK,   FROM_TOP,     7, CREAM,  15,  0.7,  0.3,  0},
+                             {PARTICLE_CLOUD,    FROM_FOOT,    8, POWDER, 4,   0.2,  0.45, 0}}, 0.05},
+    [EVENT_CRATE_SPLASH] = {{{PARTICLE_PUFF,     FROM_TOP,    24, WATER,  12,  0.14, 0.7,  22},
+                             {PARTICLE_PUFF,     FROM_CENTRE, 10, POWDER, 5,   0.2,  0.4,  0}}, 0.05},
+    [EVENT_CRATE_LOST] =   {{{PARTICLE_SHARD,    FROM_TOP,     9, CHIP,   14,  0.25, 0.8,  9}}, 0},
 };
 /* clang-format on */
 
@@ -88,7 +106,27 @@ void particles_add(Particles *particles, Particle particle) {
     if (particles->count < PARTICLES_MAX) particles->list[particles->count++] = particle;
 }
 
-static void place(Particle *particle, Rng *rng, Source source, Box thing, Vec up, double radius) {
+static Vec anywhere_in(Rng *rng, Box box) {
+    double x = rng_real(rng, box.low.x, box.high.x);
+    return vec(x, rng_real(rng, box.low.y, box.high.y));
+}
+
+/* Within sight of the blow, for the thing may be vast. */
+static Vec somewhere_in_cells(Rng *rng, const Level *level, const Event *event) {
+    enum { TRIES = 12, SIGHT = 10 };
+    Box bounds = level->things[event->thing].bounds, near = box_around(event->at, SIGHT);
+    near = (Box){{greater(near.low.x, bounds.low.x), greater(near.low.y, bounds.low.y)},
+                 {lesser(near.high.x, bounds.high.x), lesser(near.high.y, bounds.high.y)}};
+    for (int i = 0; i < TRIES; i++) {
+        Vec at = anywhere_in(rng, near);
+        if (level_cell_at(level, at).thing == event->thing) return at;
+    }
+    return event->at;
+}
+
+static void place(Particle *particle, Rng *rng, Source source, const Level *level,
+                  const Event *event, Vec up, double radius) {
+    if (source >= FROM_THING && event->thing == NO_THING) source = FROM_CENTRE;
     Vec direction = heading(rng_real(rng, 0, TURN));
     switch (source) {
     case FROM_CENTRE:
@@ -102,8 +140,13 @@ static void place(Particle *particle, Rng *rng, Source source, Box thing, Vec up
         break;
     case FROM_TOP: direction = vec_step(up, vec_right(up), direction.x * 0.55); break;
     case FROM_THING:
-        particle->position =
-            vec(rng_real(rng, thing.low.x, thing.high.x), rng_real(rng, thing.low.y, thing.high.y));
+        particle->position = anywhere_in(rng, level->things[event->thing].bounds);
+        break;
+    case FROM_BLOW:
+        particle->position = somewhere_in_cells(rng, level, event);
+        direction =
+            vec_step(vec_step(vec_unit(vec_sub(particle->position, event->at), up), up, 0.25),
+                     direction, 0.5);
         break;
     }
     particle->velocity = vec_scale(direction, rng_real(rng, 0.35, 1));
@@ -115,8 +158,6 @@ void particles_start(Particles *particles, const Level *level, const Event *even
     Rng *rng = &particles->rng;
     double radius = event->size > 0 ? tuning_size(&level->tuning, event->size)->radius : 0;
     double force = event->strength > 0 ? clamp(event->strength / HARD_LANDING, 0.3, 1.3) : 1;
-    Box thing =
-        event->thing != NO_THING ? level->things[event->thing].bounds : box_around(event->at, 0);
     double thud = event->kind == EVENT_LAND ? 0.035 * (event->size - 2) * force : 0;
     particles->shake = greater(particles->shake, effect->shake + thud);
 
@@ -131,7 +172,7 @@ void particles_start(Particles *particles, const Level *level, const Event *even
                 particle.position = vec_step(event->at, up, radius + 0.5);
                 particle.velocity = up;
             } else if (spray->count > 1) {
-                place(&particle, rng, spray->source, thing, up, radius);
+                place(&particle, rng, spray->source, level, event, up, radius);
                 particle.size *= rng_real(rng, 0.6, 1.1) * (0.8 + 0.4 * radius);
                 particle.life *= rng_real(rng, 0.65, 1.1);
             }
@@ -180,6 +221,13 @@ static void draw_particle(const Frame *frame, const Particle *particle) {
     case PARTICLE_PUFF:
         canvas_disc(canvas, at, stepped(size, 0.5), colour_fade(particle->colour, 1 - 0.5 * spent));
         break;
+    case PARTICLE_CLOUD: break;
+    case PARTICLE_STREAK: {
+        Vec way = vec_unit(vec(particle->velocity.x, -particle->velocity.y), vec(1, 0));
+        canvas_line(canvas, at, vec_step(at, way, -size), 0.05 * frame->viewport.scale,
+                    colour_fade(particle->colour, 2 * (1 - spent)));
+        break;
+    }
     case PARTICLE_SPARK:
         size = stepped(size, 2);
         sprite_draw(canvas, "sparkle", rect_around(at, size, size), particle->colour);
@@ -209,4 +257,22 @@ void particles_draw(const Particles *particles, const Frame *frame) {
     for (int i = 0; i < particles->count; i++)
         if (frame_shows(frame, particles->list[i].position, particles->list[i].size))
             draw_particle(frame, &particles->list[i]);
+}
+
+/* All the shade goes first, so that it shows only round the edge of a crowd of them. */
+void particles_draw_clouds(const Particles *particles, const Frame *frame) {
+    for (int lit = 0; lit <= 1; lit++) {
+        for (const Particle *cloud = particles->list; cloud < particles->list + particles->count;
+             cloud++) {
+            if (cloud->kind != PARTICLE_CLOUD || !frame_shows(frame, cloud->position, cloud->size))
+                continue;
+            double spent = cloud->age / cloud->life;
+            double size = cloud->size * frame->viewport.scale * lesser(0.7 + 2 * spent, 1.2) *
+                          (1 - spent * spent);
+            canvas_disc(frame->canvas,
+                        vec_step(frame_at(frame, cloud->position), vec(-0.08, -0.18), lit * size),
+                        stepped(size * (lit ? 0.8 : 1), 0.5),
+                        lit ? cloud->colour : frame->theme->land.snow_shade);
+        }
+    }
 }

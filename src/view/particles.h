@@ -6,6 +6,8 @@
 
 typedef enum ParticleKind {
     PARTICLE_PUFF,
+    PARTICLE_CLOUD, /* a billow of snow, which merges with those beside it */
+    PARTICLE_STREAK,
     PARTICLE_SPARK,
     PARTICLE_SHARD,
     PARTICLE_CONFETTI,
@@ -22,7 +24,7 @@ typedef struct Particle {
     int variety; /* picks its spin; a number's value */
 } Particle;
 
-enum { PARTICLES_MAX = 400 }; /* more are dropped */
+enum { PARTICLES_MAX = 600 }; /* more are dropped */
 
 typedef struct Particles {
     Particle list[PARTICLES_MAX];
@@ -37,4 +39,6 @@ void particles_add(Particles *particles, Particle particle);
 void particles_start(Particles *particles, const Level *level, const Event *event, Vec up);
 
 void particles_advance(Particles *particles, double seconds);
+/* Clouds are drawn before the balls, which they would hide, and the rest after. */
+void particles_draw_clouds(const Particles *particles, const Frame *frame);
 void particles_draw(const Particles *particles, const Frame *frame);

@@ -102,7 +102,8 @@ static void prepare_terrain(Scene *scene, const Frame *frame) {
     scene->drafts = !content->unhurried && !content->whole && !content->framing &&
                     camera_drawn_back(&scene->camera, scene->level);
     if (!scene->drafts) return;
-    Viewport views[] = {scene->viewport, camera_destination(&scene->camera, scene->level)};
+    Viewport views[] = {scene->viewport, camera_destination(&scene->camera, scene->level),
+                        camera_upcoming(&scene->camera, scene->level)};
     terrain_prepare(scene->canvas, &scene->terrain, frame->theme, views, COUNT_OF(views),
                     box_centre(scene->camera.subject));
 }
@@ -145,6 +146,8 @@ void scene_draw(const Scene *scene, const SceneContent *content) {
     if (!content->framing && camera_overhangs(&scene->camera, scene->level)) shade_outside(&frame);
     things_draw(&frame, LAYER_LABELS);
     for (int i = 0; i < content->ghost_count; i++) ghost_draw(&content->ghosts[i], &frame);
+    particles_draw_clouds(&scene->particles, &frame);
+    awaited_balls_draw(&frame);
     balls_draw(&scene->animations, &frame);
     things_draw(&frame, LAYER_FRONT);
     particles_draw(&scene->particles, &frame);

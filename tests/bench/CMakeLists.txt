@@ -8,7 +8,7 @@ add_executable(bench_history history.c)
 target_link_libraries(bench_history PRIVATE replay)
 
 add_executable(bench_frame frame.c ../view/maps.c)
-target_link_libraries(bench_frame PRIVATE view)
+target_link_libraries(bench_frame PRIVATE view replay)
 
 # For side_by_side.py, which preloads it into both games.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)

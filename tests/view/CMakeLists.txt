@@ -1,8 +1,8 @@
 add_library(view_testing STATIC fixture.c maps.c pixels.c)
 target_include_directories(view_testing PRIVATE "${PROJECT_SOURCE_DIR}/tests")
-target_link_libraries(view_testing PUBLIC view PkgConfig::cmocka)
+target_link_libraries(view_testing PUBLIC view replay PkgConfig::cmocka)
 
-foreach(subject balls camera canvas costs gpu hud overlay rooms scene terrain things)
+foreach(subject balls camera canvas costs gpu hud lookahead machines overlay rooms scene terrain things tuck)
   snowstack_test(view_${subject} SOURCES ${subject}.c USES view_testing)
 endforeach()
 snowstack_script_test(view_render render.py)

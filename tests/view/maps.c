@@ -31,3 +31,24 @@ char *map_of_a_crowd(int active) {
     }
     return map.chars;
 }
+
+char *map_of_a_ski_jump(char surface) {
+    enum { WIDTH = 150, HEIGHT = 46, FLOOR = 5, HILL = 22, RAMP = 48, DRIFT = 100 };
+    Text map = {0};
+    text_add(&map, "[legend]\nu = ramp surface=ice\nd = drift force=8\n[map]\n");
+    for (int y = HEIGHT - 1; y >= 0; y--) {
+        for (int x = 0; x < WIDTH; x++) {
+            int ground = clamp_int(FLOOR + HILL + 3 - x, FLOOR, FLOOR + HILL);
+            char mark = '.';
+            if (y < ground) mark = surface;
+            if (y == ground && x >= 4 && x < 4 + HILL) mark = '\\';
+            if (y == ground && x == 1) mark = 'S';
+            if (y == ground && x == WIDTH - 2) mark = 'G';
+            if ((x == RAMP && y == FLOOR) || (x == RAMP + 6 && y == FLOOR + 2)) mark = 'u';
+            if (x >= DRIFT && x < DRIFT + 4 && y >= FLOOR && y < FLOOR + 4) mark = 'd';
+            text_add_char(&map, mark);
+        }
+        text_add_char(&map, '\n');
+    }
+    return map.chars;
+}

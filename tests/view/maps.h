@@ -8,3 +8,7 @@ char *map_of_floors(int width, int height, int thickness, int start);
 
 /* As many balls as a level may hold, all in one view. The first `active` of them are active. */
 char *map_of_a_crowd(int active);
+
+/* A hill 22 high, which on ice gives a tucked ball 45 tiles a second, then a ramp and a drift.
+ * `surface` is a mark of the map. */
+char *map_of_a_ski_jump(char surface);

@@ -4,7 +4,7 @@
 
 #include "view/particles.h"
 
-enum { SCARF_KNOTS = 7 };
+enum { SCARF_KNOTS = 7, TRAIL_KNOTS = 14 };
 
 typedef struct Spring {
     double value, speed;
@@ -25,6 +25,15 @@ typedef struct BallAnimation {
     double bob;             /* on water: how far it is drawn from its place */
     double dust;            /* the distance rolled since the last puff */
     Vec scarf[SCARF_KNOTS]; /* the loose end, from the neck outwards */
+
+    double crouch;          /* from 0 to 1, tucked */
+    double rush;            /* see ball_rush() */
+    double dive;            /* from 0 to 1, diving */
+    double lean;            /* radians, clockwise from its up */
+    Vec overhang;           /* how far a leaning snowman puts it from its place */
+    double flight_time;     /* since it was last on the ground */
+    double flight_speed;    /* across its up, when it was last in the air */
+    Vec trail[TRAIL_KNOTS]; /* where it has been, from its centre backwards */
 } BallAnimation;
 
 typedef struct BallAnimations {
@@ -46,6 +55,34 @@ void animations_advance(BallAnimations *animations, const Frame *frame, Particle
 static inline double animation_squash(const BallAnimation *animation) {
     return clamp(animation->squash.value / (0.75 + 0.6 * animation->radius.value), -0.22, 0.27);
 }
+
+/* How much of a tucked ball's speed is shown: from 0, at a stroll, to 1, at the fastest. */
+static inline double ball_rush(const Ball *ball) {
+    static const double STROLL = 7, FASTEST = 36; /* tiles a second */
+    Vec velocity = vec_sub(ball->body.velocity, ball->body.ground.velocity);
+    return ball->tucked * clamp((vec_length(velocity) - STROLL) / (FASTEST - STROLL), 0, 1);
+}
+
+/* The way that it is drawn to go: a unit vector. */
+static inline Vec ball_course(const Ball *ball) {
+    return vec_unit(ball->body.velocity, vec_right(ball->body.up));
+}
+
+/* What a ball throws up in rolling that far, clockwise, and in landing so as to gain speed. */
+void spray_roll(BallAnimation *animation, const Ball *ball, Particles *particles, double rolled);
+void spray_good_landing(const BallAnimation *animation, const Ball *ball, Particles *particles);
+
+/* A trail is laid straight out behind a ball at `position`, and then follows it. */
+void trail_lay(Vec trail[TRAIL_KNOTS], const Ball *ball, Vec position);
+void trail_follow(Vec trail[TRAIL_KNOTS], Vec position);
+void trail_draw(const Frame *frame, const Vec trail[TRAIL_KNOTS], double radius, double rush,
+                Colour colour);
+
+/* The bubble round a ball that its source is sheltering from harm. `centre` is in pixels. */
+void shelter_draw(const Frame *frame, const Ball *ball, Vec centre);
+
+/* The outline of a ball at each source that is waiting to give one. */
+void awaited_balls_draw(const Frame *frame);
 
 /* The animations must match the frame's world. */
 void balls_draw(const BallAnimations *animations, const Frame *frame);

@@ -7,6 +7,8 @@
 
 static const double ARC_SPAN = TURN * 0.36;
 static const double BLINK_PERIOD = 3.4, BLINK_TIME = 0.12; /* seconds */
+static const double THRILLED = 0.55;                       /* of a rush */
+static const Colour FLECK = RGB_INIT(0x8fa4de), DIVE = RGB_INIT(0xffc447);
 enum { SLEEP_STEPS = 3, BODY_ANGLES = 48 };
 
 /* A ball on the screen, in pixels. */
@@ -65,13 +67,33 @@ static const Cached *body_picture(const Figure *figure) {
     return canvas_keep(canvas, key, &image);
 }
 
+/* The flecks of a ball that spins too fast for them to be seen. */
+static void draw_whirl(const Figure *figure, double opacity) {
+    enum { SMEARS = 3, POINTS = 6 };
+    const BallAnimation *animation = figure->animation;
+    double sweep = animation->heading * (0.7 + 0.8 * animation->rush);
+    for (int smear = 0; smear < SMEARS; smear++) {
+        Vec points[POINTS];
+        for (int i = 0; i < POINTS; i++) {
+            Vec spoke = heading(animation->roll + smear * TURN / SMEARS - sweep * i / (POINTS - 1));
+            points[i] = figure_at(figure, spoke.x * 0.78, -spoke.y * 0.78);
+        }
+        canvas_stroke(figure->frame->canvas, points, POINTS, figure->face * 0.055,
+                      colour_fade(FLECK, 0.75 * opacity));
+    }
+}
+
 static void draw_flecks(const Figure *figure) {
+    double blur =
+        figure->ball->touch[SIDE_GROUND] >= 0 ? 0 : lesser(5 * figure->animation->rush, 1);
+    if (blur > 0) draw_whirl(figure, blur);
     int count = 3 + 3 * figure->ball->size;
     for (int i = 0; i < count; i++) {
         Vec spoke = heading(figure->animation->roll - figure->angle + i * TURN * 0.382);
         double out = mix(0.56, 0.8, scatter(i, 0, 70));
         canvas_disc(figure->frame->canvas, figure_at(figure, spoke.x * out, -spoke.y * out),
-                    figure->face * mix(0.022, 0.042, scatter(i, 0, 71)), rgba(0x8fa4de, 0.5));
+                    figure->face * mix(0.022, 0.042, scatter(i, 0, 71)),
+                    colour_fade(FLECK, 0.5 * (1 - blur)));
     }
 }
 
@@ -99,20 +121,26 @@ static void draw_scarf_end(const Figure *figure) {
                 vec_step(knots[stripe], sides[stripe], -0.75), figure->face * 0.055, rgb(0xfff1e0));
 }
 
+static const char *waking_eyes(const Figure *figure) {
+    const BallAnimation *animation = figure->animation;
+    if (figure->frame->world->finished) return "ball/eyes-happy";
+    if (figure->ball->melt_ticks > 0) return "ball/eyes-strained";
+    if (!figure->ball->active) return "ball/eyes-closed";
+    if (figure->ball->tucked)
+        return animation->rush > THRILLED ? "ball/eyes-thrilled" : "ball/eyes-tucked";
+    double hush = fmod(figure->frame->seconds + 1 + animation->id * 0.7, BLINK_PERIOD);
+    return hush < BLINK_TIME ? "ball/eyes-closed" : "ball/eyes";
+}
+
 static void draw_waking_face(const Figure *figure) {
     const BallAnimation *animation = figure->animation;
-    const Frame *frame = figure->frame;
     double facing = stepped(animation->facing, 0.5), side = facing < 0 ? -1 : 1;
-    double hush = fmod(frame->seconds + 1 + animation->id * 0.7, BLINK_PERIOD);
-    const char *eyes = frame->world->finished                       ? "ball/eyes-happy"
-                       : figure->ball->melt_ticks > 0               ? "ball/eyes-strained"
-                       : hush < BLINK_TIME || !figure->ball->active ? "ball/eyes-closed"
-                                                                    : "ball/eyes";
-    double across = 0.2 * animation->facing, up = 0.16 * animation->gaze;
+    double across = (0.2 + 0.1 * animation->crouch) * animation->facing,
+           up = 0.16 * animation->gaze;
     wear(figure, "ball/scarf", figure->centre, vec(side * 2 * figure->radii.x, 2 * figure->radii.y),
          1 - animation->asleep);
-    wear(figure, eyes, figure_at(figure, across, 0.3 + up), vec(side * figure->face, figure->face),
-         1);
+    wear(figure, waking_eyes(figure), figure_at(figure, across, 0.3 + up),
+         vec(side * figure->face, figure->face), 1);
     wear(figure, "ball/carrot",
          figure_at(figure, across * 1.3, -0.12 + 0.02 * figure->ball->size + up),
          vec(side * figure->face * greater(fabs(facing), 0.4), figure->face),
@@ -185,7 +213,7 @@ static double sinking(const BallAnimations *animations, const World *world, int 
 static Figure figure_of(const Frame *frame, const BallAnimations *animations, int index) {
     const BallAnimation *animation = &animations->list[index];
     const Ball *ball = &frame->world->balls[index];
-    Figure figure = {frame, animation, ball, .angle = angle_of(animation->up)};
+    Figure figure = {frame, animation, ball, .angle = angle_of(animation->up) + animation->lean};
     figure.up = heading(figure.angle);
     figure.right = heading(figure.angle + TURN / 4);
     figure.straining = ball->touch[SIDE_CEILING] >= 0 &&
@@ -197,16 +225,30 @@ static Figure figure_of(const Frame *frame, const BallAnimations *animations, in
     figure.face = scale * lesser(0.56 + 1.1 * radius, 2.5 * radius);
 
     /* A moving ball keeps pace with the camera, so it is rounded with it, not with the land. */
-    Vec centre =
-        frame_at(frame, vec(animation->position.x, animation->position.y + animation->bob));
+    Vec place = vec_add(animation->position, animation->overhang);
+    Vec centre = frame_at(frame, vec(place.x, place.y + animation->bob));
     if (fabs(ball->body.velocity.x) > 2) centre.x += frame->viewport.slack.x;
+    if (animation->rush > 0) centre.y += frame->viewport.slack.y;
     centre = vec_step(centre, figure.up, -sinking(animations, frame->world, index) * scale);
     figure.centre = vec(nearest_int(centre.x), nearest_int(centre.y));
     return figure;
 }
 
+/* The air that a diving ball pushes before it. */
+static void draw_bow_wave(const Figure *figure) {
+    const BallAnimation *animation = figure->animation;
+    double scale = figure->frame->viewport.scale, angle = angle_of(ball_course(figure->ball));
+    for (int i = 0; i < 2; i++) {
+        double half = 0.95 - 0.45 * i;
+        canvas_arc(figure->frame->canvas, figure->centre,
+                   (animation->radius.value + 0.25 + 0.16 * i) * scale, angle - half, angle + half,
+                   (0.08 - 0.02 * i) * scale, colour_fade(DIVE, animation->dive * (0.9 - 0.3 * i)));
+    }
+}
+
 static void draw_figure(const Figure *figure) {
     const BallAnimation *animation = figure->animation;
+    if (animation->dive > 0 && figure->ball->touch[SIDE_GROUND] < 0) draw_bow_wave(figure);
     draw_shadow(figure);
     if (animation->asleep < 1) draw_scarf_end(figure);
     canvas_put(figure->frame->canvas, body_picture(figure), figure->centre, COLOUR_WHITE);
@@ -216,11 +258,19 @@ static void draw_figure(const Figure *figure) {
     else
         draw_sleeping_face(figure);
     if (animation->arc > 0) draw_growth(figure);
+    shelter_draw(figure->frame, figure->ball, figure->centre);
 }
 
 void balls_draw(const BallAnimations *animations, const Frame *frame) {
     assert(animations->count == frame->world->ball_count &&
            "scene_advance() comes before scene_draw()");
+    for (int i = 0; i < animations->count; i++) {
+        const BallAnimation *animation = &animations->list[i];
+        if (frame_shows(frame, animation->position, 3))
+            trail_draw(frame, animation->trail, animation->radius.value, animation->rush,
+                       colour_fade(colour_mix(COLOUR_WHITE, DIVE, animation->dive),
+                                   1 - 0.5 * animation->asleep));
+    }
     for (int active = 0; active <= 1; active++) {
         for (int i = 0; i < animations->count; i++) {
             if (frame->world->balls[i].active != active ||

@@ -88,7 +88,7 @@ static void paint_boards(const Chunk *wall) {
 }
 
 static void paint_roof_shadow(const Chunk *chunk, int x, int y) {
-    if (chunk_solid(chunk, x, y - 1)) return;
+    if (!chunk_ceiling(chunk, x, y)) return;
     Colour deep = chunk->theme->land.deep;
     pen_box(chunk->pen, chunk_box(chunk, x, y - 0.9, x + 1, y + 0.5), 0);
     chunk_fade(chunk, colour_fade(deep, 0.3), y, colour_fade(deep, 0), y - 0.9, BLEND_ATOP);

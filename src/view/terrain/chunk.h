@@ -5,13 +5,16 @@
 #include "level/level.h"
 #include "view/canvas_parts.h"
 #include "view/motion.h"
+#include "view/terrain/ramps.h"
 #include "view/terrain/rooms.h"
 #include "view/theme.h"
+#include "view/viewport.h"
 
 typedef struct Chunk {
     Canvas *canvas;
     const Level *level;
     const Rooms *rooms;
+    const RampCells *ramps;
     const Theme *theme;
     Image *image;
     Pen *pen;
@@ -20,6 +23,8 @@ typedef struct Chunk {
     int left, right, bottom, top; /* the cells that may reach into it, all included */
     bool detailed;                /* tiles are large enough for ornament */
 } Chunk;
+
+enum { SMALLEST_DETAILED = 8 }; /* pixels to a tile */
 
 static const double CORNER_RADIUS = 0.16; /* of the landscape's outline, in tiles */
 
@@ -60,7 +65,8 @@ static inline bool cell_solid(Cell cell) {
     return cell.shape != SHAPE_AIR && cell.shape != SHAPE_LEDGE;
 }
 
-/* As level_cell(), but the land runs on past the map's sides, its bottom and its roof. */
+/* As level_cell(), but the land runs on past the map's sides, its bottom and its roof, and a cell
+ * that a ramp reaches into has SHAPE_RAMP. */
 Cell chunk_cell(const Chunk *chunk, int x, int y);
 
 static inline bool chunk_solid(const Chunk *chunk, int x, int y) {
@@ -76,6 +82,9 @@ static inline bool chunk_made_of(const Chunk *chunk, int x, int y, Surface surfa
  */
 bool chunk_floor(const Chunk *chunk, int x, int y, Edge *floor);
 
+/* Whether a solid cell's underside is bare. */
+bool chunk_ceiling(const Chunk *chunk, int x, int y);
+
 /* Whether there is a far wall behind the cell. */
 static inline bool chunk_in_cave(const Chunk *chunk, int x, int y) {
     return rooms_hold(chunk->rooms, x, y);
@@ -88,6 +97,18 @@ typedef void CellPainter(const Chunk *chunk, int x, int y);
 
 /* Calls `painter` for each solid cell of that surface. */
 void chunk_each(const Chunk *chunk, Surface surface, CellPainter *painter);
+
+/* Traces the whole of each ramp of that surface. */
+void chunk_trace_ramps(const Chunk *chunk, Surface surface);
+
+/* Traces a band along the curve of each, from `top` to `bottom` tiles beneath it. */
+void chunk_trace_ramp_bands(const Chunk *chunk, Surface surface, double top, double bottom);
+
+/* Finds the next ramp of that surface that reaches into the chunk. `*next` starts at 0. */
+bool chunk_next_ramp(const Chunk *chunk, Surface surface, int *next, RampCurve *curve);
+
+/* Draws a picture of the plane at the viewport's `detail`. */
+void chunk_show(Canvas *canvas, const Picture *picture, const Viewport *viewport);
 
 /* The steps of painting a chunk, in their order. */
 void soil_paint(const Chunk *chunk);

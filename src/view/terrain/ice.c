@@ -4,6 +4,10 @@
 
 static const double EDGE = 0.05; /* tiles */
 
+/* The polish on a floor. */
+enum { BANDS = 3 };
+static const double DEPTHS[BANDS] = {0.62, 0.32, 0.1}, OPACITIES[BANDS] = {0.16, 0.26, 1};
+
 static bool is_ice(const Chunk *chunk, int x, int y) {
     return chunk_made_of(chunk, x, y, SURFACE_ICE);
 }
@@ -12,7 +16,8 @@ static void trace_inset(const Chunk *chunk, int x, int y, double inset) {
     bool left = !is_ice(chunk, x - 1, y), right = !is_ice(chunk, x + 1, y);
     bool above = !is_ice(chunk, x, y + 1), below = !is_ice(chunk, x, y - 1);
     bool buried = above && chunk_solid(chunk, x, y + 1);
-    double radius = chunk->detailed * (2 * CORNER_RADIUS - inset) * chunk->scale;
+    bool rounded = chunk->detailed && chunk_cell(chunk, x, y).shape != SHAPE_RAMP;
+    double radius = rounded * (2 * CORNER_RADIUS - inset) * chunk->scale;
     pen_corners(chunk->pen,
                 chunk_box(chunk, x + left * inset, y + below * inset, x + 1 - right * inset,
                           y + 1 - above * inset),
@@ -40,8 +45,6 @@ static void paint_sheen(const Chunk *chunk) {
 }
 
 static void paint_top(const Chunk *chunk, int x, int y) {
-    enum { BANDS = 3 };
-    static const double DEPTHS[BANDS] = {0.62, 0.32, 0.1}, OPACITIES[BANDS] = {0.16, 0.26, 1};
     Edge floor;
     if (!chunk_floor(chunk, x, y, &floor)) return;
     for (int i = 0; i < BANDS; i++) {
@@ -74,6 +77,8 @@ static void paint_glints(const Chunk *chunk, int x, int y) {
 
 void ice_paint(const Chunk *chunk) {
     chunk_each(chunk, SURFACE_ICE, trace_edge);
+    /* A ramp's thin foot is let into the floor, to show what it is made of. */
+    chunk_trace_ramp_bands(chunk, SURFACE_ICE, -0.02, DEPTHS[1]);
     if (chunk->pen->edge_count == 0) return;
     Image image = image_new(chunk->image->x, chunk->image->y, chunk->image->w, chunk->image->h);
     Chunk sheet = *chunk;
@@ -81,9 +86,14 @@ void ice_paint(const Chunk *chunk) {
     chunk_fill(&sheet, colour_mix(ICE, ICE_LIGHT, 0.3), BLEND_OVER);
     if (chunk->detailed) {
         chunk_each(&sheet, SURFACE_ICE, trace_body);
+        chunk_trace_ramp_bands(chunk, SURFACE_ICE, -0.02, DEPTHS[1] - EDGE);
         chunk_fill(&sheet, colour_mix(ICE, ICE_DEEP, 0.6), BLEND_ATOP);
         paint_sheen(&sheet);
         chunk_each(&sheet, SURFACE_ICE, paint_top);
+        for (int i = 0; i < BANDS; i++) {
+            chunk_trace_ramp_bands(chunk, SURFACE_ICE, -0.02, DEPTHS[i]);
+            chunk_fill(&sheet, colour_fade(ICE_LIGHT, OPACITIES[i]), BLEND_ATOP);
+        }
         chunk_each(&sheet, SURFACE_ICE, paint_glints);
     }
     image_stamp(chunk->image, &image, 0, 0, BLEND_ATOP);

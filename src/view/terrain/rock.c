@@ -47,13 +47,16 @@ static void trace_core(const Chunk *chunk, int x, int y) {
 void rock_paint(const Chunk *chunk) {
     const Land *land = &chunk->theme->land;
     chunk_each(chunk, SURFACE_ROCK, trace_core);
+    chunk_trace_ramps(chunk, SURFACE_ROCK);
     chunk_fill(chunk, chunk->detailed ? land->rock_dark : land->rock, BLEND_ATOP);
     if (!chunk->detailed) return;
     stones_each(chunk, is_rock, stone_trace_bed);
     chunk_fill(chunk, land->rock_dark, BLEND_ATOP);
     stones_each(chunk, is_rock, paint_stone);
     chunk_each(chunk, SURFACE_ROCK, trace_lip_shadow);
+    chunk_trace_ramp_bands(chunk, SURFACE_ROCK, -0.02, 0.27);
     chunk_fill(chunk, colour_fade(land->rock_dark, 0.8), BLEND_ATOP);
     chunk_each(chunk, SURFACE_ROCK, trace_lip_face);
+    chunk_trace_ramp_bands(chunk, SURFACE_ROCK, -0.02, 0.2);
     chunk_fill(chunk, land->rock_light, BLEND_ATOP);
 }

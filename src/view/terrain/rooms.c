@@ -1,7 +1,7 @@
 #include "view/terrain/rooms.h"
 
 #include "base/mem.h"
-#include "view/terrain/chunk.h"
+#include "view/things/things.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -24,13 +24,12 @@ static int index_of(const Rooms *rooms, int x, int y) {
     return (y + 1) * (rooms->width + 2) + x + 1;
 }
 
-static bool holds(const Level *level, Cell cell, ThingKind kind) {
-    return cell.thing != NO_THING && level->things[cell.thing].kind == kind;
+static RoomPart part_of(const Level *level, Cell cell) {
+    return cell.thing == NO_THING ? ROOM_AIR : thing_art(&level->things[cell.thing])->room_part;
 }
 
-/* Brittle ice is a roof, and water a floor. */
 static bool is_closed(const Level *level, Cell cell) {
-    return cell_solid(cell) || holds(level, cell, THING_BRITTLE) || holds(level, cell, THING_WATER);
+    return cell_solid(cell) || part_of(level, cell) != ROOM_AIR;
 }
 
 /* `sides` is a row of scratch: the side of the largest open square at each cell. */
@@ -116,9 +115,9 @@ static void fill_see_through(Rooms *rooms, const Level *level) {
             Cell cell = level_cell(level, x, y);
             if (cell.shape == SHAPE_BLOCK) continue;
             int from = y + 1;
-            if (holds(level, cell, THING_BRITTLE)) {
+            if (part_of(level, cell) == ROOM_ROOF) {
                 from = y - 1;
-                while (holds(level, level_cell(level, x, from), THING_BRITTLE)) from--;
+                while (part_of(level, level_cell(level, x, from)) == ROOM_ROOF) from--;
             }
             Air shown = rooms->cells[index_of(rooms, x, from)];
             *air = shown == INDOORS || (shown == CLOSED && from > y) ? INDOORS : NOOK;

@@ -1,6 +1,7 @@
 /* Trees, lamps and tufts behind the floors, and ornaments on far walls, scattered wherever they
  * have room and hide nothing. */
 #include "view/terrain/chunk.h"
+#include "view/things/things.h"
 
 enum { TALLEST = 5, WIDEST = 2 }; /* how far a sprite can reach, in tiles */
 
@@ -17,10 +18,9 @@ static bool is_clear(const Chunk *chunk, Box room) {
     }
     for (int i = 0; i < chunk->level->thing_count; i++) {
         const Thing *thing = &chunk->level->things[i];
-        bool sprawls = thing->kind == THING_THORNS || thing->kind == THING_FIRE ||
-                       thing->kind == THING_WATER || thing->kind == THING_WIND;
-        double margin = thing->kind == THING_IGLOO ? 1 : 0.3 + thing->radius;
-        if (!sprawls && box_overlaps(room, box_grow(thing->bounds, margin))) return false;
+        const ThingArt *art = thing_art(thing);
+        double margin = 0.3 + art->elbow_room + thing->radius;
+        if (!art->sprawls && box_overlaps(room, box_grow(thing->bounds, margin))) return false;
     }
     return true;
 }

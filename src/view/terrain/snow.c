@@ -3,7 +3,8 @@
 
 #include "base/mem.h"
 
-static const double THICKNESS = 0.36, HEAP = 0.025, OVERHANG = 0.05; /* in tiles */
+static const double THICKNESS = 0.36, HEAP = 0.025, OVERHANG = 0.05,
+                    LOBE_WIDTH = 0.55; /* in tiles */
 
 static void trace_cap(const Chunk *chunk, int x, int y, double drop) {
     Edge floor;
@@ -44,9 +45,29 @@ static void trace_cap(const Chunk *chunk, int x, int y, double drop) {
     }
 }
 
-static void trace_shadow(const Chunk *chunk, int x, int y) { trace_cap(chunk, x, y, 0.2); }
-static void trace_shade(const Chunk *chunk, int x, int y) { trace_cap(chunk, x, y, 0.075); }
-static void trace_white(const Chunk *chunk, int x, int y) { trace_cap(chunk, x, y, 0); }
+static void trace_ramp_lobes(const Chunk *chunk, const RampCurve *curve, double drop) {
+    int count = (int)(curve->length / LOBE_WIDTH) + 1;
+    double half = curve->length / count / 2;
+    for (int i = 0; i < count; i++) {
+        RampSpot spot = ramp_spot(curve, (2 * i + 1) * half);
+        Vec centre = vec_step(spot.at, spot.inwards, THICKNESS + drop - 0.06);
+        double breadth = 0.06 + half * mix(0.3, 0.6, scatter(i, floor_int(spot.at.x), 41));
+        if (ramp_has_room(curve, centre, half))
+            pen_ellipse(chunk->pen, chunk_point(chunk, centre),
+                        chunk_point(chunk, vec_scale(spot.onwards, half + 0.01)),
+                        breadth * chunk->scale);
+    }
+}
+
+static void trace_caps(const Chunk *chunk, double drop) {
+    for (int y = chunk->bottom; y <= chunk->top; y++)
+        for (int x = chunk->left; x <= chunk->right; x++)
+            if (chunk_made_of(chunk, x, y, SURFACE_SNOW)) trace_cap(chunk, x, y, drop);
+    chunk_trace_ramp_bands(chunk, SURFACE_SNOW, -HEAP, THICKNESS + drop);
+    RampCurve curve;
+    for (int next = 0; chunk->detailed && chunk_next_ramp(chunk, SURFACE_SNOW, &next, &curve);)
+        trace_ramp_lobes(chunk, &curve, drop);
+}
 
 static void trace_dimple(const Chunk *chunk, int x, int y) {
     Edge floor;
@@ -78,12 +99,12 @@ static void paint_icicles(const Chunk *chunk, int x, int y) {
 void snow_paint(const Chunk *chunk) {
     const Land *land = &chunk->theme->land;
     if (chunk->detailed) {
-        chunk_each(chunk, SURFACE_SNOW, trace_shadow);
+        trace_caps(chunk, 0.2);
         chunk_fill(chunk, colour_fade(land->deep, 0.25), BLEND_ATOP);
-        chunk_each(chunk, SURFACE_SNOW, trace_shade);
+        trace_caps(chunk, 0.075);
         chunk_fill(chunk, land->snow_shade, BLEND_OVER);
     }
-    chunk_each(chunk, SURFACE_SNOW, trace_white);
+    trace_caps(chunk, 0);
     chunk_fill(chunk, land->snow, BLEND_OVER);
     if (!chunk->detailed) return;
     chunk_each(chunk, SURFACE_SNOW, trace_dimple);

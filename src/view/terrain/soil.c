@@ -41,8 +41,10 @@ static void paint_strata(const Chunk *chunk) {
 }
 
 void soil_paint(const Chunk *chunk) {
-    for (Surface surface = SURFACE_ROCK; surface <= SURFACE_ICE; surface++)
+    for (Surface surface = SURFACE_ROCK; surface <= SURFACE_ICE; surface++) {
         chunk_each(chunk, surface, chunk_trace_cell);
+        chunk_trace_ramps(chunk, surface);
+    }
     if (chunk->pen->edge_count == 0) return;
     chunk_fill(chunk, chunk->theme->land.soil, BLEND_OVER);
     if (!chunk->detailed) return;
@@ -104,9 +106,10 @@ void depth_paint(const Chunk *chunk) {
 /* Traces a line of that width along the cell's walls and underside, round their corners. */
 static void trace_walls(const Chunk *chunk, int x, int y, double width) {
     Shape shape = chunk_cell(chunk, x, y).shape;
-    bool below = !chunk_solid(chunk, x, y - 1);
+    bool below = chunk_ceiling(chunk, x, y);
     if (below) chunk_line(chunk, vec(x, y), vec(x + 1, y), width);
     for (int side = 0; side < 2; side++) {
+        if (shape == SHAPE_RAMP && side != ramp_cells_back(chunk->ramps, x, y)) continue;
         if (chunk_solid(chunk, x - 1 + 2 * side, y) || shape == (side ? SHAPE_FALL : SHAPE_RISE))
             continue;
         chunk_line(chunk, vec(x + side, y), vec(x + side, y + 1), width);
@@ -138,6 +141,7 @@ void rims_paint(const Chunk *chunk) {
                colour_mix(land->soil, land->snow_shade, chunk->theme->high_contrast ? 1 : 0.6),
                BLEND_ATOP);
     chunk_each(chunk, SURFACE_ROCK, trace_rock_rim);
+    chunk_trace_ramp_bands(chunk, SURFACE_ROCK, -0.035, 0.035);
     chunk_fill(chunk,
                chunk->theme->high_contrast ? land->rock_light
                                            : colour_mix(land->rock_dark, land->deep, 0.5),

@@ -3,8 +3,6 @@
 #include "view/terrain/chunk.h"
 #include "view/things/things.h"
 
-enum { SMALLEST_DETAILED = 8 }; /* pixels to a tile */
-
 /* In pixels. Chunks are halved where tiles are small, to keep each a small piece of work. */
 enum { CHUNK_SIZE = 256, SMALL_TILE = 16 };
 
@@ -29,10 +27,13 @@ static Hash key_of(const Level *level) {
 }
 
 TerrainArt terrain_art_new(const Level *level) {
-    return (TerrainArt){level, key_of(level), rooms_find(level)};
+    return (TerrainArt){level, key_of(level), rooms_find(level), ramp_cells_find(level)};
 }
 
-void terrain_art_free(TerrainArt *terrain) { rooms_free(&terrain->rooms); }
+void terrain_art_free(TerrainArt *terrain) {
+    rooms_free(&terrain->rooms);
+    ramp_cells_free(&terrain->ramps);
+}
 
 static void paint_chunk(Chunk *chunk) {
     Box pixels = image_box(chunk->image);
@@ -87,8 +88,9 @@ static const Picture *chunk_picture(const ChunkRange *range, int column, int row
     if (found) return &found->picture;
     int size = range->size;
     Image image = image_new(column * size, row * size, size, size);
-    paint_chunk(&(Chunk){canvas, range->terrain->level, &range->terrain->rooms, range->theme,
-                         &image, &canvas->pen, .scale = range->scale, .detailed = detailed});
+    paint_chunk(&(Chunk){canvas, range->terrain->level, &range->terrain->rooms,
+                         &range->terrain->ramps, range->theme, &image, &canvas->pen,
+                         .scale = range->scale, .detailed = detailed});
     return &canvas_keep(canvas, key, &image)->picture;
 }
 
@@ -131,13 +133,7 @@ void terrain_draw(Canvas *canvas, const TerrainArt *terrain, const Theme *theme,
             bool detailed =
                 range.scale >= SMALLEST_DETAILED && (!drafts || is_finished(&range, column, row));
             const Picture *picture = chunk_picture(&range, column, row, detailed);
-            if (viewport->scale == viewport->detail)
-                picture_draw(&canvas->output, picture, picture->place,
-                             nearest_int(viewport->origin.x), nearest_int(viewport->origin.y),
-                             COLOUR_WHITE);
-            else
-                picture_draw_stretched(&canvas->output, picture, viewport->origin,
-                                       viewport->scale / viewport->detail);
+            chunk_show(canvas, picture, viewport);
             if (!drafts) canvas_done_with(canvas, chunk_key(&range, column, row, detailed));
         }
     }

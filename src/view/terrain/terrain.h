@@ -1,9 +1,10 @@
 /* All of a level that never moves, painted in square chunks as they come into view and then kept in
- * the canvas's cache. Only its rooms are found beforehand. */
+ * the canvas's cache. Only its rooms and its ramps' cells are found beforehand. */
 #pragma once
 
 #include "base/hash.h"
 #include "level/level.h"
+#include "view/terrain/ramps.h"
 #include "view/terrain/rooms.h"
 #include "view/theme.h"
 #include "view/viewport.h"
@@ -12,6 +13,7 @@ typedef struct TerrainArt {
     const Level *level; /* must outlive it */
     Hash key;           /* tells the level's picture from that of any other */
     Rooms rooms;
+    RampCells ramps;
 } TerrainArt;
 
 TerrainArt terrain_art_new(const Level *level);

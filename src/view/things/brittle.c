@@ -50,4 +50,5 @@ static void draw_tags(const Frame *frame, int thing) {
     }
 }
 
-const ThingArt BRITTLE_ART = {.draw_cell[LAYER_BACK] = draw_cell, .draw[LAYER_LABELS] = draw_tags};
+const ThingArt BRITTLE_ART = {
+    .draw_cell[LAYER_BACK] = draw_cell, .draw[LAYER_LABELS] = draw_tags, .room_part = ROOM_ROOF};

@@ -29,4 +29,5 @@ static void draw_cell(const Frame *frame, int thing, int x, int y) {
     }
 }
 
-const ThingArt FIRE_ART = {.paint_cell = paint_cell, .draw_cell[LAYER_BACK] = draw_cell};
+const ThingArt FIRE_ART = {
+    .paint_cell = paint_cell, .draw_cell[LAYER_BACK] = draw_cell, .sprawls = true};

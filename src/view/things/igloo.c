@@ -19,4 +19,5 @@ static void draw(const Frame *frame, int thing) {
                rgba(0xffb85c, stepped(frame->on[thing], 0.5) * 0.4));
 }
 
-const ThingArt IGLOO_ART = {.paint = paint, .draw[LAYER_BACK] = draw, .is_on = is_on};
+const ThingArt IGLOO_ART = {
+    .paint = paint, .draw[LAYER_BACK] = draw, .is_on = is_on, .elbow_room = 0.7};

@@ -32,11 +32,14 @@ static const ThingArt *const ART[THING_KIND_COUNT] = {
 static const double REACH = 3;       /* how far its art may spill past its thing, in tiles */
 static const double EASE_TIME = 0.2; /* seconds */
 
+const ThingArt *thing_art(const Thing *thing) { return ART[thing->kind]; }
+
 void things_paint(const Chunk *chunk) {
     const Level *level = chunk->level;
     for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++)
         if (ART[thing->kind]->paint &&
-            box_overlaps(chunk->area, box_grow(thing->bounds, thing->radius + REACH)))
+            box_overlaps(chunk->area, box_grow(thing->bounds, thing->radius + REACH +
+                                                                  ART[thing->kind]->paint_reach)))
             ART[thing->kind]->paint(chunk, thing);
 
     for (int y = chunk->bottom; y <= chunk->top; y++) {

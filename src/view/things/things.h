@@ -8,10 +8,14 @@
 /* In the order in which they are drawn. The balls come before the last, so no label hides one. */
 typedef enum Layer { LAYER_BACK, LAYER_LABELS, LAYER_FRONT, LAYER_COUNT } Layer;
 
+/* What a thing's cells are to a cave or a house. */
+typedef enum RoomPart { ROOM_AIR, ROOM_ROOF, ROOM_FLOOR } RoomPart;
+
 typedef struct ThingArt {
     /* What never changes is painted once, into the terrain. */
     void (*paint)(const Chunk *chunk, const Thing *thing);
     CellPainter *paint_cell;
+    double paint_reach; /* the tiles by which `paint` may spill farther than most */
 
     /* The rest is drawn in each frame: once for the thing, or for each visible cell that it owns.
      */
@@ -23,11 +27,17 @@ typedef struct ThingArt {
 
     /* Where it is now. By default, round its cells. */
     Box (*whereabouts)(const Frame *frame, int thing);
+
+    RoomPart room_part;
+    bool sprawls;      /* its cells are strewn about, so scenery may grow between them */
+    double elbow_room; /* the tiles round it that scenery leaves clear, beyond the usual */
 } ThingArt;
 
 extern const ThingArt IGLOO_ART, POLE_ART, CHECKPOINT_ART, PRESENT_ART, THORNS_ART, FIRE_ART,
     WATER_ART, WIND_ART, PLATE_ART, DOOR_ART, BRITTLE_ART, LIFT_ART, BEAM_ART, PLANET_ART,
     CRAWLER_ART, SIGN_ART, SEESAW_ART, BRIDGE_ART, SWING_ART, CRATE_ART, RAMP_ART, DRIFT_ART;
+
+const ThingArt *thing_art(const Thing *thing);
 
 void things_paint(const Chunk *chunk);
 void things_draw(const Frame *frame, Layer layer);

@@ -9,4 +9,4 @@ static void draw_cell(const Frame *frame, int thing, int x, int y) {
                        vec((x + y) % 2 ? -1 : 1, 1), angle, COLOUR_WHITE);
 }
 
-const ThingArt THORNS_ART = {.draw_cell[LAYER_BACK] = draw_cell};
+const ThingArt THORNS_ART = {.draw_cell[LAYER_BACK] = draw_cell, .sprawls = true};

@@ -85,4 +85,7 @@ static void draw_cell(const Frame *frame, int thing, int x, int y) {
                 0.025 * frame->viewport.scale, rgba(0xd8f8ff, 0.6 * sin(risen * TURN / 2)));
 }
 
-const ThingArt WATER_ART = {.paint_cell = paint_cell, .draw_cell[LAYER_FRONT] = draw_cell};
+const ThingArt WATER_ART = {.paint_cell = paint_cell,
+                            .draw_cell[LAYER_FRONT] = draw_cell,
+                            .room_part = ROOM_FLOOR,
+                            .sprawls = true};

@@ -27,4 +27,5 @@ static void draw_cell(const Frame *frame, int thing, int x, int y) {
                        rgba(0xffffff, (arrow ? 1.6 : 1) * sin(gone * TURN / 2)));
 }
 
-const ThingArt WIND_ART = {.paint_cell = paint_cell, .draw_cell[LAYER_BACK] = draw_cell};
+const ThingArt WIND_ART = {
+    .paint_cell = paint_cell, .draw_cell[LAYER_BACK] = draw_cell, .sprawls = true};
