@@ -85,8 +85,8 @@ static const Effect EFFECTS[EVENT_KIND_COUNT] = {
     [EVENT_BOWL] =         {{{PARTICLE_RING,     FROM_CENTRE,  1, CREAM,  0,   1.5,  0.25, 0},
                              {PARTICLE_STREAK,   FROM_CENTRE,  9, GOLD,   13,  0.6,  0.25, 0},
                              {PARTICLE_CLOUD,    FROM_CENTRE,  9, POWDER, 5,   0.2,  0.5,  6}}, 0.07},
-    [EVENT_SMASH] =        {{{PARTICLE_CLOUD,    FROM_BLOW,   40, POWDER, 12,  0.5,  0.75, 1},
-                             {PARTICLE_CLOUD,    FROM_BLOW,   36, POWDER, 24,  0.2,  1.1,  24},
+    [EVENT_SMASH] =        {{{PARTICLE_CLOUD,    FROM_BLOW,   44, POWDER, 15,  0.55, 0.85, 1},
+                             {PARTICLE_CLOUD,    FROM_BLOW,   36, POWDER, 30,  0.2,  1.0,  18},
                              {PARTICLE_SPARK,    FROM_BLOW,   16, CREAM,  14,  0.5,  1.2,  2},
                              {PARTICLE_RING,     FROM_CENTRE,  1, POWDER, 0,   3,    0.3,  0}}, 0.2},
     [EVENT_CREAK] =        {{{PARTICLE_PUFF,     FROM_FOOT,    4, POWDER, 1.2, 0.06, 0.7,  7}}, 0},
@@ -145,8 +145,9 @@ static void place(Particle *particle, Rng *rng, Source source, const Level *leve
     case FROM_BLOW:
         particle->position = somewhere_in_cells(rng, level, event);
         direction =
-            vec_step(vec_step(vec_unit(vec_sub(particle->position, event->at), up), up, 0.25),
+            vec_step(vec_step(vec_unit(vec_sub(particle->position, event->at), up), up, 0.1),
                      direction, 0.5);
+        direction.y = fabs(direction.y); /* off the floor, rather than into it */
         break;
     }
     particle->velocity = vec_scale(direction, rng_real(rng, 0.35, 1));

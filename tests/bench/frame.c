@@ -134,6 +134,7 @@ int main(int argc, char **argv) {
     run_replay("Tuck, rolling hills", "tests/sim/hills.replay", wanted);
     run((Row){"Tuck, ski jump of ice", TUCKING, FRAMES, NULL}, map_of_a_ski_jump('='), wanted);
     run((Row){"Tuck, ski jump of snow", TUCKING, FRAMES, NULL}, map_of_a_ski_jump('#'), wanted);
+    run((Row){"nine machines", TUCKING, FRAMES / 3, NULL}, map_of_machines(), wanted);
     run((Row){"2048 x 512", TOURING, FRAMES, NULL}, largest_map(4, 0), wanted);
     run((Row){"Look, a quarter solid", LOOKING, 3 * LOOK_FRAMES, NULL}, largest_map(4, 256),
         wanted);

@@ -85,6 +85,23 @@ TEST(look_paints_a_little_in_each_frame_and_is_complete_within_a_second) {
     fixture_close(&fixture);
 }
 
+TEST(tuck_paints_a_little_in_each_frame_and_seldom_shows_a_draft) {
+    Fixture fixture = open_and_free(map_of_a_ski_jump('X'), 1280, 720);
+    run_frame(&fixture, FRAME);
+    int drafts = 0;
+    for (int frame = 0; frame < 180; frame++) {
+        fixture_play(&fixture, BUTTON_RIGHT | BUTTON_TUCK, 2);
+        fixture.content.unhurried = false;
+        run_frame(&fixture, FRAME);
+        assert_between(ornamented_cells, 0, 500);
+        fixture.content.unhurried = true;
+        drafts += fixture_redraw(&fixture).count > 0;
+    }
+    assert_true(fixture.world->balls[0].body.position.x > 50);
+    assert_in_range(drafts, 0, 8);
+    fixture_close(&fixture);
+}
+
 TEST(the_jumps_of_a_crowd_are_tried_a_few_ticks_at_a_time) {
     Fixture fixture = open_and_free(map_of_a_crowd(LEVEL_MAX_BALLS), 640, 360);
     fixture_play(&fixture, 0, 2);
@@ -114,6 +131,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_size_of_a_map_costs_nothing),
         cmocka_unit_test(look_paints_a_little_in_each_frame_and_is_complete_within_a_second),
+        cmocka_unit_test(tuck_paints_a_little_in_each_frame_and_seldom_shows_a_draft),
         cmocka_unit_test(the_jumps_of_a_crowd_are_tried_a_few_ticks_at_a_time),
         cmocka_unit_test(one_ball_has_its_jumps_at_once_and_none_is_tried_unseen),
     };

@@ -44,6 +44,7 @@ TEST(a_swing_hangs_from_its_hooks) {
     Fixture yard = fixture_yard("....p\n\n\n.www", "[legend]\nw = swing from=p\np = point");
     MachinePose pose = pose_in(&yard);
     assert_centred(fixture_sprite(&yard, "swing-hook"), 9.5, 4.7);
+    assert_stands(fixture_sprite(&yard, "swing-balloon"), 9.5, 5);
     for (int i = 0; i < 2; i++) {
         Vec end = slab_end(pose.parts[0], 2 * i - 1), rope = vec_lerp(end, pose.anchors[i], 0.5);
         assert_painted_at(&yard, end);

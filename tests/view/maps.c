@@ -1,5 +1,6 @@
 #include "maps.h"
 
+#include "base/mem.h"
 #include "base/text.h"
 #include "level/level.h"
 
@@ -51,4 +52,17 @@ char *map_of_a_ski_jump(char surface) {
         text_add_char(&map, '\n');
     }
     return map.chars;
+}
+
+char *map_of_machines(void) {
+    return string_copy("[legend]\nb = bridge\ns = seesaw\nc = crate\np = point\nq = point\n"
+                       "w = swing from=p\nv = swing from=q\n[map]\n"
+                       "....p..............q......\n.\n"
+                       ".........2......3.........\n.\n"
+                       "www....................vvv\n"
+                       "......XbbbbbbbbbbbbX......\n"
+                       ".3.....2..................\n.\n"
+                       ".sssss.sssss...cc..ccc....\n"
+                       "S............c.cc..ccc.c.G\n"
+                       "XXXXXXXXXXXXXXXXXXXXXXXXXX\n");
 }

@@ -227,15 +227,17 @@ void picture_draw_stretched(Output *output, const Picture *picture, Vec origin, 
                          stretched(picture->pieces[i].place, origin, factor), COLOUR_WHITE);
     } else if (lock_frame(output)) {
         uint32_t *row = mem_alloc((size_t)to.w, PIXEL_BYTES);
+        int *columns = mem_alloc((size_t)to.w, sizeof *columns);
         double step = (double)place.w / whole.w;
+        for (int i = 0; i < to.w; i++) columns[i] = (int)((to.x - whole.x + i + 0.5) * step);
         for (int y = to.y, filled = -1; y < to.y + to.h; y++) {
             int source = (y - whole.y) * place.h / whole.h;
             const uint32_t *from = &picture->pixels[source * place.w];
-            for (int i = 0; i < to.w && source != filled; i++)
-                row[i] = from[(int)((to.x - whole.x + i + 0.5) * step)];
+            for (int i = 0; i < to.w && source != filled; i++) row[i] = from[columns[i]];
             filled = source;
             blit_row(frame_pixel(output, to.x, y), row, to.w, COLOUR_WHITE);
         }
+        free(columns);
         free(row);
     }
 }

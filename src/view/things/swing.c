@@ -3,6 +3,19 @@
 
 static const double BAR_RISE = 0.36, BAR_OVERHANG = 0.3, BAR_THICKNESS = 0.2; /* tiles */
 
+enum { FARTHEST_ROOF = 3 }; /* cells */
+
+/* An end of the bar is tied to a roof that is near, and in the open sky, to a balloon. */
+static void draw_support(const Frame *frame, Vec end) {
+    for (int y = floor_int(end.y) + 1; y <= floor_int(end.y) + FARTHEST_ROOF; y++) {
+        if (!cell_solid(level_cell(frame->level, floor_int(end.x), y))) continue;
+        wood_draw_rope(frame, (Vec[]){end, {end.x, y}}, 2);
+        return;
+    }
+    frame_sprite_posed(frame, "swing-balloon", end, vec(1, 1),
+                       0.06 * sin(frame->seconds * 1.3 + end.x), COLOUR_WHITE);
+}
+
 /* The bar is out of a ball's reach, so it is duller than the seat. */
 static void draw_bar(const Frame *frame, const Vec hooks[2]) {
     Slab bar = {.centre = vec_lerp(hooks[0], hooks[1], 0.5), .axis = {1, 0}};
@@ -17,6 +30,7 @@ static void draw_bar(const Frame *frame, const Vec hooks[2]) {
 static void draw(const Frame *frame, int thing) {
     MachinePose pose = wood_pose(frame, thing);
     Slab seat = pose.parts[0];
+    for (int i = 0; i < 2; i++) draw_support(frame, vec_add(pose.anchors[i], vec(0, BAR_RISE)));
     draw_bar(frame, pose.anchors);
     for (int i = 0; i < 2; i++) {
         wood_draw_rope(frame, (Vec[]){pose.anchors[i], slab_end(seat, 2 * i - 1)}, 2);
