@@ -17,7 +17,7 @@ static void draw_boards(const Frame *frame, Slab plank) {
 static void draw(const Frame *frame, int thing) {
     MachinePose pose = wood_pose(frame, thing);
     int last = pose.part_count;
-    Vec deck[LEVEL_LONGEST_BRIDGE + 1], rail[LEVEL_LONGEST_BRIDGE + 1];
+    Vec deck[LEVEL_LONGEST_BRIDGE + 1] = {0}, rail[LEVEL_LONGEST_BRIDGE + 1];
     for (int i = 0; i <= last; i++) {
         bool end = i == 0 || i == last;
         double along = (double)i / last;

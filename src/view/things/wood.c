@@ -70,14 +70,15 @@ static void draw_strand(const Frame *frame, Vec from, Vec to, double radius, Col
 }
 
 static void draw_twists(const Frame *frame, Vec from, Vec to) {
+    enum { AT_ONCE = 8 };
     Vec along = vec_unit(vec_sub(to, from), vec(1, 0));
     Vec slant = vec_scale(vec_add(along, vec_right(along)), 0.7 * ROPE_RADIUS);
     int count = nearest_int(vec_distance(from, to) / TWIST_PITCH);
     for (int i = 0; i < count; i++) {
         Vec at = vec_lerp(from, to, (i + 0.5) / count);
-        if (!frame_shows(frame, at, 0)) continue;
-        wood_trace_line(frame, vec_sub(at, slant), vec_add(at, slant), 0.014);
-        wood_fill(frame, ROPE_TWIST);
+        if (frame_shows(frame, at, 0))
+            wood_trace_line(frame, vec_sub(at, slant), vec_add(at, slant), 0.014);
+        if (i % AT_ONCE == AT_ONCE - 1 || i == count - 1) wood_fill(frame, ROPE_TWIST);
     }
 }
 
