@@ -43,6 +43,7 @@ typedef struct ThingRules {
     bool traps;            /* a ball that enters its cells can be steered no more */
     bool uses_inert_balls; /* a ball that is left on or in it does some work there */
     bool gives_balls;      /* new balls come from it, until a checkpoint is touched */
+    bool pumped;           /* a rider works it up by leaning the way that it goes */
     bool movable;          /* a ball can push it to anywhere, out of its `sweep` too */
     bool yields_to_blows;  /* a ball that meets it with enough weight × speed turns it on */
     bool throws;           /* a ball that lands on it throws one that was left there */

@@ -3,6 +3,7 @@
 #include "base/mem.h"
 #include "sim/thing.h"
 #include "solve/heap.h"
+#include "solve/machines.h"
 #include "solve/table.h"
 
 #include <assert.h>
@@ -23,6 +24,8 @@ static const double TIER_PRICES[TIER_COUNT] = {
 static const double REPEAT_PRICE = 6;    /* for another turn of a state that has had its first */
 static const double DULL_PRICE = 5;      /* where there seems to be no use for a ball */
 static const double BALL_PRICE = 1.3;    /* for each ball used */
+static const double FAST_PRICE = 3;      /* for a fast ball, as most levels need none */
+static const double THROWER_PRICE = 0.1; /* for a ball that can throw another */
 static const double SNOWMAN_PRICE = 0.3; /* for each ball of a snowman that the pole asks for */
 
 typedef struct Pool {
@@ -34,7 +37,7 @@ typedef struct Pool {
     uint64_t site; /* a key for its square and the state of things */
     Vec at;
     int tier, balls_used;
-
+    bool by_machine; /* a ball that is left here may do some work on one */
 } Pool;
 
 struct Archive {
@@ -147,6 +150,7 @@ Detail archive_notice(Archive *archive, const Situation *situation, Detail fines
  * with so few balls, or by what it does to a thing. */
 static bool promising(const Archive *archive, const Pool *pool) {
     const Level *level = archive->level;
+    if (pool->by_machine) return true;
     for (int dy = -2; dy <= FRONTIER_REACH; dy++) {
         for (int dx = -FRONTIER_REACH; dx <= FRONTIER_REACH; dx++) {
             int x = floor_int(pool->at.x) + dx;
@@ -177,6 +181,7 @@ static Pool *pool_for(Archive *archive, const Situation *situation, int tier) {
     int snowman = clamp_int(situation->snowman, 1, archive->level->snowman);
     uint64_t key = key_with(key_with(site, situation->balls_used), tier);
     key = key_with(key_with(key, snowman), clamp_int(situation->riding, 0, 2));
+    if (situation->speed != 0) key = key_with(key, 0);
     uint64_t *number = table_at(&archive->pool_numbers, key);
     if (*number) return &archive->pools[*number - 1];
 
@@ -189,6 +194,8 @@ static Pool *pool_for(Archive *archive, const Situation *situation, int tier) {
                         pow(BALL_PRICE, clamp_int(situation->balls_used, 0, COUNTED_BALLS)) *
                         pow(archive->greed, lesser(situation->remaining, 8)) *
                         pow(SNOWMAN_PRICE, snowman - 1);
+    if (situation->speed != 0) base_price *= FAST_PRICE;
+    if (situation->can_throw && tier == DETAIL_BALL) base_price *= THROWER_PRICE;
 
     archive->pools =
         mem_reserve(archive->pools, &archive->pool_capacity, archive->pool_count + 1, sizeof(Pool));
@@ -197,6 +204,7 @@ static Pool *pool_for(Archive *archive, const Situation *situation, int tier) {
                    .site = site,
                    .at = situation->foot,
                    .tier = tier,
+                   .by_machine = machine_near(archive->level, situation->foot, POOL_CELLS / 2.0),
                    .balls_used = situation->balls_used};
     *number = archive->pool_count;
     pool->spent = price(archive, pool, false) * ENTRY_FEE;

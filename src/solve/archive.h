@@ -1,9 +1,9 @@
 /* The states that a search has kept, and whose turn it is to be explored.
  *
  * States are gathered in pools: one for each few cells of the map, state of things, count of balls
- * and tier. Effort is shared between pools and not between states, so a corner with a thousand
- * ways to arrange two balls gets no more of it than any other, and a place just reached gets all
- * of it until it has caught up. */
+ * and tier, with fast balls apart from slow ones. Effort is shared between pools and not between
+ * states, so a corner with a thousand ways to arrange two balls gets no more of it than any other,
+ * and a place just reached gets all of it until it has caught up. */
 #pragma once
 
 #include "base/rng.h"
@@ -20,6 +20,7 @@ typedef struct Step {
     float x, y;   /* of the leading ball */
     int16_t lift; /* that it stands on, or NO_THING */
     uint8_t size;
+    int8_t speed;  /* see gathered_speed() */
     bool new_ball; /* a new ball starts here */
 } Step;
 

@@ -1,7 +1,9 @@
 #include "solve/candidates.h"
 
 #include "solve/lifts.h"
+#include "solve/machines.h"
 #include "solve/situation.h"
+#include "solve/speed.h"
 
 #include <assert.h>
 
@@ -15,9 +17,18 @@ enum {
     DROP = 12,
     PUSH = 30,
     PAUSE = 36,
+    PUMP = 10,
+    LONGEST_AIM = 180,
+    CHARGE = 150,
+    GLIDE = 200, /* Jump, held so that a tucked ball does not dive */
 };
 
+/* In cells: how far off a slope is that a tucked ball can roll on to, and can jump on to. */
+enum { SLOPE_AT_HAND = 1, SLOPE_IN_REACH = 7 };
+
 static const double PUSH_REACH = 1.0;
+static const double AIR_SPEED = 7.5; /* of a steered ball, roughly */
+static const double THROW_REACH = 3;
 static const double JUMP_REACH = 6.5;
 
 static void add(Candidates *list, Move move) {
@@ -38,7 +49,12 @@ static Move timed(MoveKind kind, int direction, int ticks) {
     return (Move){.kind = (uint8_t)kind, .direction = (int8_t)direction, .ticks = (uint16_t)ticks};
 }
 
-bool candidates_can_push(const World *world, int direction) {
+static Move tucked(Move move) {
+    move.tuck_until = ALWAYS;
+    return move;
+}
+
+bool candidates_can_push(const Level *level, const World *world, int direction) {
     const Ball *ball = newest_active(world);
     for (const Ball *other = world->balls; other < world->balls + world->ball_count; other++) {
         Vec apart = vec_sub(other->body.position, ball->body.position);
@@ -46,7 +62,7 @@ bool candidates_can_push(const World *world, int direction) {
         if (gap < PUSH_REACH && vec_dot(apart, vec_right(ball->body.up)) * direction > 0)
             return true;
     }
-    return false;
+    return loose_ahead(level, world, ball_base(world, ball), direction, PUSH_REACH);
 }
 
 static bool on_ledge(const Level *level, const Ball *ball) {
@@ -64,32 +80,75 @@ static bool open_above(const Level *level, const Ball *ball) {
     return false;
 }
 
-static void add_one_way(Candidates *list, const World *world, const Ball *ball, int direction) {
+static void add_one_way(Candidates *list, const Level *level, const World *world, const Ball *ball,
+                        int direction) {
     if (!ball_grounded(ball) && ball->blown) return;
-    add(list, flight(MOVE_JUMP, direction, FULL_JUMP, 0, STEER_ALWAYS));
-    add(list, flight(MOVE_JUMP, direction, HOP, 0, STEER_ALWAYS));
+    add(list, flight(MOVE_JUMP, direction, FULL_JUMP, 0, ALWAYS));
+    add(list, flight(MOVE_JUMP, direction, HOP, 0, ALWAYS));
     add(list, flight(MOVE_JUMP, direction, FULL_JUMP, 0, HALF_FLIGHT));
-    add(list, flight(MOVE_JUMP, direction, FULL_JUMP, HALF_FLIGHT, STEER_ALWAYS));
-    add(list, flight(MOVE_EDGE, direction, LONG_JUMP, 0, STEER_ALWAYS));
+    add(list, flight(MOVE_JUMP, direction, FULL_JUMP, HALF_FLIGHT, ALWAYS));
+    add(list, flight(MOVE_EDGE, direction, LONG_JUMP, 0, ALWAYS));
     add(list, flight(MOVE_EDGE, direction, 0, 0, 0));
-    if (ball_beneath(ball) != NO_BALL || candidates_can_push(world, direction) ||
+    if (ball_beneath(ball) != NO_BALL || candidates_can_push(level, world, direction) ||
         count_active(world) > 1)
         add(list, timed(MOVE_DOWN, direction, PUSH));
 }
 
+/* A fast ball goes on, leaps or brakes. What it can do when slow is tried once it is. */
+static Candidates fast_moves(const Ball *ball) {
+    int direction = heading_of(ball);
+    Candidates list = {.count = 0};
+    add(&list, tucked(timed(MOVE_ROLL, direction, 0)));
+    add(&list, timed(MOVE_ROLL, direction, 0));
+    add(&list, tucked(flight(MOVE_JUMP, direction, GLIDE, 0, ALWAYS)));
+    add(&list, tucked(flight(MOVE_EDGE, direction, GLIDE, 0, ALWAYS)));
+    return list;
+}
+
+static void add_runs(Candidates *list, const Level *level, const World *world, int direction) {
+    const Ball *base = ball_base(world, newest_active(world));
+    if (may_tuck(world) && slope_ahead(level, base, direction, SLOPE_AT_HAND))
+        add(list, tucked(timed(MOVE_ROLL, direction, 0)));
+    if (breakable_ahead(level, world, base, direction))
+        add(list, timed(MOVE_ROLL, direction, CHARGE));
+}
+
+static void add_throws(Candidates *list, const Level *level, const World *world, const Ball *base) {
+    if (!thrower_near(level, world, base->body.position, THROW_REACH)) return;
+    add(list, timed(MOVE_AWAIT_THROW, 0, DROP));
+    if (!ground_rules(level, base)->throws) return;
+    add(list, timed(MOVE_AWAIT_THROW, -1, DROP));
+    add(list, timed(MOVE_AWAIT_THROW, 1, DROP));
+}
+
+/* A jump that steers for just long enough to come down where it throws a ball. */
+static void add_aimed_jump(Candidates *list, const Level *level, const World *world) {
+    Vec at = newest_active(world)->body.position, spot;
+    if (!throwing_spot(level, world, at, &spot)) return;
+    int ticks = (int)(fabs(spot.x - at.x) / AIR_SPEED * TICKS_PER_SECOND);
+    if (ticks <= LONGEST_AIM)
+        add(list, flight(MOVE_JUMP, spot.x > at.x ? 1 : -1, FULL_JUMP, 0, ticks));
+}
+
 Candidates candidates_travel(const Level *level, const World *world, int direction) {
     const Ball *ball = newest_active(world);
+    const Ball *base = ball_base(world, ball);
+    if (is_fast(base)) return fast_moves(base);
     Candidates list = {.count = 0};
+    if (ground_rules(level, base)->pumped) add(&list, timed(MOVE_PUMP, direction, PUMP));
     add(&list, timed(MOVE_ROLL, direction, 0));
     add(&list, timed(MOVE_ROLL, -direction, 0));
-    add_one_way(&list, world, ball, direction);
-    add_one_way(&list, world, ball, -direction);
+    add_runs(&list, level, world, direction);
+    add_runs(&list, level, world, -direction);
+    add_one_way(&list, level, world, ball, direction);
+    add_one_way(&list, level, world, ball, -direction);
     if (on_ledge(level, ball) || count_active(world) > 1) add(&list, timed(MOVE_DOWN, 0, DROP));
     bool timing = situation_timed(level, world, ball);
     if (timing || open_above(level, ball)) add(&list, flight(MOVE_JUMP, 0, FULL_JUMP, 0, 0));
     if (timing) add(&list, timed(MOVE_WAIT, 0, PAUSE));
+    if (timing) add_throws(&list, level, world, base);
     if (timing && ball_lift(level, world, ball) == NO_THING) {
-        int call = lift_next_call(level, ball_foot(ball_base(world, ball)), world->tick);
+        int call = lift_next_call(level, ball_foot(base), world->tick);
         if (call) add(&list, timed(MOVE_WAIT, 0, call));
     }
     return list;
@@ -98,6 +157,8 @@ Candidates candidates_travel(const Level *level, const World *world, int directi
 Candidates candidates_full(const Level *level, const World *world, bool may_freeze) {
     Candidates list = candidates_travel(level, world, 1);
     const Ball *base = ball_base(world, newest_active(world));
+    if (is_fast(base)) return list;
+    add_aimed_jump(&list, level, world);
     if (base->size < SIZE_COUNT)
         add(&list, timed(MOVE_GROW, base->body.velocity.x < 0 ? -1 : 1, 0));
     if (may_freeze) {
@@ -119,11 +180,13 @@ void candidates_narrow(Candidates *list, const Level *level, const World *world)
         double ahead = vec_dot(apart, vec_right(ball->body.up));
         if (vec_length(apart) < JUMP_REACH) wanted[ahead < 0 ? 0 : 2] = wanted[1] = true;
     }
+    for (int direction = -1; direction <= 1; direction += 2)
+        if (loose_ahead(level, world, ball, direction, JUMP_REACH))
+            wanted[direction + 1] = wanted[1] = true;
     int kept = 0;
     for (int i = 0; i < list->count; i++) {
         Move move = list->moves[i];
-        if (wanted[move.direction + 1] || (move.kind != MOVE_JUMP && move.kind != MOVE_EDGE))
-            list->moves[kept++] = move;
+        if (wanted[move.direction + 1] || !is_flight(move)) list->moves[kept++] = move;
     }
     list->count = kept;
 }
@@ -134,20 +197,44 @@ static Move random_flight(Rng *rng, int direction, bool may_freeze) {
     if (from_edge && rng_int(rng, 0, 1)) jump_until = 0;
     Move move = flight(from_edge ? MOVE_EDGE : MOVE_JUMP, direction, jump_until,
                        rng_int(rng, 0, 3) ? 0 : rng_int(rng, 1, 45),
-                       rng_int(rng, 0, 1) ? STEER_ALWAYS : rng_int(rng, 1, 70));
+                       rng_int(rng, 0, 1) ? ALWAYS : rng_int(rng, 1, 70));
     move.ticks = (uint16_t)(from_edge ? 3 * EDGE_REACH : rng_int(rng, 0, 1) * rng_int(rng, 1, 30));
     move.direction_after = (int8_t)(rng_int(rng, 0, 1) * -direction);
     if (may_freeze && rng_int(rng, 0, 7) == 0) move.freeze_at = (uint8_t)rng_int(rng, 1, 70);
     return move;
 }
 
-Move candidates_random(const World *world, bool may_freeze, Rng *rng) {
+/* Mostly it rolls on, so that what else it does is done at speed, and at many places. */
+static Move random_fast_move(const Ball *ball, bool may_freeze, Rng *rng) {
+    int direction = heading_of(ball);
+    int choice = rng_int(rng, 0, 15);
+    if (choice < 6) return tucked(timed(MOVE_ROLL, direction, rng_int(rng, 0, HALF_FLIGHT)));
+    if (choice == 6 && may_freeze) return tucked(timed(MOVE_FREEZE, direction, 0));
+    Move move = tucked(random_flight(rng, direction, may_freeze));
+    if (move.jump_until && rng_int(rng, 0, 1)) move.jump_until = (uint8_t)rng_int(rng, 1, GLIDE);
+    if (rng_int(rng, 0, 2) == 0) move.tuck_until = (uint8_t)rng_int(rng, 1, GLIDE / 2);
+    return move;
+}
+
+/* Whether a slow ball could gain by tucking: from a slope, from wind, or by bowling another. */
+static bool tuck_may_help(const Level *level, const World *world, Move move) {
     const Ball *ball = newest_active(world);
+    if (!may_tuck(world) || (move.kind != MOVE_ROLL && !is_flight(move))) return false;
+    return ball->blown || slope_ahead(level, ball, move.direction, SLOPE_IN_REACH) ||
+           (move.kind == MOVE_ROLL && candidates_can_push(level, world, move.direction));
+}
+
+Move candidates_random(const Level *level, const World *world, bool may_freeze, Rng *rng) {
+    const Ball *ball = newest_active(world);
+    if (is_fast(ball_base(world, ball)))
+        return random_fast_move(ball_base(world, ball), may_freeze, rng);
     int direction = rng_int(rng, 0, 1) * 2 - 1;
     int choice = rng_int(rng, 0, 19);
-    bool can_push = ball_beneath(ball) != NO_BALL || candidates_can_push(world, direction);
+    bool can_push = ball_beneath(ball) != NO_BALL || candidates_can_push(level, world, direction);
     Move move;
-    if (choice < 4)
+    if (choice < 8 && ground_rules(level, ball_base(world, ball))->pumped)
+        move = timed(MOVE_PUMP, direction, rng_int(rng, 1, 4 * PAUSE));
+    else if (choice < 4)
         move = timed(MOVE_ROLL, direction, 0);
     else if (choice < 8 && can_push)
         move = timed(MOVE_DOWN, direction, rng_int(rng, DROP, 4 * PUSH));
@@ -160,5 +247,5 @@ Move candidates_random(const World *world, bool may_freeze, Rng *rng) {
     else
         move = random_flight(rng, direction, may_freeze);
     move.hurry = rng_int(rng, 0, 3) == 0;
-    return move;
+    return tuck_may_help(level, world, move) && rng_int(rng, 0, 3) == 0 ? tucked(move) : move;
 }

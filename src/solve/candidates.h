@@ -5,7 +5,7 @@
 #include "base/rng.h"
 #include "solve/move.h"
 
-enum { MAX_CANDIDATES = 32 };
+enum { MAX_CANDIDATES = 40 };
 
 typedef struct Candidates {
     Move moves[MAX_CANDIDATES];
@@ -18,10 +18,11 @@ Candidates candidates_travel(const Level *level, const World *world, int directi
 /* Those, and the ones that change the ball or others. */
 Candidates candidates_full(const Level *level, const World *world, bool may_freeze);
 
-/* Drops the jumps that do not involve a ball nearby, for a state that is new only by those. */
+/* Drops the jumps that do not involve a ball or a crate nearby, for a state that is new only by
+ * those. */
 void candidates_narrow(Candidates *list, const Level *level, const World *world);
 
-/* Whether another ball is close in front. */
-bool candidates_can_push(const World *world, int direction);
+/* Whether another ball or a crate is close in front. */
+bool candidates_can_push(const Level *level, const World *world, int direction);
 
-Move candidates_random(const World *world, bool may_freeze, Rng *rng);
+Move candidates_random(const Level *level, const World *world, bool may_freeze, Rng *rng);

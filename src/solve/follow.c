@@ -32,7 +32,7 @@ static uint64_t way_key(int x, int y, int size, int checkpoint) {
 static int32_t way_step(uint64_t way) { return (int32_t)(way & UINT32_MAX); }
 
 void follow_note_way(Search *search, const Situation *situation, int32_t step) {
-    if (situation->riding) return;
+    if (situation->riding || situation->speed != 0) return;
     const World *world = search->pilot.world;
     uint64_t cost = (uint64_t)clamp_int(situation->balls_used, 0, UINT8_MAX) << 23 |
                     (uint64_t)clamp_int(situation->penalty, 0, 7) << 20 |
@@ -75,12 +75,15 @@ static Trail trail_to(const Archive *archive, int32_t last) {
     return trail;
 }
 
-/* The furthest step from `first` on at which the ball is, or -1. It may not skip any growing. */
+/* The furthest step from `first` on at which the ball is, or -1. It may not skip any growing,
+ * or any run-up. */
 static int place_on_trail(const Trail *trail, int first, const Step *ball) {
     int found = -1;
     for (int i = first; i < trail->count; i++) {
         if (vec_distance(step_place(&trail->steps[i]), step_place(ball)) > ON_TRAIL) continue;
-        if (found < 0 || trail->steps[i].size <= ball->size) found = i;
+        const Step *step = &trail->steps[i];
+        bool as_fast = !step->speed || abs(step->speed - ball->speed) <= 1;
+        if (found < 0 || (step->size <= ball->size && as_fast)) found = i;
     }
     return found;
 }

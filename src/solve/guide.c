@@ -63,6 +63,34 @@ static void mark_support(Guide *guide, const Thing *thing) {
     }
 }
 
+/* A cell is solid if its middle is in the ramp, and a floor if a ball there would touch the curve.
+ */
+static void mark_ramp(Guide *guide, const Thing *ramp) {
+    const Level *level = guide->level;
+    int low = cell_index(level, ramp->bounds.low);
+    int high = cell_index(level, vec_add(ramp->bounds.high, vec(-0.5, 0.5)));
+    for (int y = low / level->width; y <= high / level->width; y++) {
+        for (int x = low % level->width; x <= high % level->width; x++) {
+            uint8_t *height = &guide->heights[y * level->width + x];
+            Vec middle = vec(x + 0.5, y + 0.5);
+            if (*height != SOLID && ramp_covers(ramp, middle, 1))
+                *height = ramp_covers(ramp, middle, 0) ? SOLID : 0;
+        }
+    }
+}
+
+/* Wherever a machine's parts may go, there may be something to stand on. */
+static void mark_sweep(Guide *guide, const Thing *machine) {
+    const Level *level = guide->level;
+    Box sweep = THING_RULES[machine->kind]->sweep(machine, &level->tuning);
+    int low = cell_index(level, vec_add(sweep.low, vec(0.5, 0.5)));
+    int high = cell_index(level, vec_add(sweep.high, vec(-0.5, 0.5)));
+    for (int y = low / level->width; y <= high / level->width; y++)
+        for (int x = low % level->width; x <= high % level->width; x++)
+            if (guide->heights[y * level->width + x] != SOLID)
+                guide->heights[y * level->width + x] = 0;
+}
+
 static void measure_heights(Guide *guide) {
     const Level *level = guide->level;
     for (int y = 0; y < level->height; y++) {
@@ -77,8 +105,12 @@ static void measure_heights(Guide *guide) {
                                                                              : SOLID - 1;
         }
     }
-    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++)
-        if (THING_RULES[thing->kind]->form == FORM_CAPSULE) mark_support(guide, thing);
+    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
+        ThingForm form = THING_RULES[thing->kind]->form;
+        if (form == FORM_CAPSULE) mark_support(guide, thing);
+        if (form == FORM_RAMP) mark_ramp(guide, thing);
+        if (form == FORM_PARTS) mark_sweep(guide, thing);
+    }
     for (int i = level->width; i < level->width * level->height; i++) {
         int stacked = guide->heights[i - level->width] + 1;
         if (guide->heights[i] != SOLID && stacked < guide->heights[i])

@@ -2,6 +2,8 @@
 
 #include "sim/stack.h"
 #include "solve/lifts.h"
+#include "solve/machines.h"
+#include "solve/speed.h"
 
 /* The longest that each part of a move may last, in ticks. */
 enum {
@@ -70,15 +72,11 @@ static bool landed(const World *world) {
     return true;
 }
 
-static double own_speed(const Ball *ball) {
-    return vec_distance(ball->body.velocity, ball->body.ground.velocity);
-}
-
 /* Lets the magnet bring a rider to the top, from where it jumps highest. */
 static void centre_rider(Pilot *pilot) {
     for (int i = 0; i < CENTRE_LIMIT; i++) {
         const Ball *ball = steered(pilot);
-        if (!ball || ball->carrier == NO_BALL) return;
+        if (!ball || ball->carrier == NO_BALL || ball->tucked) return;
         Vec from = pilot->world->balls[ball->carrier].body.position;
         Vec way = vec_unit(vec_sub(ball->body.position, from), ball->body.up);
         if (vec_dot(way, ball->body.up) > CENTRED) return;
@@ -86,11 +84,18 @@ static void centre_rider(Pilot *pilot) {
     }
 }
 
+static Buttons ground_buttons(Move move) {
+    return buttons_towards(move.direction) | (move.tuck_until ? BUTTON_TUCK : 0);
+}
+
+static bool lasts(int until, int tick) { return tick < until || until == ALWAYS; }
+
 static Buttons flight_buttons(Move move, int tick) {
-    bool steering = tick < move.steer_until || move.steer_until == STEER_ALWAYS;
+    bool steering = lasts(move.steer_until, tick);
     int direction = tick < move.steer_from ? 0 : steering ? move.direction : move.direction_after;
     Buttons buttons = buttons_towards(direction);
     if (tick < move.jump_until) buttons |= BUTTON_JUMP;
+    if (lasts(move.tuck_until, tick)) buttons |= BUTTON_TUCK;
     if (move.freeze_at && tick == move.freeze_at) buttons |= BUTTON_FREEZE;
     return buttons;
 }
@@ -109,15 +114,16 @@ static void fly(Pilot *pilot, Move move) {
 }
 
 static void fall(Pilot *pilot, int direction) {
-    fly(pilot, (Move){.direction = (int8_t)direction, .steer_until = STEER_ALWAYS});
+    fly(pilot, (Move){.direction = (int8_t)direction, .steer_until = ALWAYS});
 }
 
-static void roll_one_cell(Pilot *pilot, const Ball *ball, int direction) {
+static void roll_one_cell(Pilot *pilot, const Ball *ball, Buttons buttons) {
+    int direction = buttons_direction(buttons);
     Vec start = ball->body.position;
     double goal = floor_int(start.x + direction * 0.8) + 0.5;
     for (int tick = 0, stalled = 0; tick < ROLL_LIMIT && stalled < STALL_TICKS; tick++) {
         Vec before = ball->body.position;
-        pilot_tick(pilot, buttons_towards(direction));
+        pilot_tick(pilot, buttons);
         ball = steered(pilot);
         if (!ball || !ball_grounded(ball)) return;
         Vec at = ball->body.position;
@@ -128,11 +134,11 @@ static void roll_one_cell(Pilot *pilot, const Ball *ball, int direction) {
 }
 
 /* Several balls share no next cell, so they roll until the fastest has gone a tile. */
-static void roll_together(Pilot *pilot, int direction) {
+static void roll_together(Pilot *pilot, Buttons buttons) {
     const World *world = pilot->world;
     double gone = 0;
     for (int tick = 0; tick < ROLL_LIMIT && gone < 1 && steered(pilot); tick++) {
-        pilot_tick(pilot, buttons_towards(direction));
+        pilot_tick(pilot, buttons);
         double fastest = 0;
         for (int i = 0; i < world->ball_count; i++)
             if (world->balls[i].active) fastest = greater(fastest, own_speed(&world->balls[i]));
@@ -141,23 +147,25 @@ static void roll_together(Pilot *pilot, int direction) {
     }
 }
 
-static void roll(Pilot *pilot, int direction) {
+static void roll(Pilot *pilot, Move move) {
+    hold(pilot, ground_buttons(move), move.ticks);
     if (count_active(pilot->world) > 1)
-        roll_together(pilot, direction);
-    else
-        roll_one_cell(pilot, steered(pilot), direction);
-    fall(pilot, direction);
+        roll_together(pilot, ground_buttons(move));
+    else if (steered(pilot))
+        roll_one_cell(pilot, steered(pilot), ground_buttons(move));
+    move.steer_until = ALWAYS;
+    fly(pilot, move);
 }
 
 static void jump(Pilot *pilot, Move move) {
     bool must_release = !move.ticks && pilot->world->held & BUTTON_JUMP;
-    hold(pilot, buttons_towards(move.direction), move.ticks + must_release);
+    hold(pilot, ground_buttons(move), move.ticks + must_release);
     fly(pilot, move);
 }
 
 static bool leave_edge(Pilot *pilot, Move move) {
     for (int tick = 0; tick < move.ticks; tick++) {
-        pilot_tick(pilot, buttons_towards(move.direction));
+        pilot_tick(pilot, ground_buttons(move));
         if (!steered(pilot)) return false;
         if (!landed(pilot->world)) {
             fly(pilot, move);
@@ -227,9 +235,32 @@ static void stop(Pilot *pilot) {
     }
 }
 
-static bool all_at_rest(const World *world) {
+static bool all_at_rest(const Pilot *pilot) {
+    const World *world = pilot->world;
     for (int i = 0; i < world->ball_count; i++)
         if (own_speed(ball_base(world, &world->balls[i])) > REST_SPEED) return false;
+    return !loose_moving(pilot->level, world, REST_SPEED);
+}
+
+static void await_throw(Pilot *pilot, Move move) {
+    for (int tick = 0; tick < REST_LIMIT && steered(pilot) && landed(pilot->world); tick++) {
+        if (tick >= move.ticks && all_at_rest(pilot)) break;
+        pilot_tick(pilot, 0);
+    }
+    fall(pilot, move.direction);
+}
+
+static bool pump(Pilot *pilot, Move move) {
+    for (int tick = 0; tick < move.ticks && steered(pilot); tick++) {
+        const Ball *base = ball_base(pilot->world, steered(pilot));
+        if (!ground_rules(pilot->level, base)->pumped) return false;
+        double going = base->body.ground.velocity.x;
+        int leaning = buttons_direction(pilot->world->held);
+        int direction = fabs(going) > REST_SPEED ? (going > 0 ? 1 : -1)
+                        : leaning                ? leaning
+                                                 : move.direction;
+        pilot_tick(pilot, buttons_towards(direction));
+    }
     return true;
 }
 
@@ -240,14 +271,14 @@ static void await_next_ball(Pilot *pilot, bool hurry) {
         pilot_tick(pilot, 0);
     }
     fall(pilot, 0);
-    for (int tick = 0; !hurry && tick < REST_LIMIT && steered(pilot) && !all_at_rest(world); tick++)
+    for (int tick = 0; !hurry && tick < REST_LIMIT && steered(pilot) && !all_at_rest(pilot); tick++)
         pilot_tick(pilot, 0);
 }
 
 static bool steer(Pilot *pilot, Move move) {
-    Buttons way = buttons_towards(move.direction);
+    Buttons way = ground_buttons(move);
     switch ((MoveKind)move.kind) {
-    case MOVE_ROLL: roll(pilot, move.direction); break;
+    case MOVE_ROLL: roll(pilot, move); break;
     case MOVE_JUMP: jump(pilot, move); break;
     case MOVE_EDGE: return leave_edge(pilot, move);
     case MOVE_DOWN:
@@ -255,10 +286,12 @@ static bool steer(Pilot *pilot, Move move) {
         fall(pilot, 0);
         break;
     case MOVE_WAIT: wait(pilot, move.ticks); break;
+    case MOVE_AWAIT_THROW: await_throw(pilot, move); break;
+    case MOVE_PUMP: return pump(pilot, move);
     case MOVE_GROW: return grow(pilot, move.direction);
     case MOVE_FREEZE:
         hold(pilot, way, move.ticks);
-        hold(pilot, BUTTON_FREEZE, 1);
+        hold(pilot, (way & BUTTON_TUCK) | BUTTON_FREEZE, 1);
         break;
     case MOVE_STOP_FREEZE:
         stop(pilot);

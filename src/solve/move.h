@@ -6,22 +6,27 @@
 #include "replay/replay.h"
 
 typedef enum MoveKind {
-    MOVE_ROLL,        /* to the middle of the next cell, or up the ball in the way */
+    MOVE_ROLL,        /* for `ticks`, and to the next cell's middle or up the ball in the way */
     MOVE_JUMP,        /* after rolling for `ticks` */
     MOVE_EDGE,        /* rolls off an edge that is at most `ticks` away, and then jumps or falls */
     MOVE_DOWN,        /* holds Down for `ticks`: pushes, steps off or drops through */
     MOVE_WAIT,        /* for `ticks`, and on a lift until that reaches another cell */
+    MOVE_AWAIT_THROW, /* for `ticks`, and until all is at rest; if thrown itself, it steers */
+    MOVE_PUMP,        /* leans the way that a swing is going for `ticks`, at rest in `direction` */
     MOVE_GROW,        /* rolls to and fro on snow until the next size, or until it lacks the room */
     MOVE_FREEZE,      /* after rolling for `ticks` */
     MOVE_STOP_FREEZE, /* after coming to a stop */
 } MoveKind;
 
-enum { STEER_ALWAYS = UINT8_MAX };
+/* For `steer_until` and `tuck_until`: to the end of the flight. */
+enum { ALWAYS = UINT8_MAX };
 
 typedef struct Move {
     uint8_t kind; /* MoveKind */
     int8_t direction;
     uint16_t ticks;
+    /* Unless this is 0, Tuck is held on the ground, and for so many ticks of any flight. */
+    uint8_t tuck_until;
     /* The rest is for the flight of MOVE_JUMP and MOVE_EDGE, in ticks from its start. */
     uint8_t jump_until;
     uint8_t steer_from, steer_until; /* `direction` is held between these, and none before */
@@ -29,6 +34,8 @@ typedef struct Move {
     uint8_t freeze_at; /* 0 for never */
     bool hurry;        /* the next ball does not wait for the others to come to rest */
 } Move;
+
+static inline bool is_flight(Move move) { return move.kind == MOVE_JUMP || move.kind == MOVE_EDGE; }
 
 /* A world, and what it takes to play moves on it. It owns nothing. */
 typedef struct Pilot {

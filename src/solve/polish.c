@@ -25,6 +25,7 @@ typedef struct Edit {
     Buttons head, tail;
     int head_ticks, tail_ticks;
     int resume;
+    int untucked_until; /* the tick of the old route up to which Tuck is left out */
 } Edit;
 
 typedef struct Polisher {
@@ -56,6 +57,7 @@ static void count_lines(Polisher *polisher) {
 
 /* What the edit would save if the rest of the route played as before. */
 static int gain(const Polisher *polisher, Edit edit) {
+    if (edit.untucked_until) return OVERTIME;
     int before = polisher->cursor > 0 ? polisher->cursor - 1 : 0;
     int lines = polisher->lines[edit.resume] - polisher->lines[before];
     Buttons held = buttons_at(polisher, before);
@@ -81,7 +83,10 @@ static bool play_trial(Polisher *polisher, Edit edit, int overtime) {
         track_play(&polisher->trial, &polisher->pilot, i < edit.head_ticks ? edit.head : edit.tail);
     int strayed = 0;
     for (int tick = edit.resume; tick < route->count + overtime && !world->finished; tick++) {
-        track_play(&polisher->trial, &polisher->pilot, buttons_at(polisher, tick));
+        Buttons buttons = buttons_at(polisher, tick);
+        if (clamp_int(tick, 0, route->count - 1) < edit.untucked_until)
+            buttons &= (Buttons)~BUTTON_TUCK;
+        track_play(&polisher->trial, &polisher->pilot, buttons);
         if (tick >= route->count) continue;
         const TrackPoint *point = &polisher->trial.points[polisher->trial.count - 1];
         strayed =
@@ -129,7 +134,7 @@ static bool try_bridge(Polisher *polisher, Buttons way, int jump_ticks) {
         int head_ticks = clamp_int(ticks, 0, jump_ticks);
         for (int tick = polisher->cursor + 1; tick <= last; tick++) {
             if (!rejoins(&point, &route->points[tick])) continue;
-            Edit edit = {way | BUTTON_JUMP, way, head_ticks, ticks - head_ticks, tick};
+            Edit edit = {way | BUTTON_JUMP, way, head_ticks, ticks - head_ticks, tick, 0};
             int saved = gain(polisher, edit);
             double merit = saved - 50 * track_point_distance(&point, &route->points[tick]) -
                            3 * vec_distance(point.velocity, route->points[tick].velocity);
@@ -177,7 +182,19 @@ static bool try_trims(Polisher *polisher) {
     return false;
 }
 
+/* Tries the lines from the cursor on that hold Tuck without it: all of them, and then the first. */
+static bool try_without_tuck(Polisher *polisher) {
+    int end = polisher->cursor;
+    while (end < polisher->route.count && buttons_at(polisher, end) & BUTTON_TUCK) end++;
+    if (end == polisher->cursor) return false;
+    int line_end = track_next_change(&polisher->route, polisher->cursor);
+    return attempt(polisher, (Edit){.resume = polisher->cursor, .untucked_until = end}) ||
+           (line_end < end &&
+            attempt(polisher, (Edit){.resume = polisher->cursor, .untucked_until = line_end}));
+}
+
 static bool improve_at_cursor(Polisher *polisher, bool jumps) {
+    if (try_without_tuck(polisher)) return true;
     if (try_bridge(polisher, BUTTON_RIGHT, 0) || try_bridge(polisher, BUTTON_LEFT, 0)) return true;
     if (try_trims(polisher)) return true;
     if (!jumps || buttons_at(polisher, polisher->cursor - 1) & BUTTON_JUMP) return false;

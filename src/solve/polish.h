@@ -14,8 +14,9 @@ typedef struct PolishOptions {
 } PolishOptions;
 
 /* Whether a line may take its neighbour's buttons. Holding Jump across a whole valley would save a
- * line, but nobody plays so. */
+ * line, but nobody plays so; and Tuck is never held for longer than it was. */
 static inline bool may_join(Buttons own, Buttons neighbour, int ticks) {
+    if (neighbour & ~own & BUTTON_TUCK) return false;
     return ticks < TICKS_PER_SECOND / 4 || !(neighbour & ~own & BUTTON_JUMP);
 }
 

@@ -3,6 +3,7 @@
 #include "base/mem.h"
 #include "solve/candidates.h"
 #include "solve/heap.h"
+#include "solve/machines.h"
 #include "solve/situation.h"
 #include "solve/table.h"
 
@@ -11,10 +12,12 @@
 /* Costs, in ticks. */
 enum {
     JUMP_COST = 25,
+    TUCK_COST = 40, /* for taking it up */
     TURN_COST = 12,
     TILE_COST = 22,        /* for each tile between the ball and a waypoint */
-    MISPLACED_COST = 40,   /* likewise, for a ball that was left behind */
+    MISPLACED_COST = 40,   /* likewise, for a ball that was left behind, or a crate */
     WRONG_SIZE_COST = 200, /* for such a ball of another size */
+    SLOWNESS_COST = 30,    /* for each tile a second that the ball lacks of a fast waypoint's */
     PENALTY_COST = 10,     /* for each step of penalty more than at a waypoint */
 };
 
@@ -41,7 +44,8 @@ typedef struct Waypoint {
     Situation situation;
     Ball *balls;
     int ball_count;
-    double cost; /* so far */
+    Vec machines[LEVEL_MAX_MACHINES]; /* the middle of each */
+    double cost;                      /* so far */
 } Waypoint;
 
 typedef struct Planner {
@@ -69,10 +73,11 @@ static Situation look(const Planner *planner) {
 static double play(Pilot *pilot, Move move) {
     uint32_t started = pilot->world->tick;
     bool turns = buttons_direction(pilot->world->held) != move.direction;
+    bool tucks = move.tuck_until && !(pilot->world->held & BUTTON_TUCK);
     if (!move_play(pilot, move)) return HUGE_VAL;
     double ticks = pilot->world->tick - started;
     if (move.kind == MOVE_WAIT) ticks *= WAIT_SHARE;
-    return ticks + turns * TURN_COST + (move.jump_until > 0) * JUMP_COST;
+    return ticks + turns * TURN_COST + tucks * TUCK_COST + (move.jump_until > 0) * JUMP_COST;
 }
 
 static void survey_route(Planner *planner) {
@@ -80,8 +85,12 @@ static void survey_route(Planner *planner) {
     planner->waypoints = mem_alloc((size_t)planner->route->count, sizeof(Waypoint));
     for (int i = planner->first; i < planner->route->count; i++) {
         Waypoint *waypoint = &planner->waypoints[i];
-        *waypoint = (Waypoint){look(planner), mem_alloc((size_t)world->ball_count, sizeof(Ball)),
-                               world->ball_count, planner->route_cost};
+        *waypoint = (Waypoint){.situation = look(planner),
+                               .balls = mem_alloc((size_t)world->ball_count, sizeof(Ball)),
+                               .ball_count = world->ball_count,
+                               .cost = planner->route_cost};
+        for (int k = 0; k < world->machine_count; k++)
+            waypoint->machines[k] = box_centre(world->machines[k].bounds);
         for (int k = 0; k < world->ball_count; k++) waypoint->balls[k] = world->balls[k];
         planner->route_cost += play(planner->pilot, planner->route->moves[i]);
     }
@@ -89,6 +98,11 @@ static void survey_route(Planner *planner) {
 
 static bool alike(const Situation *a, const Situation *b) {
     return a->size == b->size && a->things == b->things && a->balls_used == b->balls_used;
+}
+
+static double speed_lacking(const Situation *here, const Situation *model) {
+    if (model->speed == 0) return 0;
+    return greater(0, model->speed > 0 ? model->speed - here->speed : here->speed - model->speed);
 }
 
 /* What it might cost to finish by joining the route between waypoint `index` and the next, or
@@ -108,7 +122,8 @@ static double estimate_by(const Planner *planner, int index, const Situation *he
     if (vec_length(apart) > CORRIDOR) return HUGE_VAL;
     double cost = planner->route_cost - from->cost - (to->cost - from->cost) * share +
                   TILE_COST * (vec_length(apart) + fabs(apart.y)) +
-                  PENALTY_COST * greater(0, here->penalty - to->situation.penalty);
+                  PENALTY_COST * greater(0, here->penalty - to->situation.penalty) +
+                  SLOWNESS_COST * speed_lacking(here, &from->situation);
     for (int i = 0; i < world->ball_count; i++) {
         const Ball *ball = &world->balls[i];
         const Ball *model = &from->balls[i];
@@ -116,6 +131,11 @@ static double estimate_by(const Planner *planner, int index, const Situation *he
         Vec place = vec_lerp(model->body.position, to->balls[i].body.position, share);
         cost += MISPLACED_COST * vec_distance(ball->body.position, place) +
                 WRONG_SIZE_COST * (ball->size != model->size || ball->pinned != model->pinned);
+    }
+    for (int i = 0; i < world->machine_count; i++) {
+        if (!loose_key(planner->pilot->level, &world->machines[i])) continue;
+        Vec place = vec_lerp(from->machines[i], to->machines[i], share);
+        cost += MISPLACED_COST * vec_distance(box_centre(world->machines[i].bounds), place);
     }
     return cost;
 }
@@ -173,7 +193,8 @@ static void expand(Planner *planner, int32_t index) {
     world_unpack(world, node.world);
     Candidates list = candidates_full(planner->pilot->level, world, false);
     for (int i = 0; i < list.count; i++) {
-        bool calm = list.moves[i].kind == MOVE_ROLL || list.moves[i].kind == MOVE_WAIT;
+        MoveKind kind = list.moves[i].kind;
+        bool calm = kind == MOVE_ROLL || kind == MOVE_WAIT || kind == MOVE_PUMP;
         if (node.batch == (calm ? BATCH_ROLLS : BATCH_ALL)) try_move(planner, index, list.moves[i]);
     }
     /* The route's own move from here, and then those from just before and after. */

@@ -3,12 +3,15 @@
 #include "base/mem.h"
 #include "solve/candidates.h"
 #include "solve/follow.h"
+#include "solve/machines.h"
+#include "solve/speed.h"
 
 #include <stdlib.h>
 
 enum {
-    RANDOM_MOVES = 4, /* random moves in a row, in a state's later turns */
-    RETRY_ODDS = 6,   /* one in so many times, a jump that was of no use is tried again */
+    RANDOM_MOVES = 4,   /* random moves in a row, in a state's later turns */
+    PUMP_PATIENCE = 12, /* pumps in a row that lead nowhere new */
+    RETRY_ODDS = 6,     /* one in so many times, a jump that was of no use is tried again */
     ROUTE_LIMIT = 60 * 60 * TICKS_PER_SECOND,
 };
 
@@ -33,10 +36,11 @@ static Situation look(const Search *search) {
 static int32_t add_step(Search *search, int32_t from, Move move, Vec at, int size, bool new_ball) {
     const World *world = search->pilot.world;
     const Ball *ball = newest_active(world);
+    double speed = ball ? gathered_speed(search->pilot.level, ball_base(world, ball)) : 0;
     int lift = ball ? ball_lift(search->pilot.level, world, ball) : NO_THING;
-    return archive_add_step(search->archive,
-                            (Step){from, move, world->tick, (float)at.x, (float)at.y, (int16_t)lift,
-                                   (uint8_t)size, new_ball});
+    return archive_add_step(
+        search->archive, (Step){from, move, world->tick, (float)at.x, (float)at.y, (int16_t)lift,
+                                (uint8_t)size, (int8_t)clamp(speed, INT8_MIN, INT8_MAX), new_ball});
 }
 
 static void keep(Search *search, const Situation *situation, Detail detail, int32_t step) {
@@ -57,8 +61,8 @@ void search_keep(Search *search, int32_t step) {
     if (detail != DETAIL_COUNT) keep(search, &situation, detail, step);
 }
 
-/* A twin, or a ball that is pushed, may be somewhere new though the leading ball is not. Returns
- * whether one is, and then makes the situation that ball's. */
+/* A twin, or a ball or a crate that is pushed, may be somewhere new though the leading ball is not.
+ * Returns whether one is, and then makes the situation that ball's. */
 static bool notice_others(Search *search, Situation *situation) {
     const World *world = search->pilot.world;
     Situation leading = *situation;
@@ -72,6 +76,14 @@ static bool notice_others(Search *search, Situation *situation) {
         if (ball->active) situation->foot = ball->body.position;
         found = true;
     }
+    for (int i = 0; i < world->machine_count; i++) {
+        uint64_t key = loose_key(search->pilot.level, &world->machines[i]);
+        if (!key || !archive_notice_key(search->archive, key + leading.things, leading.balls_used))
+            continue;
+        situation->keys[DETAIL_BALL] = key + leading.things;
+        situation->penalty = 0;
+        found = true;
+    }
     return found;
 }
 
@@ -83,7 +95,8 @@ static void keep_return_trip(Search *search, Situation situation, int32_t step, 
     const Step *last = archive_step(search->archive, archive_step(search->archive, step)->parent);
     Vec target = left ? left->body.position : vec(last->x, last->y);
     uint64_t key =
-        key_with(situation.things + situation_balls_near(world, target), TIER_RETURN_TRIP);
+        key_with(situation.things + situation_left_near(search->pilot.level, world, target),
+                 TIER_RETURN_TRIP);
     key = key_with(key + situation.wear, TIER_RETURN_TRIP);
     bool fresh = archive_notice_key(search->archive, key, situation.balls_used);
 
@@ -122,13 +135,37 @@ int32_t search_play(Search *search, int32_t from, Move move, Detail finest) {
     return new_ball ? NO_STEP : step;
 }
 
+/* A throw has only begun when the ball that makes it lands, and all such states look alike. So it
+ * is watched to its end at once. */
+static int32_t play_and_watch(Search *search, int32_t from, Move move) {
+    int32_t step = search_play(search, from, move, DETAIL_WHOLE);
+    if (step == NO_STEP || !throw_begun(search->pilot.level, search->pilot.world)) return step;
+    return search_play(search, step, (Move){.kind = MOVE_AWAIT_THROW}, DETAIL_WHOLE);
+}
+
 /* Rolling and pushing are cheap, so they go on for as long as they lead anywhere new. */
 static void keep_going(Search *search, int32_t step, Move move) {
     const World *world = search->pilot.world;
     while (step != NO_STEP && search->novelty <= DETAIL_NEARBY) {
-        bool moves_others = candidates_can_push(world, move.direction) || count_active(world) > 1;
+        bool moves_others = candidates_can_push(search->pilot.level, world, move.direction) ||
+                            count_active(world) > 1;
         if (!moves_others && (move.kind != MOVE_ROLL || search->novelty != DETAIL_BALL)) return;
         step = search_play(search, step, move, DETAIL_NEARBY);
+    }
+}
+
+/* Likewise a tucked roll, which is given a second cell in which to become fast. */
+static void keep_sledding(Search *search, int32_t step, Move move) {
+    for (bool first = true; step != NO_STEP && (first || search->novelty <= DETAIL_NEARBY);
+         first = false)
+        step = search_play(search, step, move, DETAIL_NEARBY);
+}
+
+/* A swing passes the same places many times over before it reaches a new one. */
+static void keep_pumping(Search *search, int32_t step, Move move) {
+    for (int stale = 0; step != NO_STEP && stale < PUMP_PATIENCE;) {
+        step = search_play(search, step, move, DETAIL_BALL);
+        stale = search->novelty == DETAIL_BALL ? 0 : stale + 1;
     }
 }
 
@@ -140,7 +177,7 @@ static void try_jump(Search *search, const State *state, uint64_t pose, Move mov
     key = key_with(key_with(key, move.steer_from), move.steer_until);
     uint64_t result = table_get(&search->jump_results, key);
     if (result == USELESS && rng_int(&search->rng, 1, RETRY_ODDS) > 1) return;
-    int32_t step = search_play(search, state->step, move, DETAIL_WHOLE);
+    int32_t step = play_and_watch(search, state->step, move);
     bool useful =
         search->novelty == DETAIL_BALL || (step == NO_STEP && search->novelty != DETAIL_COUNT);
     if (result != USEFUL) *table_at(&search->jump_results, key) = useful ? USEFUL : USELESS;
@@ -154,19 +191,25 @@ static void try_candidates(Search *search, const State *state, int tier) {
     for (int i = 0; i < list.count; i++) {
         Move move = list.moves[i];
         world_unpack(world, state->world);
-        if (move.kind == MOVE_JUMP || move.kind == MOVE_EDGE) {
+        if (is_flight(move)) {
             try_jump(search, state, pose, move);
             continue;
         }
-        int32_t step = search_play(search, state->step, move, DETAIL_WHOLE);
-        if (move.kind == MOVE_ROLL || move.kind == MOVE_DOWN) keep_going(search, step, move);
+        int32_t step = play_and_watch(search, state->step, move);
+        if (move.tuck_until)
+            keep_sledding(search, step, move);
+        else if (move.kind == MOVE_PUMP)
+            keep_pumping(search, step, move);
+        else if (move.kind == MOVE_ROLL || move.kind == MOVE_DOWN)
+            keep_going(search, step, move);
     }
 }
 
 static void try_random_moves(Search *search, int32_t step) {
     for (int i = 0; i < RANDOM_MOVES && step != NO_STEP; i++) {
-        Move move = candidates_random(search->pilot.world, may_take_ball(search), &search->rng);
-        step = search_play(search, step, move, DETAIL_WHOLE);
+        Move move = candidates_random(search->pilot.level, search->pilot.world,
+                                      may_take_ball(search), &search->rng);
+        step = play_and_watch(search, step, move);
     }
 }
 

@@ -2,7 +2,9 @@
 
 #include "sim/stack.h"
 #include "solve/lifts.h"
+#include "solve/machines.h"
 #include "solve/move.h"
+#include "solve/speed.h"
 #include "solve/table.h"
 
 #include <assert.h>
@@ -11,8 +13,11 @@ enum { GROWTH_STEPS = 5, ENEMY_STEPS = 3, MELT_STEP = 10, FEW_BREAKABLE = 3, MOS
 
 static const double NEARBY = 4.5;
 static const double LIFT_NEARBY = 6.0;
+static const double THROWING_DROP = 3.5, THROWING_RANGE = 16;
 static const double THING_STEP = 1.5; /* tiles that a thing moves for its place to be another */
 static const double SPEED_STEP = 4.0;
+static const double FAST_STEP = 1.5; /* how much faster a fast ball must be to count as better */
+static const double FASTEST = 60;
 static const double MOVING_SPEED = 0.5;
 
 static uint64_t key_with_cell(uint64_t key, Vec at, double cell_size) {
@@ -33,8 +38,8 @@ static bool within(Vec a, Vec b, double reach) {
     return fabs(a.x - b.x) < reach && fabs(a.y - b.y) < reach;
 }
 
-uint64_t situation_balls_near(const World *world, Vec at) {
-    uint64_t key = 0;
+uint64_t situation_left_near(const Level *level, const World *world, Vec at) {
+    uint64_t key = loose_keys_near(level, world, at, NEARBY);
     for (const Ball *ball = world->balls; ball < world->balls + world->ball_count; ball++)
         if (!ball->active && within(ball->body.position, at, NEARBY)) key += ball_key(ball);
     return key;
@@ -90,7 +95,7 @@ static void read_things(Situation *situation, const Level *level, const World *w
                         bool presents) {
     int enemies = 0, enemies_left = 0, breakable = 0, damaged = 0;
     uint64_t damage = 0;
-    situation->things = key_with(0, world->checkpoint);
+    situation->things = key_with(loaded_key(level, world), world->checkpoint);
     for (int i = 0; i < world->thing_count; i++) {
         const ThingState *state = &world->things[i];
         const ThingRules *rules = THING_RULES[state->kind];
@@ -136,7 +141,8 @@ static const Ball *find_leader(const Guide *guide, const World *world, double *r
 }
 
 /* Fills in what follows from the leader's stack, and returns a key for its shape. */
-static uint64_t read_stack(Situation *situation, const World *world, const Ball *leader) {
+static uint64_t read_stack(Situation *situation, const Level *level, const World *world,
+                           const Ball *leader) {
     int index = (int)(leader - world->balls);
     Stack stack = stack_look_up(world, index, STACK_BOTTOM);
     uint64_t key = leader->size;
@@ -155,6 +161,11 @@ static uint64_t read_stack(Situation *situation, const World *world, const Ball 
     situation->penalty +=
         (int)((leader->progress + (stack.depth ? base->progress : 0)) * GROWTH_STEPS);
     situation->foot = ball_foot(base);
+    situation->speed = gathered_speed(level, base);
+    if (situation->speed != 0) {
+        situation->penalty += (int)(greater(FASTEST - fabs(situation->speed), 0) / FAST_STEP);
+        return key_with(key, situation->speed > 0);
+    }
     bool coasting = !ball_grounded(leader) || base->body.ground.surface == SURFACE_ICE;
     return coasting ? key_with_speed(key, leader->body.velocity) : key;
 }
@@ -164,10 +175,14 @@ Situation situation_of(const Level *level, const Guide *guide, const World *worl
     const Ball *leader = find_leader(guide, world, &situation.remaining);
     situation.at = leader->body.position;
     situation.size = leader->size;
+    Vec spot;
+    situation.can_throw = throwing_spot(level, world, situation.at, &spot) &&
+                          situation.at.y - spot.y > THROWING_DROP &&
+                          fabs(situation.at.x - spot.x) < THROWING_RANGE;
     read_things(&situation, level, world, presents);
 
     uint64_t companions = 0;
-    uint64_t everyone = situation.wear;
+    uint64_t everyone = situation.wear + loose_keys_near(level, world, situation.at, HUGE_VAL);
 
     for (const Ball *ball = world->balls; ball < world->balls + world->ball_count; ball++) {
         everyone += ball_key(ball);
@@ -175,14 +190,17 @@ Situation situation_of(const Level *level, const Guide *guide, const World *worl
         if (ball->active) companions += key_with_cell(ball->size, ball->body.position, 2);
     }
 
-    uint64_t ball = key_with(read_stack(&situation, world, leader), count_active(world));
+    uint64_t ball = key_with(read_stack(&situation, level, world, leader), count_active(world));
     ball = key_with_cell(key_with(ball, lift_key(level, world, leader, situation.foot)),
                          situation.at, 1);
-    situation.pose = key_with(ball + companions + situation_balls_near(world, situation.at), 0);
+    situation.pose =
+        key_with(ball + companions + situation_left_near(level, world, situation.at), 0);
     situation.pose = key_with(situation.pose + moving_things_key(level, world, situation.at), 0);
     situation.pose = key_with(situation.pose + situation.holes, 0);
     situation.keys[DETAIL_BALL] = key_with(ball + situation.things, DETAIL_BALL);
     situation.keys[DETAIL_NEARBY] = key_with(situation.pose + situation.things, DETAIL_NEARBY);
+    /* Where a move leads depends on the speed too, which the keys leave to the penalty. */
+    situation.pose += (uint64_t)(fabs(situation.speed) / FAST_STEP);
     situation.keys[DETAIL_WHOLE] =
         key_with_speed(key_with(situation.keys[DETAIL_NEARBY] + everyone, situation.penalty),
                        leader->body.velocity);

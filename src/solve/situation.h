@@ -6,9 +6,10 @@
 #include "solve/guide.h"
 
 typedef enum Detail {
-    DETAIL_BALL,   /* the leading ball's cell and size, what it rides, and the state of things */
-    DETAIL_NEARBY, /* and the balls, lifts and crawlers within a jump of it */
-    DETAIL_WHOLE,  /* and every other ball, and its own speed */
+    DETAIL_BALL,   /* the leading ball's cell, size, mount and any fast heading, and the state of
+                      things */
+    DETAIL_NEARBY, /* and the balls, lifts, crawlers and machines within a jump of it */
+    DETAIL_WHOLE,  /* and every other ball and crate, and its own speed */
     DETAIL_COUNT,
 } Detail;
 
@@ -16,19 +17,22 @@ typedef struct Situation {
     uint64_t keys[DETAIL_COUNT];
     uint64_t
         pose; /* a key for all that decides where a move leads: DETAIL_NEARBY, without things */
-    uint64_t things;  /* a key for doors, brittle ice, the checkpoint and wanted presents */
+    uint64_t things;  /* a key for doors, drifts, brittle ice, loaded seesaws, the checkpoint and
+                         wanted presents */
     uint64_t wear;    /* a key for all cracked ice, and roughly how many crawlers are left */
     uint64_t holes;   /* a key for the broken things within a jump */
     Vec at;           /* the centre of the leading ball: the active one nearest the goal */
     Vec foot;         /* a point just above what its stack stands on */
     double remaining; /* see guide_remaining() */
+    double speed;     /* of its stack: see gathered_speed() */
     int size;
-    /* Steps of growth in the ball and its base, crawlers left, and holes in a field of brittle ice.
-     * Less of these is seldom worse. */
+    /* Steps of growth in the ball and its base, crawlers left, holes in a field of brittle ice,
+     * and steps of speed that a fast ball lacks. Less of these is seldom worse. */
     int penalty;
     int riding;  /* how many balls are beneath it */
     int snowman; /* how many of its stack, itself included, count at the pole */
     int balls_used;
+    bool can_throw; /* it is high over a machine on which another ball lies ready */
 } Situation;
 
 /* The world must have an active ball. */
@@ -37,8 +41,8 @@ Situation situation_of(const Level *level, const Guide *guide, const World *worl
 /* A key for where one ball is, other than the leading one. */
 uint64_t situation_ball_key(const Situation *situation, const Ball *ball);
 
-/* A key for the inert balls within a jump of a point. */
-uint64_t situation_balls_near(const World *world, Vec at);
+/* A key for the inert balls and the crates within a jump of a point. */
+uint64_t situation_left_near(const Level *level, const World *world, Vec at);
 
 /* Whether waiting could change what the ball can do. */
 bool situation_timed(const Level *level, const World *world, const Ball *ball);

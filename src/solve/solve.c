@@ -19,7 +19,8 @@ enum {
     REPLAN_WORK = 400000,
 
     POLISH_WORK = 300000,
-    CROWD = 10, /* bodies */
+    CROWD = 10,       /* bodies */
+    PART_BODIES = 10, /* that cost as much as one part of a machine */
     LINE_COST = 10,
     REPORT_NANOSECONDS = 100000000,
 };
@@ -56,7 +57,9 @@ static Replay route_of(const Team *team, Search *search, const Plan *plan) {
 static Replay finishing_route(Team *team, Search *search) {
     Plan plan = search_plan(search, search->finish);
     /* A tick takes longer in a crowded world, and tidying should not. */
-    int crowding = 1 + (team->start->ball_count + team->start->thing_body_count) / CROWD;
+    const World *start = team->start;
+    int crowding =
+        1 + (start->ball_count + start->thing_body_count + PART_BODIES * start->part_count) / CROWD;
     replan(&plan, &search->pilot, team->guide, team->start, team->goal, REPLAN_WORK / crowding);
     Replay route = route_of(team, search, &plan);
     free(plan.moves);

@@ -111,4 +111,5 @@ static const MachineRules SWING = {
     .settle = swing_settle,
 };
 
-const ThingRules SWING_RULES = {MACHINE_HOOKS, .machine = &SWING, .sweep = swing_sweep};
+const ThingRules SWING_RULES = {MACHINE_HOOKS, .machine = &SWING, .sweep = swing_sweep,
+                                .pumped = true};
