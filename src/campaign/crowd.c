@@ -99,7 +99,8 @@ void crowd_retime(Crowd *crowd, Change change) {
     int start = 0;
     Line *line = draft->lines;
     for (; line < draft->lines + draft->count - 1; start += line++->ticks) {
-        bool rolls = line->buttons == BUTTON_LEFT || line->buttons == BUTTON_RIGHT;
+        int others = line->buttons & ~BUTTON_TUCK;
+        bool rolls = others == BUTTON_LEFT || others == BUTTON_RIGHT;
         if (start >= change.until && rolls && line->ticks >= SHORTEST_ROLL) break;
     }
     if (line == draft->lines + draft->count - 1) return;

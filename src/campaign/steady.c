@@ -100,6 +100,8 @@ static void mutate(Script *script, int index, Rng *rng) {
     Line *before = index > 0 ? line - 1 : line;
     Line *after = index + 1 < script->count ? line + 1 : line;
     int amount = random_amount(rng);
+    /* A new line keeps Tuck held where it was: a moment without would cost all of the speed. */
+    Buttons tuck = line->buttons & before->buttons & BUTTON_TUCK;
     switch (rng_int(rng, 0, 11)) {
     case 0:
     case 1:
@@ -109,13 +111,14 @@ static void mutate(Script *script, int index, Rng *rng) {
     case 5: line->ticks += rng_int(rng, SURE_PRESS, 48); break;
     case 6:
     case 7: transfer(before, after, amount); break;
-    case 8: script_insert(script, index, 0, rng_int(rng, SURE_PRESS, 48)); break;
+    case 8: script_insert(script, index, tuck, rng_int(rng, SURE_PRESS, 48)); break;
     case 9:
         line->buttons &= (Buttons) ~(BUTTON_LEFT | BUTTON_RIGHT);
         line->buttons |= WAYS[rng_int(rng, 0, COUNT_OF(WAYS) - 1)];
         break;
     case 10: /* a nudge, or a push against a wall, which puts every try in the same place */
-        script_insert(script, index, WAYS[rng_int(rng, 1, 2)], rng_int(rng, SLOPPY_TICKS, 30));
+        script_insert(script, index, tuck | WAYS[rng_int(rng, 1, 2)],
+                      rng_int(rng, SLOPPY_TICKS, 30));
         break;
     default: join(line, rng_int(rng, 0, 1) ? before : after); break;
     }

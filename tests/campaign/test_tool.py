@@ -11,6 +11,9 @@ FLAT = "[level]\npar = 9\n[map]\n..........\n.S..$...G.\nXXXXXXXXXX\n"
 WALL = (Path(__file__).parent.parent / "solve/levels/wall.level").read_text()
 # It finishes, but the single tick of Freeze is often lost.
 FRAGILE = "330 R\n1 F\n360 R\n20\n45 R J\n200 R\n"
+GAP = (Path(__file__).parent.parent / "solve/levels/gap.level").read_text()
+# It finishes, but a moment later the jump would come too late.
+LATE_JUMP = "29 R\n114 R T\n200 R J T\n"
 
 
 class CampaignTool(unittest.TestCase):
@@ -54,6 +57,16 @@ class CampaignTool(unittest.TestCase):
         after = self.row()
         self.assertEqual((after["replay"], after["balls"]), ("ok", "2"))
         self.assertGreater(int(after["sloppy"][:-1]), 80)
+        self.assertIn("rules = 1", (self.folder / "a.replay").read_text())
+
+    def test_a_tucked_route_is_measured_and_steadied(self):
+        self.write(GAP, LATE_JUMP)
+        before = self.row()
+        self.assertEqual((before["replay"], before["hops"]), ("ok", "no"))
+        self.assertLess(int(before["sloppy"][:-1]), 70)
+        self.assertEqual(self.campaign("steady", "--effort", "0.1", "a.replay").returncode, 0)
+        self.assertGreater(int(self.row()["sloppy"][:-1]), 80)
+        self.assertIn("rules = 2", (self.folder / "a.replay").read_text())
 
 
 if __name__ == "__main__":
