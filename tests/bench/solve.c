@@ -11,8 +11,12 @@ typedef struct Puzzle {
     double seconds; /* allowed */
 } Puzzle;
 
-static const Puzzle PUZZLES[] = {{"wall", 10}, {"door", 10},    {"snowman-2", 10},
-                                 {"raft", 10}, {"planets", 10}, {"snowman-3", 60}};
+static const Puzzle PUZZLES[] = {
+    {"wall", 10},      {"door", 10},   {"snowman-2", 10}, {"raft", 10},     {"planets", 10},
+    {"snowman-3", 60}, {"gap", 20},    {"gap-2", 20},     {"drift", 20},    {"drift-2", 20},
+    {"ramp", 20},      {"seesaw", 20}, {"seesaw-2", 20},  {"seesaw-3", 20}, {"crate", 20},
+    {"crate-2", 20},   {"swing", 20},  {"swing-2", 20},   {"bridge", 20},
+};
 
 static bool measure(Puzzle puzzle) {
     char *path = string_format("tests/solve/levels/%s.level", puzzle.name);

@@ -1,6 +1,7 @@
 /* The search, on the levels in tests/solve/levels. Each is bounded by the ticks that it simulates
  * and runs on one thread, so its result does not depend on the machine. */
 #include "base/os.h"
+#include "base/path.h"
 #include "level/read.h"
 #include "replay/verify.h"
 #include "solve/polish.h"
@@ -46,6 +47,67 @@ TEST(builds_a_snowman_of_two) { assert_solved("snowman-2", 2); }
 TEST(builds_a_snowman_of_three) { assert_solved("snowman-3", 3); }
 TEST(crosses_on_a_raft) { assert_solved("raft", 2); }
 TEST(hops_across_planets) { assert_solved("planets", 1); }
+TEST(jumps_a_gap_at_a_hills_speed) { assert_solved("gap", 1); }
+TEST(carries_speed_over_one_gap_to_the_next) { assert_solved("gap-2", 1); }
+TEST(climbs_a_hill_to_break_a_drift) { assert_solved("drift", 1); }
+TEST(rides_a_ramp_up_a_wall) { assert_solved("ramp", 1); }
+TEST(throws_a_friend_from_a_seesaw) { assert_solved("seesaw", 1); }
+TEST(waits_on_a_seesaw_to_be_thrown) { assert_solved("seesaw-3", 1); }
+TEST(pushes_a_crate_on_to_a_plate) { assert_solved("crate", 1); }
+TEST(climbs_one_crate_to_reach_another) { assert_solved("crate-2", 1); }
+TEST(works_up_a_swing) { assert_solved("swing", 1); }
+TEST(leaves_a_ball_on_a_bridge) { assert_solved("bridge", 2); }
+
+TEST(solves_every_example_in_the_manual) {
+    Strings paths = {0};
+    assert_int_equal(path_find_files("docs/examples", ".level", &paths), 0);
+    assert_true(paths.count > 0);
+    for (int i = 0; i < (int)paths.count; i++) {
+        Diagnostics diagnostics = {0};
+        Level *level = level_read_file(paths.items[i], &diagnostics);
+        Solution solution = solve_level(level, &(SolveOptions){.work = WORK});
+        if (!replay_verify(&solution.route, level).finished) fail_msg("%s", paths.items[i]);
+        replay_free(&solution.route);
+        level_free(level);
+        diagnostics_free(&diagnostics);
+    }
+    strings_free(&paths);
+}
+
+static int tucked_ticks(const Replay *route) {
+    int ticks = 0;
+    for (int tick = 0; tick < replay_ticks(route); tick++)
+        ticks += (replay_buttons(route, tick) & BUTTON_TUCK) != 0;
+    return ticks;
+}
+
+/* Down the hill, tucked or not, to a pole that is a long way on. */
+#define HILL                                                                                       \
+    "[map]\n"                                                                                      \
+    ".S.\n"                                                                                        \
+    "XXX\\\n"                                                                                      \
+    "XXXX\\\n"                                                                                     \
+    "XXXXX\\\n"                                                                                    \
+    "XXXXXX\\...................G.\n"                                                              \
+    "XXXXXXXXXXXXXXXXXXXXXXXXXXXX\n"
+
+static void assert_route_under(const char *text, const Replay *opening, int rules) {
+    Diagnostics diagnostics = {0};
+    Level *level = level_read_string("hill", text, &diagnostics);
+    Solution solution = solve_level(level, &(SolveOptions){.work = WORK, .opening = opening});
+    assert_true(verdict_passed(replay_verify(&solution.route, level)));
+    assert_int_equal(solution.route.setup.rules, rules);
+    assert_int_equal(tucked_ticks(&solution.route) > 0, rules >= 2);
+    replay_free(&solution.route);
+    level_free(level);
+    diagnostics_free(&diagnostics);
+}
+
+TEST(tucks_only_under_rules_that_have_it) {
+    assert_route_under(HILL, NULL, NEWEST_RULES);
+    assert_route_under("[level]\nrules = 1\n" HILL, NULL, 1);
+    assert_route_under(HILL, &(Replay){.setup.rules = 1}, 1);
+}
 
 TEST(keeps_within_a_limit_on_balls) {
     assert_false(
@@ -116,6 +178,25 @@ TEST(polishing_cuts_waits_and_detours) {
     level_free(level);
 }
 
+TEST(polishing_drops_tuck_only_where_it_does_nothing) {
+    Level *flat = read_level("presents"), *gap = read_level("gap");
+    PolishOptions options = {.line_cost = 10, .work = WORK};
+    Replay route = {0};
+    replay_append(&route, BUTTON_RIGHT | BUTTON_TUCK, 900);
+    polish_route(&route, flat, options);
+    assert_true(replay_verify(&route, flat).finished);
+    assert_int_equal(tucked_ticks(&route), 0);
+
+    Solution solution = solve_level(gap, &(SolveOptions){.work = WORK});
+    polish_route(&solution.route, gap, options);
+    assert_true(replay_verify(&solution.route, gap).finished);
+    assert_true(tucked_ticks(&solution.route) > 0);
+    replay_free(&solution.route);
+    replay_free(&route);
+    level_free(flat);
+    level_free(gap);
+}
+
 int main(void) {
     os_run_muted(sim_load_library);
     const struct CMUnitTest tests[] = {
@@ -125,6 +206,18 @@ int main(void) {
         cmocka_unit_test(builds_a_snowman_of_three),
         cmocka_unit_test(crosses_on_a_raft),
         cmocka_unit_test(hops_across_planets),
+        cmocka_unit_test(jumps_a_gap_at_a_hills_speed),
+        cmocka_unit_test(carries_speed_over_one_gap_to_the_next),
+        cmocka_unit_test(climbs_a_hill_to_break_a_drift),
+        cmocka_unit_test(rides_a_ramp_up_a_wall),
+        cmocka_unit_test(throws_a_friend_from_a_seesaw),
+        cmocka_unit_test(waits_on_a_seesaw_to_be_thrown),
+        cmocka_unit_test(pushes_a_crate_on_to_a_plate),
+        cmocka_unit_test(climbs_one_crate_to_reach_another),
+        cmocka_unit_test(works_up_a_swing),
+        cmocka_unit_test(leaves_a_ball_on_a_bridge),
+        cmocka_unit_test(solves_every_example_in_the_manual),
+        cmocka_unit_test(tucks_only_under_rules_that_have_it),
         cmocka_unit_test(keeps_within_a_limit_on_balls),
         cmocka_unit_test(collects_presents_only_when_asked),
         cmocka_unit_test(keeps_an_opening_as_it_is),
@@ -133,6 +226,7 @@ int main(void) {
         cmocka_unit_test(finds_a_route_on_several_threads),
         cmocka_unit_test(starts_afresh_rather_than_pass_its_memory),
         cmocka_unit_test(polishing_cuts_waits_and_detours),
+        cmocka_unit_test(polishing_drops_tuck_only_where_it_does_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
