@@ -57,7 +57,7 @@ static void trail_scarf(BallAnimation *animation, const Ball *ball, double clock
                                 vec_right(ball_course(ball)), whip);
         blown = vec_lerp(blown, streamed, streaming);
         Vec rest = vec_step(animation->scarf[i - 1], blown, step);
-        Vec knot = vec_lerp(rest, animation->scarf[i], exp(-mix(38, 240, streaming) * seconds));
+        Vec knot = vec_lerp(rest, animation->scarf[i], exp(-mix(38, 700, streaming) * seconds));
         animation->scarf[i] = vec_step(
             animation->scarf[i - 1], vec_unit(vec_sub(knot, animation->scarf[i - 1]), blown), step);
     }

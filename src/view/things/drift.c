@@ -90,7 +90,8 @@ static void trace_cell(const Heap *heap, int x, int y, double grown) {
     }
     for (int side = -1; side <= 1; side += 2) {
         bool on_land = level_cell(chunk->level, x + side, y - 1).shape == SHAPE_BLOCK;
-        if (open[side + 1] && !open[3] && (on_land || owns(heap, x + side, y - 1)))
+        bool roomy = open[side + 1] && !owns(heap, x + 2 * side, y); /* two would fill a tunnel */
+        if (roomy && !open[3] && (on_land || owns(heap, x + side, y - 1)))
             trace_skirt(heap, x + (side > 0), y - (on_land ? 0 : INSET), side, grown);
     }
 }
