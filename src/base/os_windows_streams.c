@@ -16,15 +16,21 @@ static bool leads_somewhere(DWORD stream) {
     return GetFileType(GetStdHandle(stream)) != FILE_TYPE_UNKNOWN;
 }
 
-static void keep_unseen_errors(void) {
+/* It is deleted when the game ends. */
+static int open_temporary_file(void) {
     char *folder = os_temporary_folder();
     char *name = string_format("snowstack-%lu.log", GetCurrentProcessId());
     char *path = path_join(folder, name);
-    unseen_errors = system_open_file(path, O_RDWR | O_CREAT | O_TRUNC | O_TEMPORARY);
-    if (unseen_errors >= 0) _dup2(unseen_errors, _fileno(stderr));
+    int file = system_open_file(path, O_RDWR | O_CREAT | O_TRUNC | O_TEMPORARY);
     free(path);
     free(name);
     free(folder);
+    return file;
+}
+
+/* Under Wine, freopen() refuses a stream that was never open. */
+static void lead_to(FILE *stream, int file) {
+    if (file >= 0) stream->_file = file;
 }
 
 static void show_unseen_errors(void) {
@@ -42,8 +48,9 @@ void os_open_streams(void) {
     /* The windowed program borrows the terminal that it was typed in, if there is one. */
     bool borrowed = !(has_output && has_errors) && AttachConsole(ATTACH_PARENT_PROCESS);
     const char *device = borrowed ? "CONOUT$" : SYSTEM_NULL_DEVICE;
-    if (!has_output) freopen(device, "w", stdout);
-    if (!has_errors && freopen(device, "w", stderr) && !borrowed) keep_unseen_errors();
+    if (!has_errors && !borrowed) unseen_errors = open_temporary_file();
+    if (!has_output) lead_to(stdout, system_open_file(device, O_RDWR));
+    if (!has_errors) lead_to(stderr, borrowed ? system_open_file(device, O_RDWR) : unseen_errors);
 
     /* Lines end in LF alone, as on every other system. */
     _setmode(_fileno(stdout), O_BINARY);

@@ -74,7 +74,11 @@ static int parse(Call *call, int argc, char **argv, Strings *operands) {
         case CODE_HELP: help_print(call->command); return STATUS_YES;
         case CODE_VERSION: help_print_version(); return STATUS_YES;
         case CODE_DATA_DIR: call->data_dir = optarg; break;
-        case ':': return call_refuse(call, "%s needs a value", argv[optind - 1]);
+        case ':':
+            /* BSD's getopt, which is MinGW's, says the same of a value that is not wanted. */
+            if (strchr(argv[optind - 1], '='))
+                return refuse_option(call, &grammar, argv[optind - 1]);
+            return call_refuse(call, "%s needs a value", argv[optind - 1]);
         case '?': return refuse_option(call, &grammar, argv[optind - 1]);
         default: take_own_option(call, code);
         }

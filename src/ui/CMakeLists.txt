@@ -7,9 +7,9 @@ snowstack_module(ui
   USES store view audio PkgConfig::sdl
   PRIVATE_USES PkgConfig::sdl_image)
 
-# For window_state.c. SDL2 itself links both.
+# For window_state.c. Only their headers: it loads the libraries when it runs.
 if(UNIX AND NOT APPLE AND NOT EMSCRIPTEN)
-  pkg_check_modules(x11 REQUIRED IMPORTED_TARGET GLOBAL x11 xscrnsaver)
-  target_link_libraries(ui PRIVATE PkgConfig::x11)
+  pkg_check_modules(x11 REQUIRED x11 xscrnsaver)
+  target_include_directories(ui SYSTEM PRIVATE ${x11_INCLUDE_DIRS})
   target_compile_definitions(ui PRIVATE SNOWSTACK_X11)
 endif()

@@ -9,26 +9,52 @@ enum { USUAL_TITLE_BAR = 48 };
 #include <SDL_syswm.h>
 #include <X11/extensions/scrnsaver.h>
 
+/* SDL loads X11's libraries only where there are any. Linking to them would make the game need
+ * them everywhere, so their functions are looked up as well. */
+static struct {
+    __typeof__(XInternAtom) *intern_atom;
+    __typeof__(XGetWindowProperty) *get_property;
+    __typeof__(XFree) *free;
+    __typeof__(XScreenSaverQueryExtension) *has_saver; /* these two may be NULL */
+    __typeof__(XScreenSaverSuspend) *suspend_saver;
+} x11;
+
+static void look_up(void *function, const char *library, const char *name) {
+    void *handle = SDL_LoadObject(library);
+    void *address = handle ? SDL_LoadFunction(handle, name) : NULL;
+    SDL_memcpy(function, &address, sizeof address);
+}
+
+static bool x11_load(void) {
+    if (x11.free) return true;
+    look_up(&x11.intern_atom, "libX11.so.6", "XInternAtom");
+    look_up(&x11.get_property, "libX11.so.6", "XGetWindowProperty");
+    look_up(&x11.free, "libX11.so.6", "XFree");
+    look_up(&x11.has_saver, "libXss.so.1", "XScreenSaverQueryExtension");
+    look_up(&x11.suspend_saver, "libXss.so.1", "XScreenSaverSuspend");
+    return x11.free;
+}
+
 /* NULL for a window of another system, such as Wayland. */
 static Display *x11_server(SDL_Window *window, Window *id) {
     SDL_SysWMinfo system;
     SDL_VERSION(&system.version);
     if (!SDL_GetWindowWMInfo(window, &system) || system.subsystem != SDL_SYSWM_X11) return NULL;
     *id = system.info.x11.window;
-    return system.info.x11.display;
+    return x11_load() ? system.info.x11.display : NULL;
 }
 
 static bool x11_is_fullscreen(Display *server, Window window) {
     enum { STATES_MAX = 64 };
-    Atom fullscreen = XInternAtom(server, "_NET_WM_STATE_FULLSCREEN", False), type = None;
+    Atom fullscreen = x11.intern_atom(server, "_NET_WM_STATE_FULLSCREEN", False), type = None;
     int format = 0;
     unsigned long count = 0, unread = 0;
     unsigned char *states = NULL;
-    XGetWindowProperty(server, window, XInternAtom(server, "_NET_WM_STATE", False), 0, STATES_MAX,
-                       False, XA_ATOM, &type, &format, &count, &unread, &states);
+    x11.get_property(server, window, x11.intern_atom(server, "_NET_WM_STATE", False), 0, STATES_MAX,
+                     False, XA_ATOM, &type, &format, &count, &unread, &states);
     bool found = false;
     for (unsigned long i = 0; i < count; i++) found |= ((Atom *)states)[i] == fullscreen;
-    if (states) XFree(states);
+    if (states) x11.free(states);
     return found;
 }
 #endif
@@ -51,8 +77,8 @@ void window_allow_screen_saver(SDL_Window *window) {
     Window id = None;
     Display *server = x11_server(window, &id);
     int unused = 0;
-    if (server && XScreenSaverQueryExtension(server, &unused, &unused))
-        XScreenSaverSuspend(server, False);
+    if (server && x11.has_saver && x11.has_saver(server, &unused, &unused))
+        x11.suspend_saver(server, False);
 #else
     (void)window;
 #endif

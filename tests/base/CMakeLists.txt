@@ -2,6 +2,9 @@ snowstack_test(text SOURCES test_text.c USES base)
 snowstack_test(document SOURCES test_document.c USES base)
 snowstack_test(splice SOURCES test_splice.c USES base)
 snowstack_test(os SOURCES test_os.c USES base)
+if(UNIX)
+  snowstack_test(os_posix SOURCES test_os_posix.c USES base)
+endif()
 
 # A locale whose numbers have a decimal comma, which few machines have installed. localedef warns
 # of the categories that are left out, so its exit status says nothing.

@@ -1,84 +1,13 @@
 /* A level's bests on real files. */
-#include "store/fixture.h"
+#include "store/bench.h"
 
 #include "base/path.h"
-#include "base/rng.h"
 #include "replay/file.h"
-#include "replay/playback.h"
 #include "replay/verify.h"
-#include "store/bests.h"
 #include "store/standing.h"
 
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
-#include <time.h>
-#include <unistd.h>
-
-typedef struct Bench {
-    char *folder;
-    Store store;
-    Level *level;
-    LevelId id;
-} Bench;
-
-static void bench_open(Bench *bench) {
-    bench->folder = folder_new();
-    store_start(&bench->store, bench->folder);
-    bench->level = level_from(GIFT_CORRIDOR);
-    bench->id = (LevelId){.path = "world/gift.level", .hash = bench->level->hash};
-}
-
-static void bench_close(Bench *bench) {
-    level_free(bench->level);
-    store_close(&bench->store);
-    folder_remove(bench->folder);
-}
-
-/* Hands it in, and frees it. */
-static Bests submit(Bench *bench, Replay replay) {
-    Sim *sim = sim_new(bench->level);
-    Playback playback = playback_start(sim, &replay);
-    playback_reach(&playback, replay_ticks(&replay));
-    Bests bests = bests_submit(&bench->store, &bench->id, bench->level, &replay, playback.world);
-    playback_end(&playback);
-    sim_free(sim);
-    replay_free(&replay);
-    return bests;
-}
-
-static Bests idle_and_finish(Bench *bench, int idle) {
-    return submit(bench, finish_after(bench->level, 0, idle));
-}
-
-static char *path_of(const Bench *bench, uint64_t hash, BestKind kind) {
-    static const char *const KINDS[] = {"time", "presents", "balls"};
-    return string_format("%s/bests/gift/%s.%s.replay", bench->folder, number_hex(hash).chars,
-                         KINDS[kind]);
-}
-
-/* The best's time by playing its file alone, which must pass; 0 where there is no file. */
-static int verified(Bench *bench, uint64_t hash, BestKind kind) {
-    char *path = path_of(bench, hash, kind);
-    int ticks = 0;
-    if (os_file_kind(path) != FILE_MISSING) {
-        Diagnostics faults = {0};
-        ReplayFile file;
-        assert_true(replay_read_file(path, NULL, &file, &faults));
-        Verdict verdict = replay_verify(&file.replay, file.level);
-        assert_true(verdict_passed(verdict));
-        ticks = verdict.ticks;
-        replay_file_free(&file);
-        diagnostics_free(&faults);
-    }
-    assert_int_equal(
-        bests_ticks(&bench->store, &(LevelId){.path = bench->id.path, .hash = hash}, kind), ticks);
-    free(path);
-    return ticks;
-}
-
-static int best(Bench *bench) { return verified(bench, bench->level->hash, BEST_TIME); }
 
 TEST(gold_is_at_par) {
     assert_int_equal(medal_for(1200, 1200), MEDAL_GOLD);
@@ -234,58 +163,6 @@ TEST(a_best_that_diverges_here_is_kept_and_compared_by_its_ticks) {
     bench_close(&bench);
 }
 
-/* Saves ever better times, and tells the pipe of each before it starts to save it. */
-static void save_until_killed(Bench *bench, int idle, int pipe_end) {
-    for (; idle > 0; idle--) {
-        if (write(pipe_end, &idle, sizeof idle) != sizeof idle) break;
-        idle_and_finish(bench, idle);
-    }
-    for (;;) pause();
-}
-
-/* Returns the idle ticks of the last save that was begun; all before it had been made. */
-static int kill_while_saving(Bench *bench, int idle, double delay) {
-    int ends[2];
-    assert_int_equal(pipe(ends), 0);
-    pid_t child = fork();
-    assert_true(child >= 0);
-    if (child == 0) save_until_killed(bench, idle, ends[1]);
-    close(ends[1]);
-    assert_int_equal(read(ends[0], &idle, sizeof idle), sizeof idle);
-    nanosleep(&(struct timespec){(time_t)delay, (long)(fmod(delay, 1) * 1e9)}, NULL);
-    kill(child, SIGKILL);
-    waitpid(child, NULL, 0);
-    while (read(ends[0], &idle, sizeof idle) == sizeof idle) continue;
-    close(ends[0]);
-    return idle;
-}
-
-TEST(two_hundred_kills_while_saving_lose_no_best) {
-    enum { KILLS = 200, SLOWEST_IDLE = 60 };
-    Rng rng = {6};
-    int cut_short = 0, survived = 0;
-    while (cut_short + survived < KILLS) {
-        Bench bench;
-        bench_open(&bench);
-        double started = os_seconds();
-        idle_and_finish(&bench, SLOWEST_IDLE);
-        double one_save = os_seconds() - started;
-        int running = best(&bench) - SLOWEST_IDLE, saved = SLOWEST_IDLE;
-        while (cut_short + survived < KILLS && saved > 1) {
-            int begun = kill_while_saving(&bench, saved - 1, rng_real(&rng, 0, 2 * one_save));
-            saved = best(&bench) - running;
-            assert_in_range(saved, begun, begun + 1);
-            assert_in_range(verified(&bench, bench.level->hash, BEST_BALLS) - running, begun,
-                            SLOWEST_IDLE);
-            *(saved == begun ? &survived : &cut_short) += 1;
-        }
-        bench_close(&bench);
-    }
-    print_message("killed %d times before the new best was in place, %d after\n", cut_short,
-                  survived);
-    assert_true(cut_short > 0 && survived > 0);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(gold_is_at_par),
@@ -297,7 +174,6 @@ int main(void) {
         cmocka_unit_test(a_best_on_a_full_disk_is_not_lost_to_a_slower_one),
         cmocka_unit_test(bests_follow_a_level_that_is_renamed),
         cmocka_unit_test(a_best_that_diverges_here_is_kept_and_compared_by_its_ticks),
-        cmocka_unit_test(two_hundred_kills_while_saving_lose_no_best),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,8 +5,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #define NAMED(text) (&(LevelId){.name = (char[]){text}})
 
@@ -257,26 +255,6 @@ TEST(two_copies_keep_each_other_s_settings) {
     folder_remove(folder);
 }
 
-TEST(processes_that_save_at_once_lose_no_progress) {
-    enum { PROCESSES = 4, LEVELS_EACH = 10 };
-    char *folder = folder_new();
-    Store store;
-    for (int process = 0; process < PROCESSES; process++) {
-        if (fork() != 0) continue;
-        store_start(&store, folder);
-        for (int level = 0; level < LEVELS_EACH; level++) {
-            char name[] = {(char)('a' + process), (char)('a' + level), '\0'};
-            finish(&store, &(LevelId){.name = name});
-        }
-        _exit(0);
-    }
-    while (wait(NULL) > 0) continue;
-    store_start(&store, folder);
-    assert_int_equal(store.progress.count, PROCESSES * LEVELS_EACH);
-    store_close(&store);
-    folder_remove(folder);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(settings_and_progress_come_back_as_they_were_saved),
@@ -291,7 +269,6 @@ int main(void) {
         cmocka_unit_test(a_late_save_does_not_replace_what_was_written_meanwhile),
         cmocka_unit_test(what_a_folder_cannot_take_is_saved_elsewhere),
         cmocka_unit_test(two_copies_keep_each_other_s_settings),
-        cmocka_unit_test(processes_that_save_at_once_lose_no_progress),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

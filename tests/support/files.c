@@ -4,27 +4,8 @@
 #include "base/path.h"
 #include "level/read.h"
 
-#include <ftw.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
-
-char *folder_new(void) {
-    char *folder = path_join(getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp", "snowstack-XXXXXX");
-    assert_non_null(mkdtemp(folder));
-    return folder;
-}
-
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
-    (void)status, (void)kind, (void)walk;
-    return remove(path);
-}
-
-void folder_remove(char *folder) {
-    assert_int_equal(nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS), 0);
-    free(folder);
-}
 
 const char *folder_path(const char *folder, const char *name) {
     static char path[1024];
@@ -59,14 +40,6 @@ void assert_file_holds(const char *folder, const char *name, const char *expecte
     assert_int_equal(os_read_file(folder_path(folder, name), 1 << 20, &text), 0);
     assert_string_equal(text_string(&text), expected);
     text_free(&text);
-}
-
-void disk_set_full(bool full) {
-    struct rlimit limit;
-    getrlimit(RLIMIT_FSIZE, &limit);
-    limit.rlim_cur = full ? 8 : limit.rlim_max;
-    signal(SIGXFSZ, SIG_IGN);
-    assert_int_equal(setrlimit(RLIMIT_FSIZE, &limit), 0);
 }
 
 Level *level_from(const char *text) {

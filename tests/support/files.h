@@ -21,7 +21,7 @@ void folder_fill(const char *folder, int count);
 
 void assert_file_holds(const char *folder, const char *name, const char *expected);
 
-/* A limit on the size of files fails a write half way, as a full disk does. */
+/* While it is full, a write fails half way. */
 void disk_set_full(bool full);
 
 Level *level_from(const char *text);

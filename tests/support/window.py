@@ -79,8 +79,9 @@ class Desktop:
 
     def start(self, *arguments, data=None, env=None, program=None):
         """Starts `program`, or $SNOWSTACK, with `data`, or a new folder, as its --data-dir."""
-        return Game(self, [program or os.environ["SNOWSTACK"], *arguments],
-                    Path(data or tempfile.mkdtemp(dir=self.home)), env or {})
+        data = Path(data or tempfile.mkdtemp(dir=self.home))
+        command = [program or os.environ["SNOWSTACK"], *arguments, "--data-dir", data]
+        return Game(self, command, data, env or {})
 
 
 class Game:
@@ -91,7 +92,7 @@ class Game:
         self.data = data
         self.held = set()
         self.log = Path(tempfile.mkdtemp(dir=desktop.home), "stderr")
-        command = [*map(str, arguments), "--data-dir", str(data)]
+        command = list(map(str, arguments))
         with self.log.open("wb") as log:
             self.process = subprocess.Popen(command, env={**desktop.env, **env}, stderr=log)
         try:

@@ -1,6 +1,5 @@
 """Makes one download in build/packages/: the libraries, then the game, in build/TARGET/."""
 import argparse
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -15,10 +14,10 @@ def build(target: str, goals: list[str]) -> None:
     folder = TOP / "build" / target
     options = [*libraries.build_all(target), f"SNOWSTACK_DOWNLOAD={target}",
                f"SNOWSTACK_PACKAGES={TOP / 'build/packages'}"]
-    # CMake remembers where it found each library, so new libraries need a new folder.
+    # CMake remembers where it found each library, so with new libraries it must look again.
     record, wanted = folder / "options.txt", "\n".join(options)
     if not record.exists() or record.read_text() != wanted:
-        shutil.rmtree(folder, ignore_errors=True)
+        (folder / "CMakeCache.txt").unlink(missing_ok=True)
     subprocess.run(libraries.configure_command(target, TOP, folder, options), check=True,
                    stdout=subprocess.DEVNULL)
     record.write_text(wanted)

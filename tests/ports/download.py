@@ -1,0 +1,132 @@
+"""What holds for the download of every desktop system."""
+import json
+import os
+import shutil
+import socket
+import subprocess
+from pathlib import Path
+
+import libraries
+from course import finish_run, milliseconds, verified, write_course
+from window import PATIENCE, wait_for
+
+NATIVE = Path(os.environ["SNOWSTACK"])
+LARGEST = 15_000_000  # bytes
+FOLDER = "Jeux d'été"
+ROLL = "[level]\ntitle = Short Roll\n[map]\n.S......G.\nXXXXXXXXXX\n"
+
+
+def archive_of(target, extension):
+    version = subprocess.check_output([NATIVE, "--version"], text=True).split()[1].rstrip(",")
+    [archive] = NATIVE.parent.glob(f"packages/snowstack-{version}-{target}-*{extension}")
+    return archive
+
+
+def unpack(archive, into):
+    """Returns the one folder that it holds."""
+    shutil.unpack_archive(archive, into)
+    [folder] = into.iterdir()
+    return folder
+
+
+def verdicts(output):
+    return [{**line, "file": line["file"].replace("\\", "/")}
+            for line in map(json.loads, output.splitlines())]
+
+
+class DownloadTests:
+    """Mixed into a TestCase that has `target`, `archive`, its unpacked `folder`, and `saves`, the
+    game's usual data folder. Its command() runs the game to its end in `folder`, and its start()
+    opens the window there."""
+
+    def tearDown(self):
+        shutil.rmtree(self.saves, ignore_errors=True)
+
+    def test_it_is_small(self):
+        self.assertLessEqual(self.archive.stat().st_size, LARGEST)
+
+    def test_it_holds_a_licence_for_all_that_is_inside(self):
+        inside = [row.source for row in libraries.read_table(self.target) if row.name != "cmocka"]
+        for name in ["snowstack", "music", "quicksand", "dejavu", *inside]:
+            self.assertIn(b"copyright", (self.folder / f"licences/{name}.txt").read_bytes().lower())
+
+    def test_it_holds_its_own_fonts(self):
+        for font in NATIVE.with_name("fonts").iterdir():
+            carried = self.folder / "fonts" / font.name
+            self.assertFalse(carried.is_symlink())
+            self.assertEqual(carried.read_bytes(), font.read_bytes())
+
+    def test_every_shipped_replay_verifies_as_in_the_ordinary_build(self):
+        call = ["verify", "--json", "levels", "docs/examples"]
+        expected = subprocess.check_output([NATIVE, *call])
+        result = self.command(*call)
+        self.assertEqual(result.returncode, 0, result.stderr)
+        self.assertEqual(verdicts(result.stdout), verdicts(expected))
+        print(len(verdicts(expected)), "replays", end=" ", flush=True)
+
+    def test_the_files_of_the_first_release_keep_their_hashes(self):
+        old = shutil.copytree("tests/release/1.0", self.folder / "old")
+        expected = verdicts((old / "results.jsonl").read_text())
+        found = verdicts(self.command("verify", "--json", "old").stdout)
+        self.assertEqual([line.get("hash") for line in found],
+                         [line.get("hash") for line in expected])
+
+    def test_its_physics_are_the_reference(self):
+        self.assertEqual(self.command("--version").stdout,
+                         subprocess.check_output([NATIVE, "--version"]))
+
+    def test_the_solver_finds_a_route_that_verifies_in_the_ordinary_build(self):
+        result = self.command("solve", "docs/examples/plate.level", "-o", "solved é.replay")
+        self.assertEqual(result.returncode, 0, result.stderr)
+        self.assertTrue(verified(self.folder / "solved é.replay")[0]["finished"])
+
+    def test_keys_finish_a_level_and_saves_outlast_a_restart(self):
+        (self.saves / "levels").mkdir(parents=True)
+        (self.saves / "levels/roll é.level").write_text(ROLL)
+        (self.saves / "settings.txt").write_text("[keyboard]\nright = l\n")
+
+        def finish(idle_keys):
+            with self.start() as game:
+                game.press("Down", "Down", "Down", "Return", "Return")
+                game.wait_for_title("Short Roll")
+                game.xdotool(*idle_keys)
+                game.hold("l")
+                game.wait_for_title("Finished")
+                game.release("l")
+                wait_for((self.saves / "last.replay").exists, "the attempt to be saved")
+            self.assertNotIn("warning", game.errors())
+            [attempt] = verified(self.saves / "last.replay")
+            (self.saves / "last.replay").unlink()
+            return attempt
+
+        fast = finish(["sleep", "0"])
+        slow = finish(["keydown", "space", "sleep", "2", "keyup", "space"])
+        self.assertGreater(slow["ticks"], fast["ticks"])
+        [best] = verified(next(self.saves.glob("bests/*/*.time.replay")))
+        self.assertEqual(best["hash"], fast["hash"])
+        self.assertIn("user/roll é", (self.saves / "progress.txt").read_text())
+
+    def test_splits_reach_a_server(self):
+        write_course(self.folder / "course")
+        server = self.enterContext(socket.create_server(("127.0.0.1", 0)))
+        server.settimeout(PATIENCE)
+        address = f"127.0.0.1:{server.getsockname()[1]}"
+        with self.start("speedrun", "course", "--livesplit", address) as game:
+            connection = self.enterContext(server.accept()[0])
+            totals = finish_run(game)
+        connection.settimeout(PATIENCE)
+        with connection.makefile("rb") as stream:
+            lines = stream.read().decode().split("\r\n")
+        self.assertEqual(lines[:2], ["reset", "starttimer"])
+        self.assertEqual([lines[i - 1] for i, line in enumerate(lines) if line == "split"],
+                         [f"setgametime 0:00:{milliseconds(total) / 1000:06.3f}"
+                          for total in totals])
+
+    def test_with_no_fonts_the_player_is_told_and_plays_on(self):
+        hidden = (self.folder / "fonts").rename(self.folder / "hidden")
+        self.addCleanup(hidden.rename, self.folder / "fonts")
+        (self.folder / "roll.level").write_text(ROLL)
+        with self.start("play", "roll.level") as game:
+            game.hold("Right")
+            game.wait_for_title("Finished")
+        self.assertIn("Cannot open fonts/", game.errors())
