@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <io.h>
 #include <stdlib.h>
+#include <string.h>
 #include <windows.h>
 
 const char SYSTEM_NULL_DEVICE[] = "NUL";
@@ -34,12 +35,23 @@ static int64_t join_halves(FILETIME time) {
     return (int64_t)time.dwHighDateTime << 32 | time.dwLowDateTime;
 }
 
+static HANDLE handle_of(int file) {
+    return (HANDLE)_get_osfhandle(file); /* NOLINT(performance-no-int-to-ptr) */
+}
+
 int system_open_file(const char *path, int flags) {
     return _wopen(wide(path).chars, flags | O_BINARY | O_NOINHERIT, S_IREAD | S_IWRITE);
 }
+
+/* _wstat64() refuses a folder whose name ends in a separator, as PowerShell completes it. */
 int system_get_status(const char *path, Status *status) {
-    return _wstat64(wide(path).chars, status);
+    bool open_ended = *path && os_is_separator(path[strlen(path) - 1]);
+    char *whole = string_format("%s%s", path, open_ended ? "." : "");
+    Wide name = wide(whole);
+    free(whole);
+    return _wstat64(name.chars, status);
 }
+
 int system_make_folder(const char *path) { return _wmkdir(wide(path).chars); }
 int system_flush_to_disk(int file) { return _commit(file); }
 void system_flush_folder_of(const char *path) { (void)path; /* os_rename() writes through */ }
@@ -49,8 +61,7 @@ void system_keep_permissions(const char *path, const Status *old) {
 
 int system_wait_for_lock(int file) {
     OVERLAPPED from_start = {0};
-    HANDLE handle = (HANDLE)_get_osfhandle(file);
-    return LockFileEx(handle, LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0, &from_start) ? 0 : EACCES;
+    return LockFileEx(handle_of(file), LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0, &from_start) ? 0 : EACCES;
 }
 
 void system_hash_change_times(Hash *hash, const char *path, const Status *status) {
@@ -175,7 +186,7 @@ double os_cpu_seconds(void) {
 
 /* A console obeys colour codes only once it is asked to. */
 bool os_is_terminal(FILE *stream) {
-    HANDLE console = (HANDLE)_get_osfhandle(_fileno(stream));
+    HANDLE console = handle_of(_fileno(stream));
     DWORD mode = 0;
     return GetConsoleMode(console, &mode) &&
            SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);

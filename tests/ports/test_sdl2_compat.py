@@ -9,7 +9,8 @@ from pathlib import Path
 from libraries import cache_folder
 from window import Desktop
 
-WINDOW_TESTS = ["tests/app/test_window.py", "tests/app/test_desktop.py", "tests/play/test_window.py"]
+WINDOW_TESTS = ["tests/app/test_window.py", "tests/app/test_desktop.py",
+                "tests/play/test_window.py"]
 PREFIX = cache_folder() / "sdl2-compat"
 
 

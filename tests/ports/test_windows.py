@@ -109,6 +109,10 @@ class WindowsTest(DownloadTests, unittest.TestCase):
         self.assertEqual(re.findall(r"([\w-]+\.replay): finished", result.stdout.decode()),
                          sorted(path.name for path in Path("docs/examples").glob("p*.replay")))
 
+    def test_a_folder_may_end_in_a_backslash(self):
+        result = self.command("verify", ".\\docs\\examples\\")
+        self.assertEqual(result.returncode, 0, result.stderr)
+
     def test_the_programs_are_whole(self):
         for name, subsystem in (("snowstack.exe", "Windows GUI"), ("snowstack.com", "Windows CUI")):
             program = self.folder / name
