@@ -125,7 +125,11 @@ int os_remove(const char *path) {
 char *os_real_path(const char *path) {
     Wide full;
     bool found = os_file_kind(path) && _wfullpath(full.chars, wide(path).chars, LONGEST_PATH);
-    return found ? narrow(full.chars) : NULL;
+    if (!found) return NULL;
+    /* Parts of it are written into replays and saves, which must read the same on every system. */
+    for (wchar_t *at = full.chars; *at; at++)
+        if (*at == L'\\') *at = L'/';
+    return narrow(full.chars);
 }
 
 char *os_data_folder(void) {

@@ -12,6 +12,7 @@ from window import PATIENCE, Desktop, Game
 OLDEST_GLIBC = (2, 34)  # as the README promises
 GLIBC = {"libc.so.6", "libm.so.6"}
 X11 = {"libX11.so.6", "libXext.so.6"}
+X11_LOCALES = Path("/usr/share/X11/locale")  # without which libX11 sets no window's title
 
 
 def output(*command):
@@ -36,6 +37,7 @@ class LinuxTest(DownloadTests, unittest.TestCase):
         cls.desktop = cls.enterClassContext(Desktop())
         root = cls.desktop.home / "root"
         copy_libraries(GLIBC | X11, root)
+        shutil.copytree(X11_LOCALES, root / X11_LOCALES.relative_to("/"))
         cls.archive = archive_of(cls.target, ".tar.gz")
         cls.folder = unpack(cls.archive, root / FOLDER)
         cls.saves = root / "home/.local/share/snowstack"
@@ -45,7 +47,8 @@ class LinuxTest(DownloadTests, unittest.TestCase):
         (root / "proc/self/exe").symlink_to(inside / "snowstack")
         as_root = [] if os.geteuid() == 0 else ["--map-root-user"]
         cls.program = ["unshare", *as_root, f"--root={root}", f"--wd={inside}", "./snowstack"]
-        cls.env = {"HOME": "/home", "XDG_DATA_HOME": "", "SDL_VIDEODRIVER": ""}
+        cls.env = {"HOME": "/home", "XDG_DATA_HOME": ""}
+        del cls.desktop.env["SDL_VIDEODRIVER"]
 
     def command(self, *arguments):
         return subprocess.run([*self.program, *arguments], capture_output=True, check=False,
