@@ -17,9 +17,10 @@ typedef struct Machine {
     Box bounds; /* round its parts */
     Vec half;   /* with the radius, the Slab that each of them is */
     double radius;
+Vec tremble_spot; /* near which a corner of it has moved about for tremble_ticks */
     int16_t thing;
     int16_t first_part, part_count; /* in World.parts; a lost crate has none */
-    uint16_t tremble_ticks;         /* for which it has only crept or trembled */
+    uint16_t tremble_ticks;         
     uint8_t still_ticks;
     bool in_play; /* it was solved in the last tick; otherwise its velocities are 0 */
     bool wet;

@@ -106,7 +106,8 @@ static void hash_machine(Hash *hash, const World *world, const Machine *machine)
     int64_t values[] = {machine->part_count, machine->tremble_ticks, machine->still_ticks,
                         machine->in_play, machine->wet};
     hash_ints(hash, values, COUNT_OF(values));
-    for (int i = 0; i < machine->part_count; i++) {
+    hash_vec(hash, machine->tremble_spot);
+for (int i = 0; i < machine->part_count; i++) {
         const MachinePart *part = &world->parts[machine->first_part + i];
         hash_vec(hash, part->position);
         hash_vec(hash, part->axis);

@@ -99,3 +99,39 @@ const ThingState *thing(ThingKind kind) {
 }
 
 const Body *crawler(void) { return &play.world->thing_bodies[thing(THING_CRAWLER)->crawler.body]; }
+
+const Machine *machine(char mark) {
+    int index = 0;
+    while (index < play.world->thing_count && play.level->things[index].mark != mark) index++;
+    assert_true(index < play.world->thing_count);
+    return machine_of(play.world, index);
+}
+
+const MachinePart *part(char mark) { return &play.world->parts[machine(mark)->first_part]; }
+
+bool all_is_at_rest(void) {
+    for (int i = 0; i < play.world->ball_count; i++)
+        if (vec_length(play.world->balls[i].body.velocity) != 0) return false;
+    for (int i = 0; i < play.world->machine_count; i++)
+        if (play.world->machines[i].in_play) return false;
+    return true;
+}
+
+int settle(void) {
+    int ticks = 0;
+    do {
+        if (ticks++ == 3 * PATIENCE) fail_msg("it does not come to rest");
+        hold(1, NONE);
+    } while (!all_is_at_rest());
+    return ticks;
+}
+
+void launch(int id, Vec position, Vec velocity) {
+    Ball *flying = &play.world->balls[index_of(id)];
+    flying->body.position = position;
+    flying->body.velocity = velocity;
+    flying->body.ground = (Ground){.normal = flying->body.up, .thing = NO_THING};
+    flying->touch[SIDE_GROUND] = TOUCH_NOTHING;
+    flying->still_ticks = 0;
+    flying->tremble_ticks = 0;
+}

@@ -4,6 +4,7 @@
 #include "sim/sim.h"
 #include "sim/stack.h"
 #include "support/test.h"
+#include "sim/machine.h"
 
 enum { NONE = 0, L = BUTTON_LEFT, R = BUTTON_RIGHT, J = BUTTON_JUMP, D = BUTTON_DOWN };
 enum { F = BUTTON_FREEZE, T = BUTTON_TUCK, SECOND = TICKS_PER_SECOND };
@@ -46,5 +47,17 @@ int beneath(int id);
 /* The first thing of that kind. */
 const ThingState *thing(ThingKind kind);
 const Body *crawler(void);
+
+/* The machine of that mark, and the first of its parts. */
+const Machine *machine(char mark);
+const MachinePart *part(char mark);
+
+bool all_is_at_rest(void);
+
+/* Waits for that, and returns the ticks that took. Fails after 60 s. */
+int settle(void);
+
+/* Puts a ball in the air, as though it had flown there. */
+void launch(int id, Vec position, Vec velocity);
 
 #define RUN_TESTS(tests) cmocka_run_group_tests(tests, NULL, stop)

@@ -5,9 +5,9 @@
 enum { REST_TICKS = 24 };
 static const double REST_SPEED = 0.02;
 
-/* Parts jammed together can tremble for ever. Staying this slow for this long is rest too. */
+/* Parts jammed together can tremble for ever. Moving this long without getting anywhere is rest. */
 enum { TREMBLE_TICKS = 5 * TICKS_PER_SECOND };
-static const double TREMBLE_SPEED = 0.25;
+static const double TREMBLE_RADIUS = 0.15;
 
 /* What a jump or a tick's forces can add to a step, and more. */
 static const double BALL_MARGIN = 0.25, PART_MARGIN = 0.05;
@@ -91,11 +91,15 @@ static double move_parts(Sim *sim, Machine *machine) {
 }
 
 static void count_rest(World *world, Machine *machine, double speed) {
-    if (speed > TREMBLE_SPEED)
+    const MachinePart *middle = &world->parts[machine->first_part + machine->part_count / 2];
+    Vec corner = slab_to_world(part_slab(machine, middle), machine->half);
+    if (vec_distance(corner, machine->tremble_spot) > TREMBLE_RADIUS) {
+        machine->tremble_spot = corner;
         machine->tremble_ticks = 0;
-    else if (machine->tremble_ticks < TREMBLE_TICKS && speed > REST_SPEED)
+    } else if (machine->still_ticks < REST_TICKS && machine->tremble_ticks < TREMBLE_TICKS) {
         machine->tremble_ticks++;
-    if (speed > REST_SPEED)
+    }
+if (speed > REST_SPEED)
         machine->still_ticks = 0;
     else if (machine->still_ticks < REST_TICKS)
         machine->still_ticks++;

@@ -11,6 +11,8 @@ static const double CLEARANCE = 0.04;
 static const double PLANK_MASS = 1;
 /* Of the damping that would just keep an empty plank from overshooting level. */
 static const double DAMPING_SHARE = 0.7;
+/* The damping grows no more above this spin, so that it takes little from a throw. */
+static const double DAMPED_SPIN = 1;
 /* An end this far above the pivot is raised, and springs under a ball that lands this fast. */
 static const double RAISED = 0.05, SPRINGING_SPEED = 5;
 static const double AT_THE_LIMIT = 1e-9;
@@ -52,7 +54,7 @@ static void seesaw_prepare(Sim *sim, Machine *machine, RigBody *plank) {
     plank->mass = PLANK_MASS;
     plank->moment = PLANK_MASS * length * length / 12;
     double spring = sim->tuning->seesaw_spring * sim->tuning->gravity / plank->moment;
-    plank->spin *= greater(1 - 2 * DAMPING_SHARE * sqrt(spring) * DT, 0);
+    plank->spin -= clamp(plank->spin, -DAMPED_SPIN, DAMPED_SPIN) * lesser(2 * DAMPING_SHARE * sqrt(spring) * DT, 1);
     plank->spin -=
         lesser(spring * DT, TICKS_PER_SECOND) * sim->world->parts[machine->first_part].axis.y;
 }
