@@ -45,7 +45,8 @@ static void travel(Sim *sim, int index) {
     double nudge = ball->jumping ? sim->tuning->corner_nudge : 0;
     ball_gather(sim, ball, gravity_reach(body, step) + nudge, &nearby);
     if (ball->jumping) jump_clear_corner(sim, ball, &nearby);
-    bump(sim, ball, collide_slide(&nearby, body, step), vec(0, 0));
+    Vec met = collide_slide(&nearby, body, step);
+    if (!sim->notes[index].passenger) bump(sim, ball, met, vec(0, 0)); /* a machine has its knock */
     if (body->ground.solid && !tuck_takes_off(sim->tuning, ball))
         gravity_follow_ground(&nearby, body, vec_length(step));
     sim->notes[index].step = vec_sub(body->position, start);

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { STRETCH_COUNT = 5 };
+enum { STRETCH_COUNT = 6 };
 
 /* A stretch of a World that is in use. */
 typedef struct Stretch {
@@ -23,6 +23,7 @@ static void list_stretches(const World *world, Stretch used[STRETCH_COUNT]) {
         (Stretch){offsetof(World, thing_bodies), (size_t)world->thing_body_count * sizeof(Body)};
     used[3] = (Stretch){offsetof(World, machines), (size_t)world->machine_count * sizeof(Machine)};
     used[4] = (Stretch){offsetof(World, parts), (size_t)world->part_count * sizeof(MachinePart)};
+    used[5] = (Stretch){offsetof(World, bearings), (size_t)world->bearing_count * sizeof(Bearing)};
 }
 
 World *world_new(void) { return mem_alloc(1, sizeof(World)); }
@@ -107,13 +108,20 @@ static void hash_machine(Hash *hash, const World *world, const Machine *machine)
                         machine->in_play, machine->wet};
     hash_ints(hash, values, COUNT_OF(values));
     hash_vec(hash, machine->tremble_spot);
-for (int i = 0; i < machine->part_count; i++) {
+    for (int i = 0; i < machine->part_count; i++) {
         const MachinePart *part = &world->parts[machine->first_part + i];
         hash_vec(hash, part->position);
         hash_vec(hash, part->axis);
         hash_vec(hash, part->velocity);
         hash_real(hash, part->spin);
     }
+}
+
+static void hash_bearing(Hash *hash, const Bearing *bearing) {
+    hash_vec(hash, bearing->point);
+    hash_vec(hash, bearing->impulse);
+    hash_int(hash, bearing->thing);
+    hash_int(hash, bearing->other);
 }
 
 uint64_t world_hash(const World *world) {
@@ -128,6 +136,7 @@ uint64_t world_hash(const World *world) {
     for (int i = 0; i < world->thing_count; i++) thing_hash(&hash, &world->things[i]);
     for (int i = 0; i < world->thing_body_count; i++) hash_body(&hash, &world->thing_bodies[i]);
     for (int i = 0; i < world->machine_count; i++) hash_machine(&hash, world, &world->machines[i]);
+    for (int i = 0; i < world->bearing_count; i++) hash_bearing(&hash, &world->bearings[i]);
     return hash.value;
 }
 

@@ -77,12 +77,13 @@ typedef struct World {
     bool practice; /* until a checkpoint, balls are given in this cell: */
     int practice_x, practice_y;
 
-    int ball_count, thing_count, thing_body_count, machine_count, part_count;
+    int ball_count, thing_count, thing_body_count, machine_count, part_count, bearing_count;
     Ball balls[LEVEL_MAX_BALLS];         /* by rising id */
     ThingState things[LEVEL_MAX_THINGS]; /* as Level.things, without the signs */
     Body thing_bodies[LEVEL_MAX_THINGS]; /* of the things that move by themselves */
     Machine machines[LEVEL_MAX_MACHINES];
     MachinePart parts[LEVEL_MAX_PARTS];
+    Bearing bearings[MAX_BEARINGS];
 } World;
 
 /* An empty world for sim_start() or world_copy() to fill. Release with free(). */

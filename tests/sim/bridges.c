@@ -60,7 +60,7 @@ TEST(a_tucked_ball_coasts_over_it) {
 }
 
 TEST(it_carries_a_crate_that_a_ball_pushes_over) {
-    start(".c.k\n" CHASM LEGEND "c = ball size=4 active\n");
+    start("...kk\n.c.kk\n" CHASM LEGEND "c = ball size=4 active\n");
     for (int tick = 0; tick < 10 * SECOND && part('k')->position.x < 18; tick++) hold(1, R);
     assert_true(part('k')->position.x >= 18);
     assert_near(machine('k')->bounds.low.y, 5, 0.05);
@@ -75,7 +75,8 @@ TEST(a_crawler_walks_over_it) {
 
 TEST(it_catches_the_heaviest_ball_at_the_highest_speed) {
     for (int i = 0; i < 20; i++) {
-        start("..c\n" CHASM LEGEND "c = ball size=%d active\n[rules]\nmax-fall-speed = 60\n", 1 + i % 2 * 3);
+        start("..c\n" CHASM LEGEND "c = ball size=%d active\n[rules]\nmax-fall-speed = 60\n",
+              1 + i % 2 * 3);
         settle();
         launch(1, vec(5.5 + i * 0.37, 9 + i * 0.03), vec(0, -60));
         settle();

@@ -22,7 +22,7 @@ TEST(a_snowman_pushes_with_all_of_its_weight) {
     assert_true(crate_x('h') > 6.5);
     start(".a\n.2..hh\n" ROCK LEGEND "h = crate weight=7\n");
     hold(4 * SECOND, R);
-    assert_true(crate_x('h') < 5.3);
+    assert_true(crate_x('h') < 5.01);
 }
 
 TEST(pushing_through_a_sleeping_ball_is_no_stronger) {
@@ -54,8 +54,11 @@ TEST(it_slides_over_seams_and_ledges_and_through_a_gap_of_its_size) {
 
 TEST(it_fills_a_hole_and_another_slides_over_it) {
     start(".b.j\nXXXXXXkkXXXXXXXXXXXX\n" ROCK LEGEND);
-    roll_to(1, 12, NONE);
-    assert_near(part('j')->axis.y, 0, 0.01);
+    while (x_of(1) < 12 && play.world->tick < 5 * SECOND) {
+        hold(1, R);
+        assert_near(part('j')->axis.y, 0, 0.05);
+    }
+    assert_true(crate_x('j') > 13);
     start(".a.k\nXXXXXX..XXXXXXXXXXXX\n" ROCK LEGEND);
     roll_to(1, 5.5, NONE);
     settle();
@@ -77,7 +80,8 @@ TEST(a_fast_ball_knocks_it_along_or_tips_it) {
 }
 
 TEST(crates_stack_and_rest) {
-    start("..f\n..gg\n..hh\n..jj\nS.kk\n" ROCK LEGEND "f = crate weight=8\ng = crate\nh = crate weight=4\n");
+    start("..f\n..gg\n..hh\n..jj\nS.kk\n" ROCK LEGEND
+          "f = crate weight=8\ng = crate\nh = crate weight=4\n");
     assert_true(settle() < 2 * SECOND);
     assert_near(crate_x('f'), 2.5, 0.03);
     assert_near(floor_of('f'), 5, 0.08);
@@ -140,17 +144,18 @@ TEST(it_holds_a_door_open_and_falls_when_one_opens_beneath_it) {
 TEST(it_rides_a_lift_which_crushes_it_against_terrain) {
     start("..........n\n.\n...k\nS.mmm\n" ROCK LEGEND "m = lift to=n speed=6\nn = point\n");
     hold(20 * SECOND, NONE);
-    Vec deck = lift_offset(&play.level->things[thing(THING_LIFT) - play.world->things], &play.level->tuning, play.world->tick);
+    Vec deck = lift_offset(&play.level->things[thing(THING_LIFT) - play.world->things],
+                           &play.level->tuning, play.world->tick);
     assert_near(crate_x('k'), 3.5 + deck.x, 0.5);
     start("..XXX\n..n\n.\n...k\nS.mmm\n" ROCK LEGEND "m = lift to=n\nn = point\n");
     hold_until(EVENT_CRATE_LOST, NONE);
 }
 
 TEST(wind_moves_a_light_one) {
-    start("..wwww\n..j..h\n.\nSXwwwwwwww\n" ROCK LEGEND "h = crate weight=4\nw = wind dir=right\n");
+    start("..h..j\n.\nSXwwwwwwww\n" ROCK LEGEND "h = crate weight=4\nw = wind dir=right\n");
     settle();
-    assert_true(crate_x('j') > 4);
-    assert_true(crate_x('h') < 8);
+    assert_true(crate_x('j') > 10);
+    assert_true(crate_x('h') < 3);
     start("...j\n...w\n...w\nS..w\n" ROCK LEGEND "w = wind force=100\n");
     settle();
     assert_near(part('j')->position.y, 4, 0.1);
@@ -179,7 +184,8 @@ TEST(a_new_or_growing_ball_is_not_put_inside_it) {
     settle();
     next_ball();
     assert_near(underside(2), 3, 0.03);
-    start("hhhhhhhh\nX.a....X\n#########\n" LEGEND "h = crate weight=9\n[rules]\nsize1.growth-distance = 2\n");
+    start("hhhhhhhh\nX.a....X\n#########\n" LEGEND
+          "h = crate weight=9\n[rules]\nsize1.growth-distance = 2\n");
     hold(SECOND, R);
     assert_int_equal(ball(1)->size, 1);
 }
@@ -192,11 +198,12 @@ TEST(a_ball_that_it_is_forced_against_bursts) {
 
 TEST(nothing_passes_through_at_sixty_tiles_a_second) {
     for (int i = 0; i < 30; i++) {
-        start(".........r\n.\n.\n.\n.\nS.j......r\n" ROCK LEGEND "r = beam\n[rules]\nmax-fall-speed = 60\n");
+        start(".........r\n.\n.\n.\n.\nS.j......r\n" ROCK LEGEND
+              "r = beam\n[rules]\nmax-fall-speed = 60\n");
         fling('j', vec(60, i));
         hold(SECOND / 4, NONE);
         assert_true(crate_x('j') < 9);
-        start(".......j..X\n.a.....j..X\n" ROCK LEGEND);
+        start("XXXXXXXXXXX\n......jj..X\n.a....jj..X\n" ROCK LEGEND);
         launch(1, vec(3 + i * 0.017, 1.4 + i * 0.03), vec(60, 0));
         hold(SECOND / 4, T);
         assert_true(x_of(1) < crate_x('j') && crate_x('j') < 10);

@@ -2,8 +2,8 @@
 #include "play.h"
 
 #include "base/mem.h"
-#include "base/text.h"
 #include "base/os.h"
+#include "base/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,7 +17,7 @@ static const char AIR[] = ".....................................................
 /* Frees the rows. */
 static void assert_in_the_manual(Text *rows) {
     Text page = {0};
-assert_int_equal(os_read_file("docs/rules.md", LONGEST_PAGE, &page), 0);
+    assert_int_equal(os_read_file("docs/rules.md", LONGEST_PAGE, &page), 0);
     bool found = strstr(text_string(&page), text_string(rows));
     if (!found) print_error("docs/rules.md lacks these rows:\n%s", text_string(rows));
     text_free(&page);
@@ -129,8 +129,8 @@ TEST(a_swing_reaches_as_far_as_its_table_says) {
 
 /* Once it is under way; 0 for a crate that stays. */
 static double pushing_speed(int size, int weight) {
-    start("%s..a.kk\n%s\n[legend]\nk = crate weight=%d\na = ball size=%d active\n", SKY, ROCK, weight,
-          size);
+    start("%s..a.kk\n%s\n[legend]\nk = crate weight=%d\na = ball size=%d active\n", SKY, ROCK,
+          weight, size);
     hold(4 * SECOND, R);
     double from = part('k')->position.x;
     hold(SECOND, R);
@@ -156,10 +156,11 @@ TEST(balls_push_the_crates_that_the_table_says) {
 
 /* The balls of that weight in all are set on the crate once it floats. */
 static bool carries_dry(int width, int weight, int load) {
-    static const char *const STACKS[] = {"1",   "2",   "3",   "4",   "14",  "24",
-                                         "34",  "134", "234", "1234"};
+    static const char *const STACKS[] = {"1",  "2",  "3",   "4",   "14",
+                                         "24", "34", "134", "234", "1234"};
     Text balls = {0};
-    for (const char *size = STACKS[load - 1]; *size; size++) text_add_format(&balls, "%.*s%c\n", 14, AIR, *size);
+    for (const char *size = STACKS[load - 1]; *size; size++)
+        text_add_format(&balls, "%.*s%c\n", 14, AIR, *size);
     start("%s%sSX..%.*s%.*sXXX\nXX~~~~~~~~~~X\nXX~~~~~~~~~~X\nXX~~~~~~~~~~X\nXX~~~~~~~~~~X\n%s\n"
           "[legend]\nk = crate weight=%d\n",
           SKY, text_string(&balls), width, "kkkk", 9 - width, AIR, ROCK, weight);
@@ -168,7 +169,8 @@ static bool carries_dry(int width, int weight, int load) {
     int count = (int)strlen(STACKS[load - 1]);
     Vec deck = {part('k')->position.x, machine('k')->bounds.high.y};
     Vec shift = vec_sub(deck, vec(x_of(count), underside(count)));
-    for (int id = 1; id <= count; id++) launch(id, vec_add(ball(id)->body.position, shift), vec(0, 0));
+    for (int id = 1; id <= count; id++)
+        launch(id, vec_add(ball(id)->body.position, shift), vec(0, 0));
     play.seen[EVENT_SPLASH] = 0;
     hold(4 * SECOND, NONE);
     return play.seen[EVENT_SPLASH] == 0 && underside(count) > 5;

@@ -1,10 +1,10 @@
 /* A level in a string, and a world to play it in. There is one at a time: start() ends the last. */
 #pragma once
 
+#include "sim/machine.h"
 #include "sim/sim.h"
 #include "sim/stack.h"
 #include "support/test.h"
-#include "sim/machine.h"
 
 enum { NONE = 0, L = BUTTON_LEFT, R = BUTTON_RIGHT, J = BUTTON_JUMP, D = BUTTON_DOWN };
 enum { F = BUTTON_FREEZE, T = BUTTON_TUCK, SECOND = TICKS_PER_SECOND };

@@ -189,8 +189,6 @@ static void check_no_ball_is_in_another(void) {
                          balls[k].id);
 }
 
-
-
 TEST(random_play_is_sound_among_machines_and_ends_in_rest) {
     for (uint64_t seed = first_machine_seed; seed < first_machine_seed + machine_seeds; seed++) {
         start_level(chaos_machine_level(seed));

@@ -103,7 +103,8 @@ TEST(two_balls_that_throw_each_other_go_lower_each_time) {
 
 TEST(nothing_passes_through_its_plank) {
     for (int i = 0; i < 40; i++) {
-        start(".\n.\n.\n..ssssss\n.\n.\n.\nS\nXXXXXXXXXXXX\n" LEGEND "[rules]\nmax-fall-speed = 60\n");
+        start(".\n.\n.\n..ssssss\n.\n.\n.\nS\nXXXXXXXXXXXX\n" LEGEND
+              "[rules]\nmax-fall-speed = 60\n");
         double way = i % 2 ? 1 : -1;
         launch(1, vec(4.9 + i * 0.005, 6 - way * (2 + i * 0.013)), vec(0, 60 * way));
         hold(12, NONE);

@@ -71,7 +71,8 @@ TEST(a_leap_from_it_keeps_its_speed) {
 }
 
 TEST(a_wall_stops_it) {
-    start(HOOK ".............X\n..........a..X\n.........www.X\n.\n.\nXXXXXXXXXXXXXXXXXXXX\n" LEGEND);
+    start(HOOK
+          ".............X\n..........a..X\n.........www.X\n.\n.\nXXXXXXXXXXXXXXXXXXXX\n" LEGEND);
     for (int tick = 0; tick < 10 * SECOND; tick++) {
         work(1);
         assert_true(machine('w')->bounds.high.x < 13.02);

@@ -121,6 +121,7 @@ static void load_machine(Sim *sim, Machine *machine, Weights *weights) {
         weights->total += body.mass;
     }
     machine_notes(sim, machine)->first_body = first;
+    machine_notes(sim, machine)->loaded = true;
     if (rules->tie) rules->tie(sim, machine, first);
 }
 
@@ -147,6 +148,21 @@ static void unload_machine(Sim *sim, const Machine *machine) {
     notes->solved = true;
 }
 
+/* Takes the island's bearings out of the world, and into the rig. */
+static void recall_bearings(Sim *sim) {
+    World *world = sim->world;
+    int kept = 0;
+    for (int i = 0; i < world->bearing_count; i++) {
+        const Machine *machine = machine_of(world, world->bearings[i].thing);
+        const MachineNotes *notes = machine_notes(sim, machine);
+        if (notes->awake && notes->loaded && !notes->solved)
+            rig_recall(sim->machinery->rig, world->bearings[i]);
+        else if (machine->part_count > 0)
+            world->bearings[kept++] = world->bearings[i];
+    }
+    world->bearing_count = kept;
+}
+
 static int count_iterations(const Sim *sim, Weights weights) {
     const Island *island = &sim->machinery->island;
     for (int i = 0; i < island->machine_count; i++) {
@@ -166,12 +182,16 @@ static void solve(Sim *sim) {
         load_machine(sim, &sim->world->machines[island->machines[i]], &weights);
     weights.total += passengers_load(sim);
     outlines_load(sim);
+    recall_bearings(sim);
 
     rig_step(machinery->rig, count_iterations(sim, weights), outlines_judge, sim);
 
     for (int i = 0; i < island->machine_count; i++)
         unload_machine(sim, &sim->world->machines[island->machines[i]]);
     passengers_unload(sim);
+    World *world = sim->world;
+    world->bearing_count += rig_bearings(machinery->rig, &world->bearings[world->bearing_count],
+                                         MAX_BEARINGS - world->bearing_count);
     rig_clear(machinery->rig);
     if (island->knock.strength > 0) emit(sim, island->knock);
 }

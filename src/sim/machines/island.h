@@ -15,7 +15,7 @@ typedef struct MachineNotes {
     bool awake;   /* it, or something near it, has moved lately */
     bool touched; /* by a ball */
     bool taken;   /* into an island */
-    bool solved;
+    bool loaded, solved;
     bool crushed;
     Box reach;      /* all that it may come to in this tick */
     int first_body; /* in the rig */
@@ -54,6 +54,7 @@ typedef struct Island {
 
 struct Machinery {
     Rig *rig;
+    bool has_lifts;
     Island island; /* the one being solved */
     MachineNotes notes[LEVEL_MAX_MACHINES];
     Passenger passengers[LEVEL_MAX_BALLS];
@@ -131,6 +132,9 @@ void machine_hash(Hash *hash, const ThingState *state);
 
 /* motion.c: all that a ball may come to in this tick. */
 Box ball_reach(const Ball *ball);
+
+/* loads.c: the crates on each lift take on any change in its speed. */
+void crates_ride_lifts(Sim *sim);
 
 /* touches.c: fills in a ball's Passenger. */
 void passenger_survey(Sim *sim, int ball);

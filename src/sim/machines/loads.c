@@ -1,10 +1,13 @@
-/* What crates weigh on. As with stacks of balls, this is counted from what stands on what, never
- * from impulses, so that it is a whole number that does not flicker. */
+/* What crates weigh on and ride on. As with stacks of balls, weight is counted from what stands on
+ * what, never from impulses, so that it is a whole number that does not flicker. */
 #include "sim/machines/island.h"
 #include "sim/stack.h"
 
 /* A crate stands on what is this near beneath it, and not on what is only beside it. */
 static const double FOOTPRINT_REACH = 0.06;
+
+/* A smaller change in a lift's speed is only rounding. */
+static const double LEAST_JOLT = 1e-6;
 
 typedef struct Pile {
     int count;
@@ -41,12 +44,18 @@ static void add_crates_on(const Sim *sim, Slab surface, Pile *pile) {
     }
 }
 
+static void add_crates_above(const Sim *sim, Pile *pile) {
+    for (int k = 0; k < pile->count; k++)
+        add_crates_on(sim, crate_slab(sim, pile->crates[k]), pile);
+}
+
 static int weigh(const Sim *sim, Pile *pile) {
     const World *world = sim->world;
     int load = 0;
+    add_crates_above(sim, pile);
     for (int k = 0; k < pile->count; k++) {
         const Machine *crate = pile->crates[k];
-        add_crates_on(sim, crate_slab(sim, crate), pile);
+
         load += machine_thing(sim, crate)->weight;
         for (int i = 0; i < world->ball_count; i++)
             if (!world->balls[i].gone && world->balls[i].body.ground.thing == crate->thing)
@@ -78,4 +87,40 @@ int crates_load_on_cells(const Sim *sim, int thing, int height) {
                                   &pile);
     }
     return weigh(sim, &pile);
+}
+
+static void jolt(Sim *sim, Slab deck, Vec change) {
+    World *world = sim->world;
+    Pile pile;
+    pile.count = 0;
+    add_crates_on(sim, deck, &pile);
+    add_crates_above(sim, &pile);
+    for (int k = 0; k < pile.count; k++) {
+        MachinePart *box = &world->parts[pile.crates[k]->first_part];
+        box->velocity = vec_add(box->velocity, change);
+        for (Ball *ball = world->balls; ball < world->balls + world->ball_count; ball++) {
+            Body *body = &ball->body;
+            if (!body->ground.solid || body->ground.thing != pile.crates[k]->thing) continue;
+            body->velocity = vec_add(body->velocity, change);
+            body->ground.velocity = vec_add(body->ground.velocity, change);
+        }
+    }
+}
+
+/* A lift starts and stops at once. Friction alone would shake its cargo off in a few trips. */
+void crates_ride_lifts(Sim *sim) {
+    double tick = sim->world->tick;
+    for (int i = 0; i < sim->world->thing_count; i++) {
+        const Thing *lift = &sim->level->things[i];
+        const ThingRules *rules = THING_RULES[lift->kind];
+        if (!rules->offset) continue;
+        Vec now = rules->offset(lift, sim->tuning, tick);
+        Vec last = vec_sub(now, rules->offset(lift, sim->tuning, greater(tick - 1, 0)));
+        Vec next = vec_sub(rules->offset(lift, sim->tuning, tick + 1), now);
+        Vec change = vec_scale(vec_sub(next, last), TICKS_PER_SECOND);
+        if (vec_length(change) < LEAST_JOLT) continue;
+        Capsule deck = thing_capsule(lift);
+        Vec top = vec_add(now, vec(0, deck.radius));
+        jolt(sim, slab_of_box((Box){vec_add(deck.a, top), vec_add(deck.b, top)}), change);
+    }
 }

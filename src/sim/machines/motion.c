@@ -61,6 +61,7 @@ void machines_wake(Sim *sim) {
     World *world = sim->world;
     Waking waking;
     waking.count = 0;
+    if (sim->machinery->has_lifts) crates_ride_lifts(sim);
     for (int i = 0; i < world->machine_count; i++) {
         sim->machinery->notes[i].awake = false;
         if (world->things[world->machines[i].thing].machine.moving) wake(sim, &waking, i);
@@ -99,7 +100,7 @@ static void count_rest(World *world, Machine *machine, double speed) {
     } else if (machine->still_ticks < REST_TICKS && machine->tremble_ticks < TREMBLE_TICKS) {
         machine->tremble_ticks++;
     }
-if (speed > REST_SPEED)
+    if (speed > REST_SPEED)
         machine->still_ticks = 0;
     else if (machine->still_ticks < REST_TICKS)
         machine->still_ticks++;

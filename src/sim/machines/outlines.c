@@ -9,12 +9,16 @@ static const double SPEED_UP = 2;
 static const double LEAST_MARGIN = 0.03;
 /* A ledge still holds a part that has sunk this far into it, if it faces up this much. */
 static const double LEDGE_GIVE = 0.1, FACING_UP = 0.5;
-/* The friction of planks, decks and lids, which is enough for cargo to stay aboard. */
-static const double CARGO_FRICTION = 2;
+/* Planks, decks and lids hold their cargo with the first friction, which no ride overcomes. Once it
+ * slips at that speed they have the second, which does not trip it. */
+static const double CARGO_FRICTION = 2, SLIPPING_SPEED = 1, SLIPPING_FRICTION = 0.7;
 /* A crate that is forced this far into terrain breaks. */
 static const double CRUSHING_DEPTH = 0.3;
 /* A spot is on a real corner if nothing else is nearer to a probe this far out from it. */
 static const double PROBE_DISTANCE = 0.05, PROBE_SLACK = 1e-5;
+
+/* A step is low if nothing is this high for that far. The third is the sine of a slight tilt. */
+static const double LOW_STEP = 0.03, STEP_TREAD = 0.6, UPRIGHT = 0.04;
 
 typedef struct Walls {
     int count;
@@ -107,6 +111,29 @@ static bool is_seam(const Sim *sim, Vec point, Vec normal, int slider) {
     return false;
 }
 
+/* An upright crate slides over a low step, as from a crate in a hole to the floor beyond. `normal`
+ * is out of the step. The touch counts once it is under the crate's flat underside. */
+static bool is_low_step(const Sim *sim, int thing, Vec point, Vec normal) {
+    if (!is_loose(sim, thing) || normal.y < FACING_UP || fabs(normal.x) < UPRIGHT) return false;
+    const Machine *crate = machine_of(sim->world, thing);
+    Vec axis = sim->world->parts[crate->first_part].axis;
+    Body probe = {.position = {point.x, crate->bounds.low.y + LOW_STEP}};
+    if (fabs(axis.x * axis.y) > UPRIGHT / 2 || point.y >= probe.position.y) return false;
+    Nearby nearby;
+    Vec unused;
+    collide_gather(sim, &probe, STEP_TREAD, true, &nearby);
+    int kept = 0;
+    for (int i = 0; i < nearby.count; i++)
+        if (nearby.list[i].thing != thing) nearby.list[kept++] = nearby.list[i];
+    nearby.count = kept;
+    Vec ahead = {normal.x > 0 ? -STEP_TREAD : STEP_TREAD, 0};
+    return collide_cast(&nearby, probe.position, 0, ahead, &unused) == 1;
+}
+
+static bool slides_past(const Sim *sim, int thing, Vec point, Vec normal) {
+    return is_seam(sim, point, normal, thing) || is_low_step(sim, thing, point, normal);
+}
+
 static bool is_tied_off(const Sim *sim, RigOwner plank, RigOwner met) {
     return plank.part >= 0 && is_tied_in(machine_of(sim->world, plank.thing), plank.part) &&
            !is_loose(sim, met.thing);
@@ -122,9 +149,9 @@ static bool holds(const Sim *sim, const RigTouch *touch) {
     if (is_lift(sim, other.thing) && !is_loose(sim, slab.thing)) return false;
     if (other.ledge && (touch->normal.y < FACING_UP || touch->gap < -LEDGE_GIVE)) return false;
     if (touch->gap < -PROBE_DISTANCE) return true;
-    if (is_seam(sim, touch->point, touch->normal, slab.thing)) return false;
+    if (slides_past(sim, slab.thing, touch->point, touch->normal)) return false;
     Vec on_slab = vec_step(touch->point, touch->normal, touch->gap);
-    return other.part < 0 || !is_seam(sim, on_slab, vec_scale(touch->normal, -1), other.thing);
+    return other.part < 0 || !slides_past(sim, other.thing, on_slab, vec_scale(touch->normal, -1));
 }
 
 /* While a ball pushes, cargo slides as it would on rock: so who can push what is the same anywhere.
@@ -133,7 +160,8 @@ static double friction_of(const Sim *sim, const RigTouch *touch) {
     double friction = sim->tuning->crate_friction;
     if (touch->other.part >= 0 || is_lift(sim, touch->other.thing)) {
         bool carries = fabs(touch->normal.y) >= WALKABLE && !sim->machinery->island.shoved;
-        return carries ? greater(CARGO_FRICTION, friction) : friction;
+        double hold = touch->slip < SLIPPING_SPEED ? CARGO_FRICTION : SLIPPING_FRICTION;
+        return carries ? greater(hold, friction) : friction;
     }
     Contact contact = {.point = touch->point, .normal = touch->normal, .thing = touch->other.thing};
     return gravity_surface_at(sim, &contact) == SURFACE_ICE ? friction * sim->tuning->ice_grip

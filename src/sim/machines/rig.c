@@ -17,6 +17,9 @@ static const double ROPE_STIFFNESS = 0.5;
 /* Chipmunk leaves out a limit that is met exactly, so each is loaded as passed by this. */
 static const double HAIR = 1e-9;
 
+/* A guess is for a touch this near to it, and whose normal has this much of its direction. */
+static const double GUESS_REACH = 0.5, GUESS_SQUARENESS = 0.4;
+
 typedef struct Outline {
     union {
         cpShape shape;
@@ -49,6 +52,9 @@ struct Rig {
     Pool bodies, outlines, joints;
     RigJudge *judge;
     void *context;
+    int guess_count, arbiter_count;
+    Bearing guesses[MAX_BEARINGS];
+    const cpArbiter *arbiters[MAX_BEARINGS]; /* that the judge let hold */
 };
 
 static cpVect to_cp(Vec v) { return cpv(v.x, v.y); }
@@ -70,7 +76,8 @@ static void pool_free(Pool *pool) {
 /* One of an arbiter's points, with the margins taken off. The normal is from `a` to `b`. */
 typedef struct Spot {
     Vec on_a, on_b;
-    double gap, closing; /* the second in tiles a tick */
+    Vec passing; /* of `a`, past `b`, in tiles a tick */
+    double gap, closing;
 } Spot;
 
 static Vec velocity_at(const Outline *outline, Vec point) {
@@ -83,8 +90,31 @@ static Spot true_spot(const Outline *a, const Outline *b, const cpContactPointSe
     Spot spot = {.on_a = vec_step(from_cp(set->points[index].pointA), normal, -a->margin),
                  .on_b = vec_step(from_cp(set->points[index].pointB), normal, b->margin)};
     spot.gap = vec_dot(vec_sub(spot.on_b, spot.on_a), normal);
-    spot.closing = vec_dot(vec_sub(velocity_at(a, spot.on_a), velocity_at(b, spot.on_b)), normal);
+    spot.passing = vec_sub(velocity_at(a, spot.on_a), velocity_at(b, spot.on_b));
+    spot.closing = vec_dot(spot.passing, normal);
     return spot;
+}
+
+/* Chipmunk has no call for this: it expects to have kept the arbiter from the last step. */
+static void start_from_guesses(Rig *rig, cpArbiter *arbiter, const RigTouch *touch, Vec near,
+                               Vec far) {
+    for (Bearing *guess = rig->guesses; guess < rig->guesses + rig->guess_count; guess++) {
+        bool same = guess->thing == touch->slab.thing && guess->other == touch->other.thing;
+        if (!same && (guess->thing != touch->other.thing || guess->other != touch->slab.thing))
+            continue;
+        Vec impulse = vec_scale(guess->impulse, same ? 1 : -1);
+        double pressing = vec_dot(impulse, touch->normal);
+        double to_near = vec_distance(guess->point, near), to_far = vec_distance(guess->point, far);
+        if (pressing <= GUESS_SQUARENESS * vec_length(impulse) ||
+            lesser(to_near, to_far) > GUESS_REACH)
+            continue;
+        struct cpContact *contact = &arbiter->contacts[to_far < to_near];
+        contact->jnAcc += pressing;
+        contact->jtAcc += vec_cross(touch->normal, impulse);
+        guess->impulse = vec(0, 0);
+    }
+    arbiter->state = CP_ARBITER_STATE_NORMAL;
+    if (rig->arbiter_count < MAX_BEARINGS) rig->arbiters[rig->arbiter_count++] = arbiter;
 }
 
 /* Shapes that are still apart may close by their gap, which is given to the solver as a speed of
@@ -92,7 +122,7 @@ static Spot true_spot(const Outline *a, const Outline *b, const cpContactPointSe
  */
 static cpBool judge_touch(cpArbiter *arbiter, cpSpace *space, cpDataPointer data) {
     (void)space;
-    const Rig *rig = data;
+    Rig *rig = data;
     CP_ARBITER_GET_SHAPES(arbiter, shape_a, shape_b);
     const Outline *a = (const Outline *)shape_a, *b = (const Outline *)shape_b;
     cpContactPointSet set = cpArbiterGetContactPointSet(arbiter);
@@ -102,10 +132,12 @@ static cpBool judge_touch(cpArbiter *arbiter, cpSpace *space, cpDataPointer data
 
     Vec normal = from_cp(set.normal);
     double closing = greater(near.closing, far.closing) * TICKS_PER_SECOND;
+    double slip = fabs(vec_cross(normal, near.passing)) * TICKS_PER_SECOND;
     RigTouch touch =
         a->owner.part < 0
-            ? (RigTouch){b->owner, a->owner, near.on_a, normal, near.gap, closing}
-            : (RigTouch){a->owner, b->owner, near.on_b, vec_scale(normal, -1), near.gap, closing};
+            ? (RigTouch){b->owner, a->owner, near.on_a, normal, near.gap, closing, slip}
+            : (RigTouch){a->owner, b->owner, near.on_b, vec_scale(normal, -1),
+                         near.gap, closing,  slip};
     double friction = 0;
     if (!rig->judge(&touch, &friction, rig->context)) return cpFalse;
 
@@ -115,6 +147,7 @@ static cpBool judge_touch(cpArbiter *arbiter, cpSpace *space, cpDataPointer data
     }
     cpArbiterSetContactPointSet(arbiter, &set);
     cpArbiterSetFriction(arbiter, friction);
+    start_from_guesses(rig, arbiter, &touch, near.on_a, far.on_a);
     cpArbiterSetSurfaceVelocity(
         arbiter, to_cp(vec_step(vec_sub(b->velocity, a->velocity), normal, greater(near.gap, 0))));
     return cpTrue;
@@ -129,6 +162,7 @@ static void renew_space(Rig *rig) {
     cpCollisionHandler *handler = cpSpaceAddCollisionHandler(rig->space, 0, 0);
     handler->preSolveFunc = judge_touch;
     handler->userData = rig;
+    cpSpaceStep(rig->space, 1); /* a space's first step throws guesses away */
 }
 
 Rig *rig_new(void) {
@@ -250,6 +284,8 @@ void rig_grip(Rig *rig, int a, int b, Vec point, Vec along, double speed, double
     add_joint(rig, joint, 1);
 }
 
+void rig_recall(Rig *rig, Bearing bearing) { rig->guesses[rig->guess_count++] = bearing; }
+
 void rig_step(Rig *rig, int iterations, RigJudge *judge, void *context) {
     rig->judge = judge;
     rig->context = context;
@@ -269,7 +305,26 @@ RigMotion rig_take_motion(Rig *rig, int number) {
                        .turn = cpBodyGetAngle(body)};
 }
 
+int rig_bearings(const Rig *rig, Bearing *bearings, int room) {
+    int count = 0;
+    for (int k = 0; k < rig->arbiter_count; k++) {
+        const cpArbiter *arbiter = rig->arbiters[k];
+        const Outline *a = (const Outline *)arbiter->a, *b = (const Outline *)arbiter->b;
+        bool on_b = b->owner.part >= 0;
+        for (int i = 0; i < arbiter->count && count < room; i++) {
+            const struct cpContact *contact = &arbiter->contacts[i];
+            if (contact->jnAcc == 0) continue;
+            Vec impulse = from_cp(cpvrotate(arbiter->n, cpv(contact->jnAcc, contact->jtAcc)));
+            bearings[count++] = (Bearing){from_cp(cpvadd(arbiter->body_a->p, contact->r1)),
+                                          vec_scale(impulse, on_b ? 1 : -1),
+                                          (on_b ? b : a)->owner.thing, (on_b ? a : b)->owner.thing};
+        }
+    }
+    return count;
+}
+
 void rig_clear(Rig *rig) {
+    rig->guess_count = rig->arbiter_count = 0;
     while (rig->joints.used)
         cpSpaceRemoveConstraint(rig->space, rig->joints.items[--rig->joints.used]);
     while (rig->outlines.used)

@@ -8,7 +8,7 @@
 #pragma once
 
 #include "sim/collide.h"
-#include "sim/slab.h"
+#include "sim/part.h"
 
 typedef struct Rig Rig;
 
@@ -37,7 +37,8 @@ typedef struct RigOwner {
 typedef struct RigTouch {
     RigOwner slab, other;
     Vec point, normal; /* on the other, and out of it */
-    double gap, closing;
+    double gap;
+    double closing, slip; /* their speeds, across the touch and along it */
 } RigTouch;
 
 /* Returns whether the touch holds, and if so sets its friction. */
@@ -64,9 +65,15 @@ void rig_prop(Rig *rig, int a, int b, Vec point, Vec normal, double speed);
 /* At `point`, keeps `b` passing `a` along `along` at `speed`, with up to that force. */
 void rig_grip(Rig *rig, int a, int b, Vec point, Vec along, double speed, double force);
 
+/* Gives the step a first guess at a touch's impulse. */
+void rig_recall(Rig *rig, Bearing bearing);
+
 void rig_step(Rig *rig, int iterations, RigJudge *judge, void *context);
 
 /* Once for each body, after the step. */
 RigMotion rig_take_motion(Rig *rig, int body);
+
+/* Lists up to `room` of the impulses that the step found, and returns how many. */
+int rig_bearings(const Rig *rig, Bearing *bearings, int room);
 
 void rig_clear(Rig *rig);

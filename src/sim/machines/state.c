@@ -10,13 +10,16 @@
 static const double GOING_SPEED = 0.5;
 
 Machinery *machinery_new(const Level *level) {
+    bool has_machines = false, has_lifts = false;
     for (int i = 0; i < level->thing_count; i++) {
-        if (!thing_rules(level, i)->machine) continue;
-        Machinery *machinery = mem_alloc(1, sizeof *machinery);
-        machinery->rig = rig_new();
-        return machinery;
+        has_machines |= thing_rules(level, i)->machine != NULL;
+        has_lifts |= thing_rules(level, i)->offset != NULL;
     }
-    return NULL;
+    if (!has_machines) return NULL;
+    Machinery *machinery = mem_alloc(1, sizeof *machinery);
+    machinery->rig = rig_new();
+    machinery->has_lifts = has_lifts;
+    return machinery;
 }
 
 void machinery_free(Machinery *machinery) {

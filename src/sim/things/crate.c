@@ -6,7 +6,7 @@
 /* Round enough to slide over a seam. */
 static const double CORNER_RADIUS = 0.08;
 /* It is this much smaller than its cells, so that it fits a gap of its own size. */
-static const Vec CLEARANCE = {0.04, 0.01};
+static const Vec CLEARANCE = {0.04, 0.004};
 
 /* A push has this much weight to spare, so that the heaviest crate that a ball can push does move.
  */
@@ -29,6 +29,16 @@ static void crate_build(const Thing *crate, Machine *machine, MachinePart *box) 
     *box = (MachinePart){.position = vec_sub(core.centre, vec(0, CLEARANCE.y / 2)), .axis = {1, 0}};
 }
 
+/* As an acceleration, from rest. */
+static double push_strength(const Sim *sim, int index) {
+    const Tuning *tuning = sim->tuning;
+    const Ball *ball = &sim->world->balls[index];
+    double strength = tuning->crate_friction * tuning->gravity *
+                      (tuning->push_factor + SPARE_WEIGHT / stack_load(sim->world, index));
+    if (ball->body.ground.surface != SURFACE_ICE) return strength;
+    return lesser(strength, tuning_size(tuning, ball->size)->acceleration * tuning->ice_grip);
+}
+
 /* To its own rules the ball is against a wall. This gives it the drive that it pushes with. */
 static void shove(Sim *sim, int index, int way) {
     const Tuning *tuning = sim->tuning;
@@ -37,13 +47,9 @@ static void shove(Sim *sim, int index, int way) {
     if (notes->heading != way || !body->ground.solid) return;
     const SizeTuning *size = tuning_size(tuning, sim->world->balls[index].size);
     double weight = stack_load(sim->world, index);
-    double strength =
-        tuning->crate_friction * tuning->gravity * (tuning->push_factor + SPARE_WEIGHT / weight);
-    if (body->ground.surface == SURFACE_ICE)
-        strength = lesser(strength, size->acceleration * tuning->ice_grip);
     double speed = gravity_ground_speed(&notes->before.body) * way;
     double left = size->acceleration > 0 ? 1 - speed * size->drag / size->acceleration : 0;
-    double gain = strength * clamp(left, 0, 1);
+    double gain = push_strength(sim, index) * clamp(left, 0, 1);
     gravity_set_ground_speed(body, (speed + gain * DT) * way);
 
     if (!notes->passenger) return;
@@ -56,17 +62,36 @@ static void shove(Sim *sim, int index, int way) {
     machine_notes(sim, contact_machine(sim, footing))->force.x -= way * gain * weight;
 }
 
-/* Through a row of balls, each that is steered pushes. */
-static void crate_meet(Sim *sim, Machine *machine, int ball, Touch *touch) {
-    (void)machine;
-    int way = buttons_direction(sim->world->held);
-    const Body *body = &sim->world->balls[ball].body;
-    if (vec_dot(touch->contact.normal, vec_right(body->ground.normal)) * way > -IN_THE_WAY ||
-        touch->contact.gap > TOUCH_GAP)
+/* Unless it is tucked, a ball pushes level and low, so that a large one rolls no crate over. And
+ * its run-up deals no blow to a crate that is too heavy for it, or it could inch any along. */
+static void lean(Sim *sim, const Machine *crate, int index, Contact *contact, int way) {
+    Body *body = &sim->world->balls[index].body;
+    Vec up = body->ground.normal;
+    double above = vec_dot(vec_sub(contact->point, contact->part->position), up);
+    contact->point = vec_step(contact->point, up, -greater(above, 0));
+    contact->normal = vec_scale(vec_right(up), -way);
+
+    if (machine_thing(sim, crate)->weight <=
+            stack_load(sim->world, index) * sim->tuning->push_factor ||
+        !sim->notes[index].steered)
         return;
-    shove(sim, ball, way);
-    Stack row = stack_look_up(sim->world, ball, STACK_BACK);
-    for (int i = 0; i < row.depth; i++) shove(sim, row.balls[i], way);
+    double closing = vec_dot(vec_sub(contact->velocity, body->velocity), contact->normal);
+    double excess = greater(closing - push_strength(sim, index) * DT, 0);
+    body->velocity = vec_step(body->velocity, contact->normal, excess);
+}
+
+/* Through a row of balls, each that is steered pushes. */
+static void crate_meet(Sim *sim, Machine *machine, int index, Touch *touch) {
+    const Ball *ball = &sim->world->balls[index];
+    double facing = -vec_dot(touch->contact.normal, vec_right(ball->body.ground.normal));
+    if (fabs(facing) < IN_THE_WAY) return;
+    int way = facing > 0 ? 1 : -1;
+    if (way == buttons_direction(sim->world->held) && touch->contact.gap <= TOUCH_GAP) {
+        shove(sim, index, way);
+        Stack row = stack_look_up(sim->world, index, STACK_BACK);
+        for (int i = 0; i < row.depth; i++) shove(sim, row.balls[i], way);
+    }
+    if (ball->body.ground.solid && !ball->tucked) lean(sim, machine, index, &touch->contact, way);
 }
 
 /* How much of a crate is in water, and the wind on it. */

@@ -54,7 +54,8 @@ static void seesaw_prepare(Sim *sim, Machine *machine, RigBody *plank) {
     plank->mass = PLANK_MASS;
     plank->moment = PLANK_MASS * length * length / 12;
     double spring = sim->tuning->seesaw_spring * sim->tuning->gravity / plank->moment;
-    plank->spin -= clamp(plank->spin, -DAMPED_SPIN, DAMPED_SPIN) * lesser(2 * DAMPING_SHARE * sqrt(spring) * DT, 1);
+    plank->spin -= clamp(plank->spin, -DAMPED_SPIN, DAMPED_SPIN) *
+                   lesser(2 * DAMPING_SHARE * sqrt(spring) * DT, 1);
     plank->spin -=
         lesser(spring * DT, TICKS_PER_SECOND) * sim->world->parts[machine->first_part].axis.y;
 }
