@@ -1,5 +1,5 @@
 # `./run bench` runs these.
-add_executable(bench_tick tick.c)
+add_executable(bench_tick tick.c machines.c)
 target_link_libraries(bench_tick PRIVATE sim chipmunk)
 
 add_executable(bench_solve solve.c)

@@ -1,5 +1,7 @@
 /* What a tick costs, in CPU time: alone, beside bare Chipmunk, with many balls, with many things.
  */
+#include "machines.h"
+
 #include "base/mem.h"
 #include "base/os.h"
 #include "level/read.h"
@@ -136,5 +138,6 @@ int main(void) {
         report_crowd("apart", APART, things);
         report_crowd("in a row", TOUCHING, things);
     }
+    report_machines();
     return 0;
 }

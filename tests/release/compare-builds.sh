@@ -19,7 +19,8 @@ compare() {
     cmake -S . -B "$scratch/build" -DCMAKE_BUILD_TYPE=None -DCMAKE_C_COMPILER="$1" \
         -DCMAKE_C_FLAGS="$2" "${@:3}" >/dev/null
     cmake --build "$scratch/build" --parallel "$(nproc)" --target hashes >/dev/null
-    "${runner[@]}" "$scratch/build/tests/bin/hashes" levels docs tests/release >"$scratch/hashes"
+    "${runner[@]}" "$scratch/build/tests/bin/hashes" --machines levels docs tests/release \
+        >"$scratch/hashes"
     [[ -e $scratch/first ]] || cp "$scratch/hashes" "$scratch/first"
     diff "$scratch/first" "$scratch/hashes"
     echo "$(wc -l <"$scratch/hashes") hashes agree: $1 $2${3:+, Chipmunk from source}"

@@ -11,7 +11,8 @@ import tempfile
 from pathlib import Path
 
 TOP = Path(__file__).resolve().parent.parent.parent
-TESTS = "moving tucking carrying jumping growing stacking hazards machines planets mends".split()
+TESTS = """moving tucking carrying jumping growing stacking hazards machines planets mends
+           seesaws bridges swings crates machine_tables""".split()
 
 # A file in src/sim, a piece that it has exactly once, and what to put there instead.
 BREAKS = [
@@ -122,6 +123,36 @@ BREAKS = [
     ("things/water.c", "index = sim->notes[index].rider", "index = NO_BALL"),
     ("things/water.c", "body->ground.solid && notes->drive", "false && notes->drive"),
     ("stack.c", "world->balls[head].active ? head : NO_BALL", "head"),
+    ("move.c", "on_machine(sim, body) ? 0 :", "on_machine(sim, body) && false ? 0 :"),
+    ("machines/passengers.c", "mass += sim->world->balls[riders[i]].size", "(void)0"),
+    ("machines/passengers.c", "if (grips(sim, index)) load_grip", "if (false) load_grip"),
+    ("machines/passengers.c", "parting <= LEAVING_SPEED", "parting <= 99 * LEAVING_SPEED"),
+    ("machines/passengers.c", "vec_sub(body->velocity, passenger->decided)", "vec(0, 0)"),
+    ("machines/touches.c", ">= unhindered) continue", ">= 0 * unhindered) continue"),
+    ("machines/rig.c", "contact->jnAcc += pressing;", ""),
+    ("machines/motion.c", "wake_balls_in(sim, reach);", "(void)wake_balls_in;"),
+    ("machines/motion.c", "notes->crushed ||", ""),
+    ("machines/motion.c", "sim->machinery->has_lifts", "false"),
+    ("machines/outlines.c", "SPEED_UP * island->fastest", "0 * SPEED_UP"),
+    ("machines/outlines.c", "is_low_step(sim, thing,", "is_low_step(sim, NO_THING,"),
+    ("machines/outlines.c", "friction * sim->tuning->ice_grip", "friction"),
+    ("machines/loads.c", "load += stack_load(world, i)", "(void)0"),
+    ("machines/solids.c", "return depth <= SQUEEZE_DEPTH", "return depth <= 99 * SQUEEZE_DEPTH"),
+    ("things/seesaw.c", "sim->tuning->seesaw_bounce", "0"),
+    ("things/seesaw.c", "sim->tuning->seesaw_spring", "0"),
+    ("things/bridge.c", "sim->tuning->bridge_stiffness", "0.8"),
+    ("things/swing.c", "sim->tuning->swing_pump", "0"),
+    ("things/swing.c", "< sim->tuning->swing_rise", "< 9"),
+    ("things/swing.c", "|| sim->world->held & BUTTON_DOWN", ""),
+    ("things/swing.c", "+ notes->load +", "+"),
+    ("things/crate.c", "sim->tuning->crate_buoyancy", "1"),
+    ("things/crate.c", "shove(sim, row.balls[i], way)", "(void)0"),
+    ("things/crate.c", "contact->normal, excess)", "contact->normal, 0 * excess)"),
+    ("things/crate.c", "weather.wind, DT", "weather.wind, 0"),
+    ("things/plate.c", "crates_load_on_cells(sim, thing, 0)", "0"),
+    ("things/brittle.c", "crates_load_on_cells(sim, thing, 1)", "0"),
+    ("things/door.c", "machines_cover(sim, thing)", "false"),
+    ("supply.c", "NULL) > BALL_TOUCH_GAP", "NULL) > 99"),
 ]
 
 

@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 import tempfile
 import unittest
 from pathlib import Path
@@ -16,7 +17,7 @@ EXAMPLE_EVENTS = {
     "checkpoint": "checkpoint", "present": "present", "thorns": "pin", "fire": "melt",
     "water": "splash", "plate": "door-open", "brittle": "shatter", "lift": "board", "wind": "gust",
     "planet": "orbit", "crawler": "flatten", "beam": "finish", "tuck": "tuck", "ramp": "finish",
-    "drift": "smash",
+    "drift": "smash", "seesaw": "throw", "bridge": "creak", "swing": "creak", "crate": "door-open",
 }
 
 
@@ -93,6 +94,18 @@ class Examples(unittest.TestCase):
         for name, event in EXAMPLE_EVENTS.items():
             ticks = json_lines("trace", f"docs/examples/{name}.replay")
             self.assertTrue(any(event in tick["events"] for tick in ticks), name)
+
+
+class AnyMathsLibrary(unittest.TestCase):
+    @unittest.skipUnless(sys.platform == "linux", "it preloads a library")
+    def test_no_hash_depends_on_the_last_digits_of_sin_cos_exp_or_pow(self):
+        command = [SNOWSTACK.parent / "tests/bin/hashes", "--machines", "docs"]
+        bent = subprocess.run(command, check=True, text=True, capture_output=True, env={
+            **os.environ, "LD_PRELOAD": SNOWSTACK.parent / "tests/release/libbent_maths.so",
+            "ASAN_OPTIONS": "verify_asan_link_order=0"})
+        self.assertRegex(bent.stderr, "bent [1-9]")
+        self.assertIn(" machines ", bent.stdout)
+        self.assertEqual(bent.stdout, output(*command))
 
 
 class Version1(unittest.TestCase):
