@@ -1,13 +1,10 @@
 /* A library to preload, which makes the C library's sine, cosine, exponential and power slightly
  * wrong, as another one's may be. It spares only the results that every library gives exactly:
- * those at 0, and a power of 1. At the end it tells how many results it bent. */
+ * those at 0, and a power of 1.  */
 #include <dlfcn.h>
 #include <math.h>
-#include <stdio.h>
 
 static const double BEND = 1 + 1e-9;
-
-static long bent_count;
 
 typedef union Real {
     void *symbol;
@@ -15,10 +12,7 @@ typedef union Real {
     double (*of_two)(double, double);
 } Real;
 
-static double bent(double result, int spared) {
-    bent_count += !spared;
-    return spared ? result : result * BEND;
-}
+static double bent(double result, int spared) { return spared ? result : result * BEND; }
 
 static double bent_function(Real *real, const char *name, double x) {
     if (!real->symbol) real->symbol = dlsym(RTLD_NEXT, name);
@@ -50,5 +44,3 @@ double pow(double x, double y) {
     if (!real.symbol) real.symbol = dlsym(RTLD_NEXT, "pow");
     return bent(real.of_two(x, y), y == 1);
 }
-
-__attribute__((destructor)) static void tell(void) { fprintf(stderr, "bent %ld\n", bent_count); }

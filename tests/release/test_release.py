@@ -100,12 +100,13 @@ class AnyMathsLibrary(unittest.TestCase):
     @unittest.skipUnless(sys.platform == "linux", "it preloads a library")
     def test_no_hash_depends_on_the_last_digits_of_sin_cos_exp_or_pow(self):
         command = [SNOWSTACK.parent / "tests/bin/hashes", "--machines", "docs"]
-        bent = subprocess.run(command, check=True, text=True, capture_output=True, env={
-            **os.environ, "LD_PRELOAD": SNOWSTACK.parent / "tests/release/libbent_maths.so",
-            "ASAN_OPTIONS": "verify_asan_link_order=0"})
-        self.assertRegex(bent.stderr, "bent [1-9]")
-        self.assertIn(" machines ", bent.stdout)
-        self.assertEqual(bent.stdout, output(*command))
+        bent = {**os.environ, "LD_PRELOAD": SNOWSTACK.parent / "tests/release/libbent_maths.so",
+                "ASAN_OPTIONS": "verify_asan_link_order=0"}
+        sine = [sys.executable, "-c", "import math; print(math.sin(1))"]
+        self.assertNotEqual(output(*sine, env=bent), output(*sine))
+        hashes = output(*command)
+        self.assertIn(" machines ", hashes)
+        self.assertEqual(output(*command, env=bent), hashes)
 
 
 class Version1(unittest.TestCase):

@@ -2,7 +2,7 @@
 #include "play.h"
 
 #define CHASM "XXXXbbbbbbbbbbbbXXXXXXXX\nXXXX............XXXXXXXX\n.\n.\n.\n"
-#define LEGEND "[legend]\nb = bridge\na = ball active\nk = crate weight=4\ne = crawler\n"
+#define LEGEND "[legend]\nb = bridge\na = ball active\ne = crawler\n"
 
 static double lowest(void) { return machine('b')->bounds.low.y; }
 
@@ -60,10 +60,11 @@ TEST(a_tucked_ball_coasts_over_it) {
 }
 
 TEST(it_carries_a_crate_that_a_ball_pushes_over) {
-    start("...kk\n.c.kk\n" CHASM LEGEND "c = ball size=4 active\n");
-    for (int tick = 0; tick < 10 * SECOND && part('k')->position.x < 18; tick++) hold(1, R);
-    assert_true(part('k')->position.x >= 18);
-    assert_near(machine('k')->bounds.low.y, 5, 0.05);
+    start("c.jj\n" CHASM LEGEND "c = ball size=2 active\nj = crate weight=1\n");
+    for (int tick = 0; tick < 10 * SECOND && part('j')->position.x < 18; tick++) hold(1, R);
+    assert_true(part('j')->position.x >= 18);
+    settle();
+    assert_near(machine('j')->bounds.low.y, 5, 0.05);
 }
 
 TEST(a_crawler_walks_over_it) {

@@ -130,7 +130,7 @@ static void unload_machine(Sim *sim, const Machine *machine) {
     MachinePart *parts = &sim->world->parts[machine->first_part];
     MachinePart *next = &sim->machinery->next[machine->first_part];
     for (int i = 0; i < machine->part_count; i++) {
-        RigMotion motion = rig_take_motion(sim->machinery->rig, notes->first_body + i);
+        RigMotion motion = rig_motion(sim->machinery->rig, notes->first_body + i);
         double speed = part_top_speed(
             machine, &(MachinePart){.velocity = motion.velocity, .spin = motion.spin});
         double share = speed > PART_SPEED_LIMIT ? PART_SPEED_LIMIT / speed : 1;

@@ -208,7 +208,7 @@ static void keep_footing(Sim *sim, int index) {
 static void unload(Sim *sim, int index) {
     Body *body = &sim->world->balls[index].body;
     const Passenger *passenger = passenger_of(sim, index);
-    body->velocity = rig_take_motion(sim->machinery->rig, passenger->body).velocity;
+    body->velocity = rig_motion(sim->machinery->rig, passenger->body).velocity;
     Vec way = way_left(body, passenger);
     sim->notes[index].step = vec_step(way, body->velocity, DT);
     keep_footing(sim, index);

@@ -1,10 +1,9 @@
 /* Chipmunk for bodies that turn. As in physics.h it keeps no history: bodies, shapes and joints are
- * loaded into an empty space, stepped once and taken out. Each body is loaded at angle 0 with its
- * points already turned, so that no result depends on the C library's sine or cosine.
+ * made afresh, and taken through the stages of one step. Each body is made at angle 0 with its
+ * points already turned, so that no sine or cosine is ever needed.
  *
  * Points are in the world, speeds are in tiles a second, and a body is the number that
- * rig_add_body() gave. Joints are solved in the order in which they were added, after the shapes.
- */
+ * rig_add_body() gave. Joints are solved in the order of their adding, after the shapes. */
 #pragma once
 
 #include "sim/collide.h"
@@ -68,10 +67,10 @@ void rig_grip(Rig *rig, int a, int b, Vec point, Vec along, double speed, double
 /* Gives the step a first guess at a touch's impulse. */
 void rig_recall(Rig *rig, Bearing bearing);
 
+/* It stops short of that many iterations once they change nothing. */
 void rig_step(Rig *rig, int iterations, RigJudge *judge, void *context);
 
-/* Once for each body, after the step. */
-RigMotion rig_take_motion(Rig *rig, int body);
+RigMotion rig_motion(const Rig *rig, int body);
 
 /* Lists up to `room` of the impulses that the step found, and returns how many. */
 int rig_bearings(const Rig *rig, Bearing *bearings, int room);

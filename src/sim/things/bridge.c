@@ -1,6 +1,8 @@
 /* A rope bridge is a chain of planks, one to a cell, that stretches under a load. */
 #include "sim/machines/island.h"
 
+#include "sim/stack.h"
+
 static const double PLANK_RADIUS = 0.1;
 /* A little more than the heaviest snowman makes it sag, as a share of its length. */
 static const double DEEPEST_SAG = 0.15;
@@ -10,7 +12,8 @@ static const double DEEPEST_SAG = 0.15;
 static const double PLANK_MASS = 0.5, PLANK_MOMENT = 0.5 / 4;
 /* The ropes bear the rest of its weight, so that it is a ball's that shows. */
 static const double WEIGHT_SHARE = 0.15;
-static const double DRAG = 6; /* per second */
+/* Per second. The planks take the drag for their load too, so that it does not bob for long. */
+static const double DRAG = 6;
 /* Joints made afresh give a little under a pull, and less with each iteration: the ropes' stretch.
  */
 enum { ITERATIONS = 16 };
@@ -29,13 +32,20 @@ static void bridge_build(const Thing *bridge, Machine *machine, MachinePart *pla
                                   .axis = {1, 0}};
 }
 
+static void bridge_meet(Sim *sim, Machine *machine, int ball, Touch *touch) {
+    const Passenger *passenger = &sim->machinery->passengers[ball];
+    if (touch - passenger->touches == passenger->footing)
+        machine_notes(sim, machine)->load += stack_load(sim->world, ball);
+}
+
 static void bridge_prepare(Sim *sim, Machine *machine, RigBody *plank) {
-    (void)machine;
+    double load = machine_notes(sim, machine)->load / (PLANK_MASS * machine->part_count);
+    double kept = 1 / (1 + DRAG * (1 + load) * DT);
     plank->mass = PLANK_MASS;
     plank->moment = PLANK_MOMENT;
-    plank->velocity = vec_scale(plank->velocity, 1 - DRAG * DT);
+    plank->velocity = vec_scale(plank->velocity, kept);
     plank->velocity.y -= WEIGHT_SHARE * sim->tuning->gravity * DT;
-    plank->spin *= 1 - DRAG * DT;
+    plank->spin *= kept;
 }
 
 static void join(Sim *sim, const Machine *machine, int first, int joint) {
@@ -67,6 +77,7 @@ static Box bridge_sweep(const Thing *bridge, const Tuning *tuning) {
 static const MachineRules BRIDGE = {
     .build = bridge_build,
     .anchor = bridge_anchor,
+    .meet = bridge_meet,
     .prepare = bridge_prepare,
     .tie = bridge_tie,
     .iterations = ITERATIONS,
