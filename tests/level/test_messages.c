@@ -12,6 +12,7 @@ typedef struct Case {
 } Case;
 
 #define MAP "[map]\nS.G\n###\n"
+#define EIGHT(text) text text text text text text text text
 #define WITH(row, legend) "[map]\n" row "\nS.......G\n#########\n[legend]\n" legend
 
 static const Case ERRORS[] = {
@@ -43,6 +44,16 @@ static const Case ERRORS[] = {
     {"[map]\nS.G ; the way", "2:5", "line of its own"},
     {"[map]\nS.G\n# the floor", "3:3", "starts with ';'"},
     {"#..q..#\nS.G", "1:4", "not a tile"},
+    {WITH("ss", "s = seesaw"), "2:1", "at least 3 cells wide, but this one is 2"},
+    {WITH("bbbbbbbbbbbbbbbbbbbbbbbbb", "b = bridge"), "2:1", "at most 24 cells wide"},
+    {WITH("kk\n.k", "k = crate"), "2:1", "lacks a 'k' at line 3, column 1"},
+    {WITH("k", "k = crate weight=21"), "6:18", "from 1 to 20"},
+    {WITH("w", "w = swing"), "6:5", "needs 'from'"},
+    {WITH("n\nw", "w = swing from=n\nn = point"), "2:1", "at least 2 rows above"},
+    {WITH(EIGHT(EIGHT("k.")) "k", "k = crate"), "2:129", "more machines than the limit of 64"},
+
+    {WITH(EIGHT(EIGHT("bbbbb.")), "b = bridge"), "2:307",
+     "more moving parts than the limit of 256"},
     {WITH(".", "X = door"), "6:1", "meaning of its own"},
     {WITH(".", "ab = door"), "6:1", "one printable ASCII"},
     {WITH(".", "é = door"), "6:1", "one printable ASCII"},

@@ -96,6 +96,18 @@ class Examples(unittest.TestCase):
             self.assertTrue(any(event in tick["events"] for tick in ticks), name)
 
 
+class Things(unittest.TestCase):
+    def test_a_trace_follows_what_moves_and_what_switches(self):
+        ticks = json_lines("trace", "docs/examples/crate.replay")
+        first, last = ticks[0]["things"], ticks[-1]["things"]
+        self.assertEqual([thing["kind"] for thing in first], ["door", "crate", "plate", "crate"])
+        self.assertEqual([thing["on"] for thing in first], [False] * 4)
+        self.assertAlmostEqual(first[1]["parts"][0]["x"], 5.5)
+        self.assertGreater(last[1]["x"], 7)
+        ticks = json_lines("trace", "docs/examples/lift.replay")
+        self.assertGreater(max(tick["things"][0]["y"] for tick in ticks), 5)
+
+
 class AnyMathsLibrary(unittest.TestCase):
     @unittest.skipUnless(sys.platform == "linux", "it preloads a library")
     def test_no_hash_depends_on_the_last_digits_of_sin_cos_exp_or_pow(self):

@@ -57,10 +57,21 @@ TEST(lifts_and_crawlers_are_where_they_have_got_to) {
     assert_int_equal(shapes_at(crawler()->position), 1);
 }
 
+TEST(a_crate_has_four_sides_and_a_plank_one_wherever_they_have_got_to) {
+    start("......kk\n.sss\n.\nS\nXXXXXXXXXX\n[legend]\nk = crate\ns = seesaw\n");
+    assert_int_equal(shapes_at(vec(2, 3.95)), 1);
+    assert_int_equal(shapes_at(vec(7, 4.99)), 1);
+    settle();
+    assert_int_equal(shapes_at(vec(7, 4.99)), 0);
+    assert_int_equal(shapes_at(vec(7, 1.99)), 1);
+    assert_int_equal(shapes_in((Box){{6.5, 1.2}, {7.5, 1.8}}).count, 4);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_long_floor_is_one_line_from_wherever_it_is_seen),
         cmocka_unit_test(a_door_has_an_outline_only_while_it_is_closed),
+        cmocka_unit_test(a_crate_has_four_sides_and_a_plank_one_wherever_they_have_got_to),
         cmocka_unit_test(lifts_and_crawlers_are_where_they_have_got_to),
     };
     return RUN_TESTS(tests);

@@ -8,6 +8,7 @@ TEST(every_kind_has_a_row_with_the_hooks_that_it_promises) {
         assert_non_null(rules);
         if (rules->form == FORM_CELLS || rules->change != CHANGE_NONE) assert_true(rules->is_on);
         if (rules->form == FORM_CAPSULE) assert_true(rules->capsule);
+        assert_int_equal(rules->form == FORM_PARTS, rules->machine && rules->sweep);
         if (rules->offset) assert_int_equal(rules->form, FORM_CAPSULE);
         if (rules->place) assert_true(rules->is_changing);
         if (rules->is_on || rules->is_changing) assert_true(rules->hash);
