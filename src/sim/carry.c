@@ -5,10 +5,11 @@
 #include "sim/thing.h"
 
 /* What throws a ball has put that in its velocity already. Only a lift's rise is added to a jump.
- */
+ * A seesaw's sideways flick is not kept either, or a thrown ball could not steer against it. */
 static Vec speed_of_ground(const Sim *sim, const Ground *ground) {
-    bool lift = ground->thing != NO_THING && thing_rules(sim->level, ground->thing)->offset;
-    return lift ? ground->velocity : vec(ground->velocity.x, 0);
+    if (ground->thing == NO_THING) return vec(ground->velocity.x, 0);
+    const ThingRules *rules = thing_rules(sim->level, ground->thing);
+    return rules->offset ? ground->velocity : vec(rules->throws ? 0 : ground->velocity.x, 0);
 }
 
 /* A raft's speed is the player's own steering, so it counts only once they have let go. */

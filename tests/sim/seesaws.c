@@ -81,6 +81,15 @@ TEST(it_throws_a_steered_ball_a_snowman_and_a_crate) {
     assert_true(part('k')->position.y > 6);
 }
 
+TEST(a_thrown_ball_steers_as_in_a_jump) {
+    start("......a\n......ssssss.X.4\nXXXXXXXXXXXXXXXXXXX\n" LEGEND);
+    settle();
+    launch(2, vec(11.5, 10), vec(0, 0));
+    hold_until(EVENT_THROW, NONE);
+    hold(SECOND / 2, L);
+    assert_near(ball(1)->body.velocity.x, -8, 0.2);
+}
+
 TEST(a_falling_snowman_throws_as_one_ball_of_its_weight) {
     start(".1\n.ssssss.X.b\nXXXXXXXXXXXXXX\n" LEGEND);
     settle();
@@ -119,6 +128,7 @@ int main(void) {
         cmocka_unit_test(it_stops_at_the_terrain_or_at_its_limit_and_levels_when_emptied),
         cmocka_unit_test(a_ball_rolls_up_its_lowered_end_and_stops_and_jumps_on_it),
         cmocka_unit_test(it_throws_a_steered_ball_a_snowman_and_a_crate),
+        cmocka_unit_test(a_thrown_ball_steers_as_in_a_jump),
         cmocka_unit_test(a_falling_snowman_throws_as_one_ball_of_its_weight),
         cmocka_unit_test(two_balls_that_throw_each_other_go_lower_each_time),
         cmocka_unit_test(nothing_passes_through_its_plank),
