@@ -1,7 +1,9 @@
-"""The menus in a real window."""
+"""The game in a real window."""
+import json
 import os
 import subprocess
 import unittest
+from pathlib import Path
 
 from window import Desktop, wait_for
 
@@ -57,6 +59,19 @@ class WindowTest(unittest.TestCase):
             self.assert_saved(game.data / "progress.txt", "current = 1-")
             with self.desktop.start():
                 game.wait_for_title("Paused")
+
+    def test_keys_tuck_a_ball_off_a_ramp_through_a_drift_and_on_to_a_seesaw(self):
+        with self.desktop.start("play", Path(__file__).with_name("chain.level")) as game:
+            game.hold("c")
+            game.hold("Right")
+            game.wait_for_title("Finished")
+            replay = game.data / "last.replay"
+            wait_for(replay.exists, "the attempt to be saved")
+        subprocess.run([os.environ["SNOWSTACK"], "verify", replay], check=True)
+        trace = subprocess.check_output([os.environ["SNOWSTACK"], "trace", replay], text=True)
+        events = [event for line in trace.splitlines() for event in json.loads(line)["events"]]
+        story = ["tuck", "smash", "throw", "finish"]
+        self.assertEqual([event for event in events if event in story], story)
 
     def test_the_mouse_follows_a_resized_window(self):
         with self.desktop.start() as game:
