@@ -1,3 +1,8 @@
+# Follows the name of a file that has a stand-in for the browser: speaker${WEB}.c.
+if(EMSCRIPTEN)
+  set(WEB _web)
+endif()
+
 # snowstack_module(NAME SOURCES file... [PUBLIC header...] [USES target...] [PRIVATE_USES target...])
 #
 # Makes the current folder a static library. src/ itself is on nobody's include path: a module sees

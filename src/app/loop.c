@@ -14,13 +14,15 @@ static void take_event(App *app, SDL_Event *event, double time) {
     if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT) SDL_free(event->drop.file);
 }
 
-/* SDL stamps an event when it is fetched, not when it happened. Those that came while nobody was
- * looking are dated from the last look, so that the very next tick has them. */
-static void take_waiting_events(Loop *loop) {
+void loop_take_events(Loop *loop, double seconds_ago) {
     const Ui *ui = &loop->app->ui;
-    double time = greater(ui->now, now(loop) - LONGEST_BACKDATING);
+    double time = greater(ui->now, now(loop) - seconds_ago);
     for (SDL_Event event; !ui->quit && SDL_PollEvent(&event);) take_event(loop->app, &event, time);
 }
+
+/* SDL stamps an event when it is fetched, not when it happened. Those that came while nobody was
+ * looking are dated from the last look, so that the very next tick has them. */
+static void take_waiting_events(Loop *loop) { loop_take_events(loop, LONGEST_BACKDATING); }
 
 /* The time between frames is spent waiting for events, which gives each its true time. */
 static void take_events_until(Loop *loop, double deadline) {

@@ -16,5 +16,9 @@ Loop loop_start(App *app);
  * with a loop of its own, such as a browser, may call it. False once the game is over. */
 bool loop_frame(Loop *loop);
 
+/* Takes the events that are waiting, for a host that knows when they happened. None is dated before
+ * the last frame or event. */
+void loop_take_events(Loop *loop, double seconds_ago);
+
 /* Runs frames, and waits between them, until the game is over. */
 void loop_run(App *app);

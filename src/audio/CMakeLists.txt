@@ -1,5 +1,5 @@
 snowstack_module(audio
-  SOURCES audio.c bank.c mixer.c speaker.c tones.c
+  SOURCES audio.c bank.c mixer.c speaker${WEB}.c tones.c
   PUBLIC audio.h
   USES base level sim
   PRIVATE_USES PkgConfig::sdl PkgConfig::sdl_mixer)

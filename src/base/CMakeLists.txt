@@ -1,8 +1,10 @@
 if(WIN32)
   set(system os_windows.c os_windows_streams.c recode_windows.c)
+elseif(EMSCRIPTEN)
+  set(system os_posix.c os_web.c recode_iconv.c)
 else()
   find_package(Iconv REQUIRED)
-  set(system os_posix.c recode_iconv.c)
+  set(system os_posix.c os_disk.c recode_iconv.c)
   set(system_libraries Iconv::Iconv)
 endif()
 snowstack_module(base

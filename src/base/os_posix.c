@@ -8,7 +8,6 @@
 #include <limits.h>
 #include <sched.h>
 #include <stdlib.h>
-#include <sys/file.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -31,12 +30,6 @@ void system_flush_folder_of(const char *path) {
     if (folder < 0) return;
     fsync(folder);
     close(folder);
-}
-
-int system_wait_for_lock(int file) {
-    while (flock(file, LOCK_EX) != 0)
-        if (errno != EINTR) return errno;
-    return 0;
 }
 
 /* The inode tells of a save by renaming, even where the editor keeps the old time. */
@@ -80,8 +73,6 @@ bool os_file_id(const char *path, FileId *id) {
 
 bool os_is_separator(char byte) { return byte == '/'; }
 bool os_is_absolute(const char *path) { return *path == '/'; }
-int os_rename(const char *from, const char *to) { return error_if(rename(from, to)); }
-int os_remove(const char *path) { return error_if(remove(path)); }
 char *os_real_path(const char *path) { return realpath(path, NULL); }
 char *os_executable_path(void) { return os_real_path("/proc/self/exe"); }
 bool os_is_terminal(FILE *stream) { return isatty(fileno(stream)); }

@@ -37,7 +37,9 @@ static void handle(Screen *screen, Ui *ui, const Intention *intention) {
 
 static void draw(const Screen *screen, const Ui *ui) {
     backdrop_draw(ui->canvas, "night", ui->now);
-    faults_draw(ui, &((const FaultsScreen *)screen)->faults, "It opens as soon as it is mended");
+    faults_draw(ui, &((const FaultsScreen *)screen)->faults,
+                ui->host.desktop ? "It opens as soon as it is mended"
+                                 : "Mend it, and open it again");
     prompts_draw(ui, &(Prompt){ACTION_BACK, "Back"}, 1);
 }
 

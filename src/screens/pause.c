@@ -29,7 +29,7 @@ static void enter(Screen *screen, Ui *ui) {
     pause->menu.count = pause->own_count;
     if (ui->store.saves.unsaved_count > 0) menu_add(&pause->menu, ITEM_UNSAVED, "Save elsewhere");
     menu_add(&pause->menu, ITEM_OPTIONS, "Options");
-    menu_add(&pause->menu, ITEM_QUIT, "Quit the game");
+    if (ui->host.desktop) menu_add(&pause->menu, ITEM_QUIT, "Quit the game");
 }
 
 static void handle(Screen *screen, Ui *ui, const Intention *intention) {

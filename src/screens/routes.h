@@ -8,6 +8,9 @@
 
 void go_to_title(Ui *ui);
 
+/* Closes all that lies over the first screen. */
+void go_back_to_title(Ui *ui);
+
 /* It opens at the campaign's current level, and follows that whenever it comes to the top again. */
 void go_to_map(Ui *ui);
 
@@ -20,11 +23,18 @@ void go_to_credits(Ui *ui);
 /* Offers to save elsewhere what could not be saved. */
 void go_to_unsaved(Ui *ui);
 
+/* Offers a download or a link, where the host is no desktop. The file is named after the one at
+ * `source`. */
+void go_to_share(Ui *ui, const char *source, const char *extension, const char *text);
+void go_to_share_replay(Ui *ui, const char *source, const Replay *replay, const Level *level);
+void go_to_share_run(Ui *ui, const char *source, const Run *run);
+
 /* In place of the campaign's last level. */
 void go_to_ending(Ui *ui);
 
 /* A level, or a file from the desktop, takes the place of whatever is being played or watched; a
- * replay lies over it. A file with errors gives a screen that shows them, until it is mended. */
+ * replay lies over it. A file with errors gives a screen that shows them, until it is mended.
+ * Where the host is no desktop, go_to_file() keeps a level or a folder among the player's own. */
 void go_to_level(Ui *ui, const char *path);
 void go_to_file(Ui *ui, const char *path);
 void go_to_replay(Ui *ui, const char *path);

@@ -10,6 +10,7 @@ Screen *speedrun_menu_screen(void);
 Screen *options_screen(void);
 Screen *credits_screen(void);
 Screen *unsaved_screen(void);
+Screen *share_screen(const char *name, const char *text);
 Screen *ending_screen(Ui *ui);
 Screen *play_screen(Ui *ui, Level *level, PlayOptions options);
 Screen *watch_screen(Ui *ui, Recording *recording, const char *path);

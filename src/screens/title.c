@@ -6,7 +6,16 @@
 #include "ui/style.h"
 #include "view/sprite.h"
 
-enum { ITEM_PLAY, ITEM_MAP, ITEM_SPEEDRUN, ITEM_USER, ITEM_OPTIONS, ITEM_CREDITS, ITEM_QUIT };
+enum {
+    ITEM_PLAY,
+    ITEM_MAP,
+    ITEM_SPEEDRUN,
+    ITEM_USER,
+    ITEM_OPTIONS,
+    ITEM_CREDITS,
+    ITEM_QUIT,
+    ITEM_OPEN
+};
 
 enum { MENU_LEFT = 96, MENU_TOP = 272, MENU_WIDTH = 270, MENU_MARGIN = 16 };
 
@@ -39,9 +48,10 @@ static void enter(Screen *screen, Ui *ui) {
     menu_add(menu, ITEM_MAP, "Map");
     menu_add(menu, ITEM_SPEEDRUN, "Speedrun");
     menu_add(menu, ITEM_USER, "Your levels");
+    if (!ui->host.desktop) menu_add(menu, ITEM_OPEN, "Open a file");
     menu_add(menu, ITEM_OPTIONS, "Options");
     menu_add(menu, ITEM_CREDITS, "Credits");
-    menu_add(menu, ITEM_QUIT, "Quit");
+    if (ui->host.desktop) menu_add(menu, ITEM_QUIT, "Quit");
 }
 
 /* The map goes under the level either way, for that is where leaving a level leads. */
@@ -64,10 +74,11 @@ static void handle(Screen *screen, Ui *ui, const Intention *intention) {
     case ITEM_MAP: open_campaign(ui, false); break;
     case ITEM_SPEEDRUN: go_to_speedrun_menu(ui); break;
     case ITEM_USER: go_to_user_levels(ui); break;
+    case ITEM_OPEN: ui->host.choose_files(false); break;
     case ITEM_OPTIONS: go_to_options(ui); break;
     case ITEM_CREDITS: go_to_credits(ui); break;
     case ITEM_QUIT: ui->quit = true; break;
-    case MENU_BACK: menu->selected = ITEM_QUIT; break;
+    case MENU_BACK: menu->selected = ui->host.desktop ? ITEM_QUIT : ITEM_PLAY; break;
     default: break;
     }
 }

@@ -3,6 +3,7 @@
 #include "screens/screens.h"
 
 #include "base/mem.h"
+#include "base/path.h"
 #include "ui/menu.h"
 #include "ui/reports.h"
 #include "ui/sheet.h"
@@ -11,7 +12,7 @@
 #include <stdlib.h>
 
 enum { WIDTH = 760, NOTE_HEIGHT = 110 };
-enum { ITEM_RETRY, ITEM_HOME, ITEM_TEMPORARY, ITEM_LEAVE };
+enum { ITEM_RETRY, ITEM_HOME, ITEM_TEMPORARY, ITEM_DOWNLOAD, ITEM_LEAVE };
 
 typedef struct Unsaved {
     Screen screen;
@@ -31,8 +32,9 @@ static void fill(Unsaved *self, const Ui *ui) {
     Menu *menu = &self->menu;
     bool unsaved = ui->store.saves.unsaved_count > 0;
     menu_clear(menu);
-    if (unsaved) {
-        menu_add(menu, ITEM_RETRY, "Try again");
+    if (unsaved) menu_add(menu, ITEM_RETRY, "Try again");
+    if (unsaved && !ui->host.desktop) menu_add(menu, ITEM_DOWNLOAD, "Download the files");
+    if (unsaved && ui->host.desktop) {
         if (self->home)
             menu_set_value(menu_add(menu, ITEM_HOME, "Save in your home folder"), "%s", self->home);
         menu_set_value(menu_add(menu, ITEM_TEMPORARY, "Save in the temporary folder"), "%s",
@@ -44,6 +46,12 @@ static void fill(Unsaved *self, const Ui *ui) {
                                          : "Quit");
 }
 
+static void download_all(const Ui *ui) {
+    const Saves *saves = &ui->store.saves;
+    for (size_t i = 0; i < saves->unsaved_count; i++)
+        ui->host.download(path_name(saves->unsaved[i].name), saves->unsaved[i].text);
+}
+
 static void handle(Screen *screen, Ui *ui, const Intention *intention) {
     Unsaved *self = (Unsaved *)screen;
     int id = menu_handle(&self->menu, ui, intention);
@@ -51,6 +59,7 @@ static void handle(Screen *screen, Ui *ui, const Intention *intention) {
         toast(&ui->toasts, "It still cannot be saved there");
     if (id == ITEM_HOME || id == ITEM_TEMPORARY)
         reports_rescue(ui, id == ITEM_HOME ? self->home : self->temporary);
+    if (id == ITEM_DOWNLOAD) download_all(ui);
     if (id == ITEM_LEAVE && is_last(screen, ui)) saves_forget_unsaved(&ui->store.saves);
     if (id == ITEM_LEAVE || (id == MENU_BACK && !is_last(screen, ui)))
         screen_pop(ui, TRANSITION_FADE);
@@ -64,9 +73,13 @@ static void animate(Screen *screen, const Ui *ui, double seconds) {
                      seconds);
 }
 
-static char *describe(const Saves *saves) {
+static char *describe(const Saves *saves, bool desktop) {
     int count = (int)saves->unsaved_count;
     if (count == 0) return string_copy("Nothing is waiting to be saved.");
+    if (!desktop)
+        return string_format("The browser would not store %d file%s.\nAllow this page to store "
+                             "data, or remove some of your levels.",
+                             count, plural(count));
     return string_format("%d file%s could not be written in %s.\nMake room, choose another place, "
                          "or drop a folder on this window.",
                          count, plural(count), saves->folder ? saves->folder : "a data folder");
@@ -78,7 +91,7 @@ static void draw(const Screen *screen, const Ui *ui) {
     if (is_last(screen, ui)) backdrop_draw(ui->canvas, "night", ui->now);
     Rect foot = sheet_draw_menu(&self->menu, ui->canvas,
                                 saves->unsaved_count ? "Not saved" : "Saved", NOTE_HEIGHT);
-    char *note = describe(saves);
+    char *note = describe(saves, ui->host.desktop);
     sheet_note(ui->canvas, note, foot);
     free(note);
 

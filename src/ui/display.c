@@ -82,6 +82,11 @@ static void set_icon(SDL_Window *window) {
     free(path);
 }
 
+void display_fit(Display *display) {
+    window_fit(display->window);
+    SDL_GetWindowSize(display->window, &display->width, &display->height);
+}
+
 static void show_window(Display *display) {
     SDL_SetWindowMinimumSize(display->window, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
     set_icon(display->window);
@@ -89,8 +94,7 @@ static void show_window(Display *display) {
     SDL_ShowWindow(display->window);
     /* Only now does the window manager tell how large its title bar is. */
     SDL_PumpEvents();
-    window_fit(display->window);
-    SDL_GetWindowSize(display->window, &display->width, &display->height);
+    display_fit(display);
 }
 
 bool display_open(Display *display, const Settings *settings) {
@@ -118,7 +122,7 @@ void display_close(Display *display) {
 static void set_fullscreen(Display *display, bool fullscreen) {
     if (fullscreen == display->fullscreen) return;
     display->fullscreen = fullscreen;
-    SDL_SetWindowFullscreen(display->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    window_set_fullscreen(display->window, fullscreen);
 }
 
 void display_apply(Display *display, const Settings *settings) {

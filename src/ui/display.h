@@ -23,6 +23,9 @@ typedef struct FrameRate {
 bool display_open(Display *display, const Settings *settings);
 void display_close(Display *display);
 
+/* Fits the window to its screen or its page. */
+void display_fit(Display *display);
+
 /* Follows the settings for fullscreen and vsync. */
 void display_apply(Display *display, const Settings *settings);
 

@@ -8,7 +8,7 @@
 #include "ui/screen.h"
 #include "view/canvas.h"
 
-enum { MENU_ITEMS_MAX = 32, MENU_TEXT_MAX = 128, MENU_ROW_HEIGHT = 50 };
+enum { MENU_ITEMS_MAX = 33, MENU_TEXT_MAX = 128, MENU_ROW_HEIGHT = 50 };
 
 /* A slider's track, in layout units: its length, and how far its end is from the row's. */
 enum { MENU_TRACK_LENGTH = 200, MENU_TRACK_INSET = 100 };

@@ -2,12 +2,19 @@
 
 #include "base/path.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
+const char *reports_why(const Ui *ui, int error) {
+    if (!ui->host.desktop && error == ENOSPC) return "the browser's storage is full";
+    if (!ui->host.desktop && error == EACCES) return "the browser allows this page no storage";
+    return strerror(error);
+}
+
 static void tell(Ui *ui, const Report *report) {
     Toasts *toasts = &ui->toasts;
-    const char *name = report->name, *why = strerror(report->error);
+    const char *name = report->name, *why = reports_why(ui, report->error);
     diagnostics_print(&report->faults, stderr);
     switch (report->kind) {
     case REPORT_UNSAVED:

@@ -8,3 +8,6 @@ void reports_tell(Ui *ui);
 
 /* Writes the unsaved files to a new folder within `place`, and tells how that went. */
 void reports_rescue(Ui *ui, const char *place);
+
+/* Why a file could not be written, from an errno value. */
+const char *reports_why(const Ui *ui, int error);

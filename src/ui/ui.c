@@ -45,6 +45,7 @@ void ui_add_pad(Ui *ui, int device_index) {
 
 bool ui_open(Ui *ui, const UiOptions *options) {
     *ui = (Ui){.options = *options, .prompts = mem_alloc(1, sizeof *ui->prompts)};
+    ui->host = options->host ? *options->host : (Host){.desktop = true};
     store_open(&ui->store, options->data_dir, options->campaign);
     store_load(&ui->store, control_exists);
 

@@ -5,6 +5,7 @@
 #include "audio/audio.h"
 #include "store/store.h"
 #include "ui/display.h"
+#include "ui/host.h"
 #include "ui/input/input.h"
 #include "ui/prompts.h"
 #include "ui/screen.h"
@@ -16,10 +17,12 @@ typedef struct UiOptions {
     const char *data_dir;  /* in place of the user's folder */
     const char *livesplit; /* "HOST:PORT", in place of the settings' */
     const char *campaign;  /* a folder of worlds, in place of the one that comes with the game */
+    const Host *host;      /* in place of a desktop */
 } UiOptions;
 
 struct Ui {
     UiOptions options;
+    Host host;
     Store store;
     Display display;
     Audio *audio;

@@ -59,6 +59,10 @@ static bool x11_is_fullscreen(Display *server, Window window) {
 }
 #endif
 
+void window_set_fullscreen(SDL_Window *window, bool fullscreen) {
+    SDL_SetWindowFullscreen(window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
 bool window_is_fullscreen(SDL_Window *window) {
 #ifdef SNOWSTACK_X11
     /* On X11, SDL2's flag says only what the game last asked for. */

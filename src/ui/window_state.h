@@ -5,6 +5,8 @@
 #include <SDL.h>
 #include <stdbool.h>
 
+void window_set_fullscreen(SDL_Window *window, bool fullscreen);
+
 /* Whoever made it so: the game, or the window manager. */
 bool window_is_fullscreen(SDL_Window *window);
 

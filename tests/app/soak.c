@@ -29,9 +29,12 @@ static const char *const ROUTES[] = {
     "ddd!", "dddd!", "dddd!dddd!!", "dddd!ddd!u!", "ddddd!", "!<",
 };
 
+/* The same where the host is a browser: to Your levels, and to sharing a level. */
+static const char *const BROWSER_ROUTES[] = {"ddd!", "!<uuu!"};
+
 static const char *const SCREENS[] = {
     "title", "map",     "speedrun menu", "speedrun", "user levels", "options", "capture", "address",
-    "pause", "credits", "ending",        "play",     "watch",       "faults",  "unsaved",
+    "pause", "credits", "ending",        "play",     "watch",       "faults",  "unsaved", "share",
 };
 
 typedef struct Soak {
@@ -158,6 +161,20 @@ static void visit_file(Soak *soak, const char *path) {
     play_at_random(soak);
 }
 
+static void choose_no_files(bool folder) { (void)folder; }
+static void hand_out(const char *name, const char *text) { assert_true(*name && *text); }
+
+static void visit_as_a_browser(Soak *soak) {
+    Ui *ui = soak->rig.ui;
+    ui->host = (Host){.choose_files = choose_no_files, .download = hand_out, .copy_link = hand_out};
+    for (int i = 0; i < COUNT_OF(BROWSER_ROUTES); i++) {
+        go_home(soak);
+        rig_type(&soak->rig, BROWSER_ROUTES[i]);
+        play_at_random(soak);
+    }
+    ui->host = (Host){.desktop = true};
+}
+
 static void play_round(Soak *soak) {
     Ui *ui = soak->rig.ui;
     for (int i = 0; i < COUNT_OF(ROUTES); i++) {
@@ -165,6 +182,7 @@ static void play_round(Soak *soak) {
         rig_type(&soak->rig, ROUTES[i]);
         play_at_random(soak);
     }
+    visit_as_a_browser(soak);
     go_home(soak);
     go_to_map(ui);
     go_to_ending(ui);

@@ -20,6 +20,7 @@ typedef struct Option {
     int lowest; /* per cent, for a slider */
     const char *help;
     const Choice *choices;
+    bool desktop_only; /* such rows come last */
 } Option;
 
 #define AT(member) offsetof(Settings, member)
@@ -36,9 +37,10 @@ static const Option SOUND[] = {
 
 static const Option DISPLAY[] = {
     {"Fullscreen", AT(fullscreen), MENU_SWITCH, .help = "Alt+Enter also does this, at any time."},
-    {"Vsync", AT(vsync), MENU_SWITCH, .help = "Waits for the display, so that nothing tears."},
+    {"Vsync", AT(vsync), MENU_SWITCH, .help = "Waits for the display, so that nothing tears.",
+     .desktop_only = true},
     {"Frame cap", AT(frame_cap), MENU_CHOICE, .choices = FRAME_CAPS,
-     .help = "Frames a second. The game plays the same at any rate."},
+     .help = "Frames a second. The game plays the same at any rate.", .desktop_only = true},
 };
 
 static const Option COMFORT[] = {
@@ -58,9 +60,10 @@ static const Option RUNNING[] = {
     {"Ghost", AT(ghost), MENU_CHOICE, .choices = GHOSTS,
      .help = "Race your best time, or follow the level's own route as a hint."},
     {"Show buttons", AT(button_display), MENU_SWITCH, .help = "Shows what is being pressed."},
-    {"LiveSplit", AT(livesplit), MENU_SWITCH, .help = "Sends full runs to LiveSplit's server."},
+    {"LiveSplit", AT(livesplit), MENU_SWITCH, .help = "Sends full runs to LiveSplit's server.",
+     .desktop_only = true},
     {"LiveSplit address", AT(livesplit_address), MENU_BUTTON,
-     .help = "Where that server listens, as HOST:PORT."},
+     .help = "Where that server listens, as HOST:PORT.", .desktop_only = true},
 };
 
 /* The place of a value in the list, or of the list's end. */
@@ -98,6 +101,7 @@ static void show(const Option *option, const void *place, MenuItem *item) {
 static void fill(const Page *page, const Ui *ui, Menu *menu) {
     for (int i = 0; i < page->option_count; i++) {
         const Option *option = &page->options[i];
+        if (option->desktop_only && !ui->host.desktop) break;
         show(option, (const char *)&ui->store.settings + option->offset,
              menu_add(menu, i, option->label));
     }

@@ -22,6 +22,8 @@ typedef enum Choice {
     CHOICE_NO_GHOST,
     CHOICE_WATCH,
     CHOICE_SOLUTION,
+    CHOICE_SHARE_REPLAY,
+    CHOICE_SHARE_LEVEL,
     CHOICE_LEAVE,
 } Choice;
 
@@ -67,6 +69,7 @@ static void finish(Play *play, Ui *ui) {
     }
     menu_add(menu, CHOICE_RESTART, "Play again");
     if (store->saves.folder) menu_add(menu, CHOICE_WATCH, "Watch replay");
+    if (!ui->host.desktop) menu_add(menu, CHOICE_SHARE_REPLAY, "Download or share");
     menu_add(menu, CHOICE_LEAVE, ui->screens.count > 1 ? "Leave level" : "Quit");
 }
 
@@ -95,6 +98,27 @@ static void open_replay(Play *play, Ui *ui, char *path) {
     free(path);
 }
 
+/* A level that came inside a replay has no file. */
+static const char *file_of(const Play *play) {
+    return play->session.id.path ? play->session.id.path : "untitled.level";
+}
+
+/* The file has the author's comments, which the level's own source lacks. */
+static void share_level(const Play *play, Ui *ui) {
+    const char *path = play->session.id.path;
+    Diagnostics ignored = {0};
+    Document *file = path ? document_open(path, LEVEL_MAX_BYTES, &ignored) : NULL;
+    go_to_share(ui, file_of(play), ".level", file ? file->text : play->level->source);
+    document_free(file);
+    diagnostics_free(&ignored);
+}
+
+static void share_replay(const Play *play, Ui *ui) {
+    Replay replay = attempt_replay(session_attempt(&play->session));
+    go_to_share_replay(ui, file_of(play), &replay, play->level);
+    replay_free(&replay);
+}
+
 static void choose(Screen *screen, Ui *ui, int id) {
     Play *play = (Play *)screen;
     Race *race = &play->session.race;
@@ -103,6 +127,8 @@ static void choose(Screen *screen, Ui *ui, int id) {
     case CHOICE_ENDING: go_to_ending(ui); break;
     case CHOICE_WATCH: open_replay(play, ui, saves_path(&ui->store.saves, LAST_REPLAY_NAME)); break;
     case CHOICE_SOLUTION: open_replay(play, ui, level_id_solution(&play->session.id)); break;
+    case CHOICE_SHARE_REPLAY: share_replay(play, ui); break;
+    case CHOICE_SHARE_LEVEL: share_level(play, ui); break;
     case CHOICE_NO_GHOST: race_close(race); break;
     case CHOICE_RESTART: restart(play, ui); break;
     case CHOICE_HINT:
@@ -116,7 +142,7 @@ static void choose(Screen *screen, Ui *ui, int id) {
 }
 
 static void open_pause(Play *play, Ui *ui) {
-    PauseItem items[4] = {{CHOICE_RESTART, "Restart"}};
+    PauseItem items[5] = {{CHOICE_RESTART, "Restart"}};
     int count = 1;
     char *solution = level_id_solution(&play->session.id);
     if (solution && os_file_kind(solution) == FILE_PLAIN) {
@@ -126,6 +152,7 @@ static void open_pause(Play *play, Ui *ui) {
         items[count++] = (PauseItem){CHOICE_SOLUTION, "Watch the solution"};
     }
     free(solution);
+    if (!ui->host.desktop) items[count++] = (PauseItem){CHOICE_SHARE_LEVEL, "Download or share"};
     /* With nothing beneath, leaving is the menu's own Quit. */
     if (ui->screens.count > 1) items[count++] = (PauseItem){CHOICE_LEAVE, "Leave level"};
     go_to_pause(ui, play->level->title, items, count, choose);
@@ -270,7 +297,7 @@ Screen *play_screen(Ui *ui, Level *level, PlayOptions options) {
     play->screen.kind = &KIND;
     play->level = level;
 
-    play->workshop = options.workshop;
+    play->workshop = options.workshop && ui->host.desktop;
     session_open(&play->session, ui, level, options.path, &play->last);
     play->watch = file_watch_open(play->session.id.path);
     play->place = pack_find_name(store_campaign(&ui->store), play->session.id.name);

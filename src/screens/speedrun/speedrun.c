@@ -16,7 +16,13 @@ static const double SUMMARY_WAIT_SECONDS = 0.8, SUMMARY_READ_SECONDS = 1.1;
 /* Restart is held this long for a new run, and says so on the way. */
 static const double NEW_RUN_SECONDS = 0.9;
 
-typedef enum Choice { CHOICE_RESTART, CHOICE_NEW_RUN, CHOICE_WATCH, CHOICE_LEAVE } Choice;
+typedef enum Choice {
+    CHOICE_RESTART,
+    CHOICE_NEW_RUN,
+    CHOICE_WATCH,
+    CHOICE_SHARE,
+    CHOICE_LEAVE
+} Choice;
 
 typedef struct Speedrun {
     Screen screen;
@@ -117,6 +123,7 @@ static void finish_level(Speedrun *self, Ui *ui) {
     self->menu = (Menu){0};
     menu_add(&self->menu, CHOICE_NEW_RUN, "Run again");
     if (ui->store.saves.folder) menu_add(&self->menu, CHOICE_WATCH, "Watch the run");
+    if (!ui->host.desktop) menu_add(&self->menu, CHOICE_SHARE, "Download or share");
     menu_add(&self->menu, CHOICE_LEAVE, ui->screens.count > 1 ? "Leave" : "Quit");
     set_title(self, ui);
 }
@@ -134,6 +141,8 @@ static void choose(Screen *screen, Ui *ui, int id) {
         char *path = saves_path(&ui->store.saves, LAST_RUN_NAME);
         go_to_replay(ui, path);
         free(path);
+    } else if (id == CHOICE_SHARE) {
+        go_to_share_run(ui, self->pack.name, &self->timer.run);
     } else {
         screen_pop(ui, TRANSITION_DRIFT);
     }

@@ -8,7 +8,7 @@
 /* In layout units. */
 enum { PANEL_WIDTH = 286, PANEL_ROW = 24, PANEL_ROWS = 6, PADDING = 14 };
 enum { CARD_WIDTH = 940, CARD_HEIGHT = 540, MARGIN = 36, SIDE_WIDTH = 330, CARD_ROW = 36 };
-enum { SNOW_ROOM = 12 };
+enum { SNOW_ROOM = 12, CARD_ITEMS = 3 }; /* a longer menu makes the card taller */
 
 static void draw_star(Canvas *canvas, Vec centre, double radius) {
     enum { CORNERS = 10 };
@@ -131,14 +131,15 @@ static void draw_total(Canvas *canvas, const RunTimer *timer, Vec at) {
               COLOUR_MIST);
 }
 
-static Rect card_of(const Canvas *canvas) {
+static Rect card_of(const Canvas *canvas, const Menu *menu) {
     double u = canvas_scale(canvas);
-    return rect_around(vec_scale(canvas_size(canvas), 0.5), CARD_WIDTH * u, CARD_HEIGHT * u);
+    double height = CARD_HEIGHT + greater(menu->count - CARD_ITEMS, 0) * MENU_ROW_HEIGHT;
+    return rect_around(vec_scale(canvas_size(canvas), 0.5), CARD_WIDTH * u, height * u);
 }
 
 void splits_summary_place(Menu *menu, const Canvas *canvas, double seconds) {
     double u = canvas_scale(canvas), height = menu->count * MENU_ROW_HEIGHT * u;
-    Rect inside = rect_grow(card_of(canvas), -MARGIN * u);
+    Rect inside = rect_grow(card_of(canvas, menu), -MARGIN * u);
     menu_place(menu, canvas, (Rect){inside.x, inside.y + inside.h - height, SIDE_WIDTH * u, height},
                seconds);
 }
@@ -147,7 +148,7 @@ void splits_summary_draw(const Ui *ui, const RunTimer *timer, const Menu *menu, 
     Canvas *canvas = ui->canvas;
     double u = canvas_scale(canvas);
     int count = timer->pack->count;
-    Rect card = card_of(canvas);
+    Rect card = card_of(canvas, menu);
     Rect inside = rect_grow(card, -MARGIN * u);
     ui_panel(canvas, (Rect){card.x, card.y - SNOW_ROOM * u, card.w, card.h + SNOW_ROOM * u});
     draw_total(canvas, timer, vec(inside.x, inside.y));

@@ -14,7 +14,7 @@ static const double SLOWEST = 0.125, FASTEST = 16;
 
 enum { SEEK_TICKS = TICKS_PER_SECOND, NOWHERE = -1 };
 
-typedef enum Choice { CHOICE_TAKE_OVER, CHOICE_RACE, CHOICE_LEAVE } Choice;
+typedef enum Choice { CHOICE_TAKE_OVER, CHOICE_RACE, CHOICE_SHARE, CHOICE_LEAVE } Choice;
 
 typedef struct Watch {
     Screen screen;
@@ -115,6 +115,14 @@ static void start_playing(const Watch *watch, Ui *ui, PlayOptions options) {
     go_play(ui, level_copy(shown(watch)->level), options);
 }
 
+static void share(const Watch *watch, Ui *ui) {
+    const Recording *recording = watch->recording;
+    if (recording->run.stage_count > 0)
+        go_to_share_run(ui, watch->replay_file.path, &recording->run);
+    else
+        go_to_share_replay(ui, watch->replay_file.path, shown(watch)->replay, shown(watch)->level);
+}
+
 static void choose(Screen *screen, Ui *ui, int id) {
     Watch *watch = (Watch *)screen;
     if (id == CHOICE_TAKE_OVER) {
@@ -124,6 +132,8 @@ static void choose(Screen *screen, Ui *ui, int id) {
         replay_free(&opening);
     } else if (id == CHOICE_RACE) {
         start_playing(watch, ui, (PlayOptions){.ghost = watch->replay_file.path});
+    } else if (id == CHOICE_SHARE) {
+        share(watch, ui);
     } else {
         screen_pop(ui, TRANSITION_FADE);
     }
@@ -195,9 +205,10 @@ static bool handle_controls(Watch *watch, Ui *ui, const Intention *intention) {
 }
 
 static void open_pause(const Watch *watch, Ui *ui) {
-    PauseItem items[3] = {{CHOICE_TAKE_OVER, "Take over here"}};
+    PauseItem items[4] = {{CHOICE_TAKE_OVER, "Take over here"}};
     int count = 1;
     if (watch->recording->count == 1) items[count++] = (PauseItem){CHOICE_RACE, "Race this replay"};
+    if (!ui->host.desktop) items[count++] = (PauseItem){CHOICE_SHARE, "Download or share"};
     if (ui->screens.count > 1) items[count++] = (PauseItem){CHOICE_LEAVE, "Stop watching"};
     go_to_pause(ui, shown(watch)->level->title, items, count, choose);
 }
