@@ -122,7 +122,7 @@ void rest_disturb(Sim *sim);
 void jump_clear_corner(Sim *sim, Ball *ball, const Nearby *nearby);
 
 /* A raft that this ball jumps straight up from glides on beneath it. */
-void carry_launch(Sim *sim, int ball);
+void carry_launch(Sim *sim, int index);
 
 /* Gravity's factor for a ball in the air. */
 double jump_gravity(const Sim *sim, const Ball *ball);

@@ -121,7 +121,7 @@ void machine_start(Sim *sim, int thing);
 void machine_measure(const World *world, Machine *machine);
 bool machine_is_changing(const ThingState *state);
 ThingPlace machine_place(const World *world, const ThingState *state);
-void machine_feel(Sim *sim, int thing, int ball, const Contact *contact);
+void machine_feel(Sim *sim, int thing, int index, const Contact *contact);
 void machine_hash(Hash *hash, const ThingState *state);
 
 /* The members of ThingRules that every machine has. */
@@ -137,7 +137,7 @@ Box ball_reach(const Ball *ball);
 void crates_ride_lifts(Sim *sim);
 
 /* touches.c: fills in a ball's Passenger. */
-void passenger_survey(Sim *sim, int ball);
+void passenger_survey(Sim *sim, int index);
 
 /* passengers.c: the island's balls into the rig, and out of it. The first returns their weight. */
 double passengers_load(Sim *sim);

@@ -49,13 +49,13 @@ void rig_free(Rig *rig);
 int rig_add_body(Rig *rig, RigBody body);
 
 /* It is stopped short of anything within `margin`, so that it cannot pass through in one step. */
-void rig_add_slab(Rig *rig, int body, Slab slab, double margin, RigOwner owner);
+void rig_add_slab(Rig *rig, int number, Slab slab, double margin, RigOwner owner);
 void rig_add_wall(Rig *rig, Capsule capsule, Vec velocity, RigOwner owner);
 
 /* Holds a point of each body together. `stiffness` is the share of a gap that closes in a tick. */
 void rig_pivot(Rig *rig, int a, Vec on_a, int b, Vec on_b, double stiffness);
 /* Keeps a point of the body within `length` of the hook. */
-void rig_rope(Rig *rig, int body, Vec point, Vec hook, double length);
+void rig_rope(Rig *rig, int number, Vec point, Vec hook, double length);
 /* Lets the body turn no further anticlockwise (1) or clockwise (-1). */
 void rig_stop(Rig *rig, int body, int way);
 
@@ -70,7 +70,7 @@ void rig_recall(Rig *rig, Bearing bearing);
 /* It stops short of that many iterations once they change nothing. */
 void rig_step(Rig *rig, int iterations, RigJudge *judge, void *context);
 
-RigMotion rig_motion(const Rig *rig, int body);
+RigMotion rig_motion(const Rig *rig, int number);
 
 /* Lists up to `room` of the impulses that the step found, and returns how many. */
 int rig_bearings(const Rig *rig, Bearing *bearings, int room);
