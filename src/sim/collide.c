@@ -30,9 +30,14 @@ static inline bool place_thing(const Sim *sim, const World *world, Obstacle *obs
     return true;
 }
 
-bool collide_place(const Sim *sim, const Solid *solid, Obstacle *obstacle, bool *moves) {
+static inline bool place_solid(const Sim *sim, const Solid *solid, Obstacle *obstacle,
+                               bool *moves) {
     *obstacle = (Obstacle){.capsule = solid->capsule, .thing = solid->thing};
     return solid->thing == NO_THING || place_thing(sim, sim->world, obstacle, moves);
+}
+
+bool collide_place(const Sim *sim, const Solid *solid, Obstacle *obstacle, bool *moves) {
+    return place_solid(sim, solid, obstacle, moves);
 }
 
 void collide_gather(const Sim *sim, const Body *body, double reach, bool ledges, Nearby *nearby) {
@@ -45,7 +50,7 @@ void collide_gather(const Sim *sim, const Body *body, double reach, bool ledges,
     for (int i = 0; i < count; i++) {
         const Solid *solid = solids[i];
         if (solid->ledge && !(ledges && underside >= solid->capsule.a.y - LEDGE_GIVE)) continue;
-        if (collide_place(sim, solid, &nearby->list[nearby->count], &nearby->near_moving))
+        if (place_solid(sim, solid, &nearby->list[nearby->count], &nearby->near_moving))
             nearby->count++;
     }
     nearby->terrain_count = nearby->count;
@@ -192,7 +197,8 @@ bool collide_fit(const Sim *sim, Vec from, double radius, Vec *spot) {
         if (contacts.count == 0) {
             if (collide_cast(&nearby, from, 0, vec_sub(centre, from), &unused) < 1) return false;
             /* Deep inside a crate, it meets none of the sides. */
-            if (machines_depth(sim->world, centre, radius, NULL) > radius) return false;
+            if (sim->machinery && machines_depth(sim->world, centre, radius, NULL) > radius)
+                return false;
             *spot = centre;
             return true;
         }

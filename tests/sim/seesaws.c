@@ -110,6 +110,11 @@ TEST(two_balls_that_throw_each_other_go_lower_each_time) {
     assert_true(all_is_at_rest());
 }
 
+TEST(one_that_is_drawn_through_a_beam_still_comes_to_rest) {
+    start("......r\n...ssssssss\nS.......r\n.\nXXXXXXXXXXXXXX\n" LEGEND "r = beam\n");
+    assert_true(settle() < 10 * SECOND);
+}
+
 TEST(nothing_passes_through_its_plank) {
     for (int i = 0; i < 40; i++) {
         start(".\n.\n.\n..ssssss\n.\n.\n.\nS\nXXXXXXXXXXXX\n" LEGEND
@@ -131,6 +136,7 @@ int main(void) {
         cmocka_unit_test(a_thrown_ball_steers_as_in_a_jump),
         cmocka_unit_test(a_falling_snowman_throws_as_one_ball_of_its_weight),
         cmocka_unit_test(two_balls_that_throw_each_other_go_lower_each_time),
+        cmocka_unit_test(one_that_is_drawn_through_a_beam_still_comes_to_rest),
         cmocka_unit_test(nothing_passes_through_its_plank),
     };
     return RUN_TESTS(tests);

@@ -146,8 +146,9 @@ Level *chaos_machine_level(uint64_t seed) {
         int width = rng_int(&rng, 1, 3);
         add_machine(map, &rng, *mark, width, rng_int(&rng, 1, 2));
     }
-    place(map, &rng, "234", 1);
+
     place(map, &rng, calm ? "//\\\\^*aaGe11SSrrp" : "//\\\\^*aaGe11SSrrpmn", 0);
+    place(map, &rng, "234", 1);
 
     Text text = {0};
     text_add(&text, "[level]\nsnowman = 4\nballs = 30\n[map]\n");

@@ -6,8 +6,10 @@ enum { REST_TICKS = 24 };
 static const double REST_SPEED = 0.02;
 
 /* Parts jammed together can tremble for ever. Moving this long without getting anywhere is rest. */
-enum { TREMBLE_TICKS = 5 * TICKS_PER_SECOND };
-static const double TREMBLE_RADIUS = 0.15;
+enum { TREMBLE_TICKS = 8 * TICKS_PER_SECOND };
+static const double TREMBLE_RADIUS = 0.4;
+/* A part that gets somewhere with less speed than this is only being pushed out of an overlap. */
+static const double OWN_SPEED = 0.1;
 
 /* What a jump or a tick's forces can add to a step, and more. */
 static const double BALL_MARGIN = 0.25, PART_MARGIN = 0.05;
@@ -94,7 +96,8 @@ static double move_parts(Sim *sim, Machine *machine) {
 static void count_rest(World *world, Machine *machine, double speed) {
     const MachinePart *middle = &world->parts[machine->first_part + machine->part_count / 2];
     Vec corner = slab_to_world(part_slab(machine, middle), machine->half);
-    if (vec_distance(corner, machine->tremble_spot) > TREMBLE_RADIUS) {
+    if (vec_distance(corner, machine->tremble_spot) > TREMBLE_RADIUS &&
+        part_top_speed(machine, middle) > OWN_SPEED) {
         machine->tremble_spot = corner;
         machine->tremble_ticks = 0;
     } else if (machine->still_ticks < REST_TICKS && machine->tremble_ticks < TREMBLE_TICKS) {
