@@ -143,12 +143,26 @@ static void load_meetings(Sim *sim, int index) {
     }
 }
 
+/* A magnet pulls one way only, so it would be a motor if it could push a part. */
+static void yield_to_parts(Sim *sim, int index) {
+    Ball *ball = &sim->world->balls[index];
+    const Passenger *passenger = passenger_of(sim, index);
+    for (int i = 0; ball->carrier != NO_BALL && i < passenger->touch_count; i++) {
+        const Contact *contact = &passenger->touches[i].contact;
+        Vec pulled = vec_sub(ball->body.velocity, sim->world->balls[ball->carrier].body.velocity);
+        double into = -vec_dot(pulled, contact->normal);
+        if (contact->part && into > 0)
+            ball->body.velocity = vec_step(ball->body.velocity, contact->normal, into);
+    }
+}
+
 double passengers_load(Sim *sim) {
     Island *island = &sim->machinery->island;
     double total = 0;
     for (int i = 0; i < island->ball_count; i++) {
         int index = island->balls[i];
         const Ball *ball = &sim->world->balls[index];
+        yield_to_parts(sim, index);
         Vec velocity = vec_add(ball->body.velocity, weight_to_add(sim, index));
         double speed = vec_length(velocity), mass = carried_mass(sim, index);
         if (speed > SPEED_LIMIT) velocity = vec_scale(velocity, SPEED_LIMIT / speed);
