@@ -2,7 +2,6 @@
 import os
 import subprocess
 import sys
-import tempfile
 import unittest
 from pathlib import Path
 
@@ -21,11 +20,7 @@ class CompatTest(unittest.TestCase):
             subprocess.run(["micromamba", "create", "--yes", "--quiet", "--prefix", PREFIX,
                             "--override-channels", "--channel", "conda-forge", "sdl2>=2.32.50"],
                            check=True)
-        # Only these two are swapped, so that the tests' own tools stay on the system's libraries.
-        folder = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
-        for name in ("libSDL2-2.0.so.0", "libSDL3.so.0"):
-            (folder / name).symlink_to(PREFIX / "lib" / name)
-        cls.env = {"LD_LIBRARY_PATH": str(folder)}
+        cls.env = {"LD_PRELOAD": str(PREFIX / "lib/libSDL2-2.0.so.0")}
 
     def test_it_is_sdl3_that_runs(self):
         with Desktop() as desktop, desktop.start(env=self.env) as game:
