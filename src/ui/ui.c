@@ -43,6 +43,15 @@ void ui_add_pad(Ui *ui, int device_index) {
         pads_add(&ui->input.pads, device_index);
 }
 
+static void warn_of_missing_files(Ui *ui, const char *assets) {
+    const char *font = canvas_missing_font(ui->canvas);
+    /* Windows lets a program be started from inside a zip, and then unpacks nothing else. */
+    if (os_file_kind(assets) != FILE_FOLDER)
+        toast_warning(&ui->toasts, "The game's own files are missing. Unpack the whole download.");
+    else if (font)
+        toast_warning(&ui->toasts, "Cannot open %s, so some letters may not show.", font);
+}
+
 bool ui_open(Ui *ui, const UiOptions *options) {
     *ui = (Ui){.options = *options, .prompts = mem_alloc(1, sizeof *ui->prompts)};
     ui->host = options->host ? *options->host : (Host){.desktop = true};
@@ -55,8 +64,7 @@ bool ui_open(Ui *ui, const UiOptions *options) {
     if (ui->canvas) {
         ui->audio = audio_open(assets);
         apply_settings(ui);
-        const char *font = canvas_missing_font(ui->canvas);
-        if (font) toast_warning(&ui->toasts, "Cannot open %s, so some letters may not show", font);
+        warn_of_missing_files(ui, assets);
     }
     free(assets);
     return ui->canvas != NULL;

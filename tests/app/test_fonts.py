@@ -29,6 +29,12 @@ class FontTest(unittest.TestCase):
             game.wait_for_title("Finished")
         self.assertIn("warning: Cannot open fonts/Quicksand-Medium.ttf", game.errors())
 
+    def test_a_program_that_was_unpacked_alone_says_so(self):
+        self.program.with_name("assets").unlink()
+        with self.desktop.start("play", self.level, program=self.program) as game:
+            game.wait_for_title("Short Roll")
+        self.assertIn("Unpack the whole download", game.errors())
+
     def test_with_its_fonts_nothing_is_said(self):
         with self.desktop.start("play", self.level) as game:
             game.wait_for_title("Short Roll")
