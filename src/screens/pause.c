@@ -2,7 +2,6 @@
 #include "screens/screens.h"
 
 #include "base/mem.h"
-#include "screens/screens.h"
 #include "ui/menu.h"
 #include "ui/sheet.h"
 

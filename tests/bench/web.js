@@ -37,7 +37,8 @@ async function main() {
       viewport: { width, height }, deviceScaleFactor: ratio,
     }));
     await tab.go(server.url);
-    const first = await tab.page.evaluate(() => performance.getEntriesByName("first frame")[0].startTime);
+    const first = await tab.page.evaluate(() =>
+      performance.getEntriesByName("first frame")[0].startTime);
     console.log(`${width}x${height}: first frame after ${Math.round(first)} ms`);
     await tab.press("q"); // so that the sound is mixed too
     for (const level of LEVELS) {

@@ -13,7 +13,8 @@ const NATIVE = path.resolve(process.env.SNOWSTACK ?? "build/snowstack");
 const PACKAGE = path.join(path.dirname(NATIVE), "packages/web");
 const SUB_PATH = "/some where/snowstack/";
 const PATIENCE = 60_000;
-const TYPES = new Map([[".html", "text/html"], [".js", "text/javascript"], [".svg", "image/svg+xml"]]);
+const TYPES = new Map([[".html", "text/html"], [".js", "text/javascript"],
+  [".svg", "image/svg+xml"]]);
 
 /**
  * It compresses nothing, and sends no header but a type. `tamper` may change or withhold a file.

@@ -258,7 +258,9 @@ test("a level's link opens it for another player, and its words stay text", asyn
 });
 
 test("a link of version 1 opens for ever", async () => {
-  const tab = await openGame("#v1/hello.level/H4sIAAAAAAAAA4vOSS1LzYnlKsksyUlVsFXwSM3JyeeKzk0siOXSC9bT03PX44qAAC4AT62lpCwAAAA");
+  const tab = await openGame(
+    "#v1/hello.level/H4sIAAAAAAAAA4vOSS1LzYnlKsksyUlVsFXwSM3" +
+    "JyeeKzk0siOXSC9bT03PX44qAAC4AT62lpCwAAAA");
   await tab.titled("Hello");
 });
 
@@ -302,7 +304,8 @@ test("an opened level never replaces its namesake, and can be removed", async ()
   await tab.page.goto(server.url + "#");
   await tab.page.reload();
   await tab.started();
-  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.choose(OPEN_A_FILE)]);
+  const [chooser] =
+    await Promise.all([tab.page.waitForEvent("filechooser"), tab.choose(OPEN_A_FILE)]);
   await chooser.setFiles({
     name: "roll.level", mimeType: "text/plain", buffer: Buffer.from(corridor("Second")),
   });
@@ -350,7 +353,8 @@ test("a folder is kept as a pack, and a run of it verifies natively", async () =
 
 test("the game's keys are kept from the browser, and the browser's from the game", async () => {
   const tab = await openCorridor();
-  const taken = (/** @type {{code: string, key?: string, ctrlKey?: boolean}} */ key) => tab.page.evaluate((init) =>
+  /** @param {{code: string, key?: string, ctrlKey?: boolean}} key */
+  const taken = (key) => tab.page.evaluate((init) =>
     !document.body.dispatchEvent(
       new KeyboardEvent("keydown", { ...init, bubbles: true, cancelable: true })), key);
   for (const code of ["Space", "ArrowDown", "Tab", "Backspace", "F1", "F3", "F5", "F6"])

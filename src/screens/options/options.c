@@ -103,8 +103,8 @@ static void draw(const Screen *screen, const Ui *ui) {
     canvas_fill(canvas, rule, colour_fade(COLOUR_MIST, 0.2));
     menu_draw(&options->rows, canvas);
     Rect help = {rows.x, rows.y + rows.h, rows.w, room.h - rows.h};
-    if (!options->rows.idle)
-        sheet_note(canvas, options->page->help(options->page, options->rows.selected), help);
+    int id = options->rows.items[options->rows.selected].id;
+    if (!options->rows.idle) sheet_note(canvas, options->page->help(options->page, id), help);
     draw_prompts(options, ui);
 }
 

@@ -20,7 +20,7 @@ typedef struct Option {
     int lowest; /* per cent, for a slider */
     const char *help;
     const Choice *choices;
-    bool desktop_only; /* such rows come last */
+    bool desktop_only;
 } Option;
 
 #define AT(member) offsetof(Settings, member)
@@ -48,7 +48,8 @@ static const Option COMFORT[] = {
     {"Flashes", AT(flashes), MENU_SWITCH, .help = "Brief bursts of light."},
     {"High contrast", AT(high_contrast), MENU_SWITCH,
      .help = "Sets what can be touched well apart from the background."},
-    {"Rumble", AT(rumble), MENU_SWITCH, .help = "The pad shakes at heavy landings."},
+    {"Rumble", AT(rumble), MENU_SWITCH, .help = "The pad shakes at heavy landings.",
+     .desktop_only = true},
     {"Game speed", AT(game_speed), MENU_SLIDER, .lowest = SLOWEST_GAME_SPEED,
      .help = "A slower game counts for progress, but not for best times."},
     {"Unlimited balls", AT(unlimited_balls), MENU_SWITCH,
@@ -101,7 +102,7 @@ static void show(const Option *option, const void *place, MenuItem *item) {
 static void fill(const Page *page, const Ui *ui, Menu *menu) {
     for (int i = 0; i < page->option_count; i++) {
         const Option *option = &page->options[i];
-        if (option->desktop_only && !ui->host.desktop) break;
+        if (option->desktop_only && !ui->host.desktop) continue;
         show(option, (const char *)&ui->store.settings + option->offset,
              menu_add(menu, i, option->label));
     }
