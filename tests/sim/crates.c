@@ -178,6 +178,12 @@ TEST(it_slides_down_a_slope_and_a_ramp_and_stops_at_a_drift) {
     assert_true(crate_x('k') > 8);
 }
 
+TEST(it_rests_on_a_planet_and_not_in_it) {
+    start("...kkk\n.\n.\nS...p\n" ROCK LEGEND "p = planet radius=1.5\n");
+    hold(SECOND / 2, NONE);
+    assert_near(part('k')->position.y, 3.5, 0.02);
+}
+
 TEST(a_new_or_growing_ball_is_not_put_inside_it) {
     start(".kkk\n.kkk\n.\n.\n..S....\n" ROCK LEGEND);
     launch(1, vec(6, 1.4), vec(0, 0));
@@ -228,6 +234,7 @@ int main(void) {
         cmocka_unit_test(wind_moves_a_light_one),
         cmocka_unit_test(a_crawler_turns_at_it_and_is_flattened_under_it),
         cmocka_unit_test(it_slides_down_a_slope_and_a_ramp_and_stops_at_a_drift),
+        cmocka_unit_test(it_rests_on_a_planet_and_not_in_it),
         cmocka_unit_test(a_new_or_growing_ball_is_not_put_inside_it),
         cmocka_unit_test(a_ball_that_it_is_forced_against_bursts),
         cmocka_unit_test(nothing_passes_through_at_sixty_tiles_a_second),

@@ -12,6 +12,10 @@ static const double ROPE_STIFFNESS = 0.5;
 /* Chipmunk leaves out a limit that is met exactly, so each is loaded as passed by this. */
 static const double HAIR = 1e-9;
 
+/* A disc is made as a capsule this short: between a circle and a rounded polygon, Chipmunk
+ * reports a wrong gap. */
+static const double DISC_LENGTH = 1e-4;
+
 /* A guess is for a touch this near to it, and whose normal has this much of its direction. */
 static const double GUESS_REACH = 0.5, GUESS_SQUARENESS = 0.4;
 
@@ -27,7 +31,7 @@ typedef struct Rigid {
 typedef struct Outline {
     union {
         cpShape shape;
-        cpCircleShape circle;
+
         cpSegmentShape segment;
         cpPolyShape polygon;
     };
@@ -142,10 +146,8 @@ void rig_add_slab(Rig *rig, int number, Slab slab, double margin, RigOwner owner
 void rig_add_wall(Rig *rig, Capsule capsule, Vec velocity, RigOwner owner) {
     Outline *outline = pool_take(&rig->walls, sizeof *outline);
     cpVect a = to_cp(capsule.a), b = to_cp(capsule.b);
-    if (cpveql(a, b))
-        cpCircleShapeInit(&outline->circle, &rig->world, capsule.radius, a);
-    else
-        cpSegmentShapeInit(&outline->segment, &rig->world, a, b, capsule.radius);
+    if (cpveql(a, b)) b.x += DISC_LENGTH;
+    cpSegmentShapeInit(&outline->segment, &rig->world, a, b, capsule.radius);
     cpShapeCacheBB(&outline->shape);
     outline->owner = owner;
     outline->margin = 0;
