@@ -122,7 +122,8 @@ static void add_machine(Map map, Rng *rng, char mark, int width, int height) {
 
 /* Two marks, in the top and the bottom row of an empty block. The lower is `width` long. */
 static void add_pair(Map map, Rng *rng, const char *marks, int width) {
-    Block block = find_block(map, rng, rng_int(rng, 3, 4), rng_int(rng, 3, 5));
+    int height = rng_int(rng, 3, 5); /* apart, since arguments are worked out in any order */
+    Block block = find_block(map, rng, rng_int(rng, 3, 4), height);
     if (!is_empty(map, block)) return;
     fill(map, block, ' ');
     map[block.top][block.left + rng_int(rng, 0, block.width - 1)] = marks[0];
