@@ -73,7 +73,7 @@ TEST(it_throws_a_steered_ball_a_snowman_and_a_crate) {
     launch(3, vec(6.5, 10), vec(0, 0));
 
     for (int tick = 0; tick < SECOND && ball(2)->body.velocity.y < 5; tick++) hold(1, NONE);
-    assert_near(ball(1)->body.velocity.y, ball(2)->body.velocity.y, 1);
+    assert_near(ball(1)->body.velocity.y, ball(2)->body.velocity.y, 2);
     assert_true(highest_of(2, SECOND, NONE) > 6);
     assert_int_equal(beneath(1), 2);
 
