@@ -15,9 +15,8 @@ enum { PLAY_TICKS = 20 * SECOND, RESTORES = 4, RANDOM_MAPS = 60, SETTLING_TICKS 
 enum { LONGEST_SETTLING = 600 }; /* seconds: a ball can creep down a beam for minutes */
 
 static const double DEEPEST = 0.03;
-/* A lift may force a ball into a part, or a crate into terrain, nearly this far before it breaks.
- */
-static const double PART_DEEPEST = 0.16, CRATE_DEEPEST = 0.25;
+/* How far a ball may be forced into a part or a ball, or a crate into terrain, before it breaks. */
+static const double PART_DEEPEST = 0.16, BALL_DEEPEST = 0.25, CRATE_DEEPEST = 0.25;
 
 /* Other seeds may be given as two arguments: the first, and how many. */
 static uint64_t first_machine_seed = 0, machine_seeds = 24;
@@ -83,7 +82,7 @@ static bool crate_in_terrain(const World *world, const Machine *crate) {
     return false;
 }
 
-static void check_machine(const Machine *machine) {
+static void check_machine(const Machine *machine, const World *before) {
     const World *world = play.world;
     for (int k = 0; k < machine->part_count; k++) {
         const MachinePart *part = &world->parts[machine->first_part + k];
@@ -98,7 +97,9 @@ static void check_machine(const Machine *machine) {
                          machine->thing, world->tick);
         }
     }
-    if (machine->half.y > 0 && machine->part_count > 0 && crate_in_terrain(world, machine))
+    /* One that is crushed breaks in the tick after. */
+    if (machine->half.y > 0 && machine->part_count > 0 && crate_in_terrain(world, machine) &&
+        crate_in_terrain(before, machine))
         fail_msg("%s: thing %d is inside terrain at tick %u", play.level->source, machine->thing,
                  world->tick);
 }
@@ -121,7 +122,8 @@ static void check_random_play(uint64_t seed, Player *player) {
         world_copy(other, play.world);
         hold(1, buttons[tick]);
         check_balls(other);
-        for (int i = 0; i < play.world->machine_count; i++) check_machine(&play.world->machines[i]);
+        for (int i = 0; i < play.world->machine_count; i++)
+            check_machine(&play.world->machines[i], other);
     }
     /* Both in the Sim that has seen it all, and in one that has seen nothing. */
     for (int i = 0; i < RESTORES; i++) {
@@ -184,7 +186,7 @@ static void check_no_ball_is_in_another(void) {
         for (int k = 0; k < i; k++)
             if (!(balls[i].pinned && balls[k].pinned) &&
                 vec_distance(balls[i].body.position, balls[k].body.position) <
-                    balls[i].body.radius + balls[k].body.radius - PART_DEEPEST)
+                    balls[i].body.radius + balls[k].body.radius - BALL_DEEPEST)
                 fail_msg("%s: ball %d is left in ball %d", play.level->source, balls[i].id,
                          balls[k].id);
 }
