@@ -124,8 +124,8 @@ TEST(with_no_direction_it_never_rises_above_its_start) {
     static const char *const BOWLS[] = {
         ".b\nX\\........../X\nXX\\......../XX\nXXX\\....../XXX\nXXXX======XXXX\n",
         ".b\n=\\....../=\n==\\..../==\n===\\../===\n====\\/====\n==========\n",
-        ".b\n.\n.\n.\nXu..........vX\nX............X\nX............X\nX............X\nX....u..v...."
-        "X\n==============\n",
+        (".b\n.\n.\n.\nXu..........vX\nX............X\nX............X\nX............X\n"
+         "X....u..v....X\n==============\n"),
         "..b\n.\n.\n.\n.\n.\n.\nXXu........vXX\nXX..........XX\nXX....uv....XX\n==============\n",
     };
     for (size_t bowl = 0; bowl < sizeof BOWLS / sizeof *BOWLS; bowl++) {
