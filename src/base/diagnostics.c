@@ -18,6 +18,10 @@ static const Palette COLOURED = {
     "\033[1m", {"\033[1;31m", "\033[1;35m"}, "\033[1;32m", "\033[1;36m", "\033[0m"};
 static const Palette UNCOLOURED = {"", {"", ""}, "", "", ""};
 
+const char *severity_name(Severity severity) {
+    return severity == SEVERITY_ERROR ? "error" : "warning";
+}
+
 /* At most about `count` bytes further on in the line. */
 static const char *advance(const char *at, int count) {
     for (; *at && *at != '\n' && (count > 0 || utf8_is_within_character(at)); count--) at++;
@@ -60,6 +64,7 @@ Diagnostic *diagnostics_add(Diagnostics *list, Severity severity, Place place, c
                         .message = string_visible_vformat(format, arguments)};
     if (place.line > 0) {
         added.column = 1 + utf8_count(place.line_start, (size_t)(place.start - place.line_start));
+        added.length = utf8_count(place.start, (size_t)place.length);
         take_excerpt(&added, place);
     }
     list->items = mem_reserve(list->items, &list->capacity, list->count + 1, sizeof added);
@@ -113,8 +118,7 @@ void diagnostic_format(const Diagnostic *diagnostic, bool colour, Text *out) {
     text_add_format(out, "%s%s", palette->strong, diagnostic->path);
     if (diagnostic->line > 0) text_add_format(out, ":%d:%d", diagnostic->line, diagnostic->column);
     text_add_format(out, ": %s%s:%s %s\n", palette->severity[diagnostic->severity],
-                    diagnostic->severity == SEVERITY_ERROR ? "error" : "warning", palette->plain,
-                    diagnostic->message);
+                    severity_name(diagnostic->severity), palette->plain, diagnostic->message);
     if (diagnostic->excerpt) format_excerpt(diagnostic, palette, out);
     if (diagnostic->help)
         text_add_format(out, "  %shelp:%s %s\n", palette->help, palette->plain, diagnostic->help);
@@ -127,6 +131,29 @@ void diagnostics_print(const Diagnostics *list, FILE *stream) {
     for (size_t i = 0; i < list->count; i++) diagnostic_format(&list->items[i], colour, &text);
     if (list->errors + list->warnings > DIAGNOSTICS_MAX)
         text_add_format(&text, "only the first %d messages are shown\n", DIAGNOSTICS_MAX);
+    fputs(text_string(&text), stream);
+    text_free(&text);
+}
+
+static void format_json(const Diagnostic *diagnostic, Text *out) {
+    text_add(out, "{\"file\":");
+    text_add_json(out, diagnostic->path);
+    text_add_format(out, ",\"line\":%d,\"column\":%d,\"length\":%d,\"severity\":\"%s\"",
+                    diagnostic->line, diagnostic->column, diagnostic->length,
+                    severity_name(diagnostic->severity));
+    text_add(out, ",\"message\":");
+    text_add_json(out, diagnostic->message);
+    text_add(out, ",\"help\":");
+    if (diagnostic->help)
+        text_add_json(out, diagnostic->help);
+    else
+        text_add(out, "null");
+    text_add(out, "}\n");
+}
+
+void diagnostics_print_json(const Diagnostics *list, FILE *stream) {
+    Text text = {0};
+    for (size_t i = 0; i < list->count; i++) format_json(&list->items[i], &text);
     fputs(text_string(&text), stream);
     text_free(&text);
 }

@@ -11,10 +11,14 @@ enum { DIAGNOSTICS_MAX = 500 }; /* more are counted, but not kept */
 
 typedef enum Severity { SEVERITY_ERROR, SEVERITY_WARNING } Severity;
 
+/* "error" or "warning". */
+const char *severity_name(Severity severity);
+
 typedef struct Diagnostic {
     Severity severity;
     char *path;
     int line, column; /* from 1, in characters; 0 for the file as a whole */
+    int length;       /* of the fault, in characters; may be 0 */
     char *message;
     char *excerpt;    /* the line, or its part round the column; NULL where `line` is 0 */
     int caret_offset; /* the bytes of `excerpt` before the fault */
@@ -53,6 +57,9 @@ void diagnostic_format(const Diagnostic *diagnostic, bool colour, Text *out);
 
 /* In colour on a terminal, unless NO_COLOR is set. */
 void diagnostics_print(const Diagnostics *list, FILE *stream);
+
+/* A line of JSON for each. */
+void diagnostics_print_json(const Diagnostics *list, FILE *stream);
 
 /* Leaves an empty list, ready for use. */
 void diagnostics_free(Diagnostics *list);

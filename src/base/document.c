@@ -80,6 +80,11 @@ static bool split_sections(Document *document) {
 Document *document_parse(const char *path, const void *bytes, size_t size,
                          Diagnostics *diagnostics) {
     char *text = encoding_decode(bytes, size);
+    if (!text && encoding_is_zip(bytes, size)) {
+        diagnostic_help(diagnostics_file_error(diagnostics, path, "this is a zip file"),
+                        "unpack it first; if it is from a word processor, save it as plain text");
+        return NULL;
+    }
     if (!text) {
         diagnostic_help(
             diagnostics_file_error(diagnostics, path, "this is not text: it holds a NUL byte"),
@@ -125,6 +130,22 @@ Document *document_open(const char *path, size_t size_limit, Diagnostics *diagno
 
 Document *document_open_input(const char *path, size_t size_limit, Diagnostics *diagnostics) {
     return open_with(os_read_input, path, size_limit, diagnostics);
+}
+
+Document *document_open_bytes(const char *path, const Text *bytes, size_t size_limit,
+                              Diagnostics *diagnostics) {
+    if (!report_reading(path, size_limit, bytes->length > size_limit ? EFBIG : 0, diagnostics))
+        return NULL;
+    return document_parse(path, text_string(bytes), bytes->length, diagnostics);
+}
+
+static int read_standard_input(const char *name, size_t limit, Text *contents) {
+    (void)name;
+    return os_read_standard_input(limit, contents);
+}
+
+Document *document_open_standard_input(size_t size_limit, Diagnostics *diagnostics) {
+    return open_with(read_standard_input, "<stdin>", size_limit, diagnostics);
 }
 
 void document_free(Document *document) {

@@ -43,6 +43,11 @@ void document_free(Document *document);
 
 /* For a path from the command line. It waits for a pipe, which document_open() refuses. */
 Document *document_open_input(const char *path, size_t size_limit, Diagnostics *diagnostics);
+Document *document_open_standard_input(size_t size_limit, Diagnostics *diagnostics);
+
+/* As document_open() would, if the file held those bytes. */
+Document *document_open_bytes(const char *path, const Text *bytes, size_t size_limit,
+                              Diagnostics *diagnostics);
 
 /* Some sections as a document of their own. It borrows from the whole, and is not freed. */
 Document document_part(const Document *document, int first_section, int count);

@@ -25,7 +25,16 @@ bool unicode_is_control(uint32_t code_point) {
     return false;
 }
 
-int unicode_width(uint32_t code_point) { return utf8proc_charwidth((int32_t)code_point); }
+/* Terminals follow wcwidth(), which needs a locale and which Windows lacks. utf8proc differs from
+ * it in the vowel signs of Indic scripts, and in Korean that is spelled letter by letter. */
+int unicode_width(uint32_t code_point) {
+    const utf8proc_property_t *property = utf8proc_get_property((int32_t)code_point);
+    if (property->boundclass == UTF8PROC_BOUNDCLASS_V ||
+        property->boundclass == UTF8PROC_BOUNDCLASS_T)
+        return 0;
+    if (property->category == UTF8PROC_CATEGORY_MC && property->charwidth == 0) return 1;
+    return property->charwidth;
+}
 
 uint32_t utf8_next(const char **cursor, const char *end) {
     int32_t code = 0;
@@ -65,6 +74,11 @@ static void add_damaged_utf8(Text *text, const char *at, const char *end) {
 
 static bool starts_with(const char *at, const char *end, const char *prefix) {
     return (size_t)(end - at) >= strlen(prefix) && memcmp(at, prefix, strlen(prefix)) == 0;
+}
+
+bool encoding_is_zip(const void *bytes, size_t size) {
+    const char *end = (const char *)bytes + size;
+    return starts_with(bytes, end, "PK\3\4") || starts_with(bytes, end, "PK\5\6"); /* or empty */
 }
 
 static Text to_utf8(const char *bytes, const char *end) {

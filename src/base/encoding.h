@@ -12,6 +12,9 @@ enum { REPLACEMENT_CHARACTER = 0xfffd };
  * are not text because they hold a NUL. */
 char *encoding_decode(const void *bytes, size_t size);
 
+/* For saying why bytes are not text. */
+bool encoding_is_zip(const void *bytes, size_t size);
+
 /* The character at `*cursor`, which moves past it and must be before `end`. A stray byte counts
  * as one REPLACEMENT_CHARACTER. */
 uint32_t utf8_next(const char **cursor, const char *end);

@@ -70,6 +70,10 @@ int os_read_input(const char *path, size_t limit, Text *contents) {
     return read_file(path, limit, true, contents);
 }
 
+int os_read_standard_input(size_t limit, Text *contents) {
+    return read_all(STDIN_FILENO, limit, contents);
+}
+
 static int write_and_close(int file, const char *bytes, size_t size, bool flush) {
     int error = 0;
     for (size_t done = 0; done < size && !error;) {

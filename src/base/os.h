@@ -46,6 +46,8 @@ int os_write_file(const char *path, const void *bytes, size_t size);
 int os_read_input(const char *path, size_t limit, Text *contents);
 int os_write_output(const char *path, const void *bytes, size_t size);
 
+int os_read_standard_input(size_t limit, Text *contents);
+
 /* Gives EEXIST rather than overwrite anything. */
 int os_create_file(const char *path, const void *bytes, size_t size);
 
@@ -83,7 +85,7 @@ char *os_temporary_folder(void);
 /* NULL where the system does not tell. */
 char *os_executable_path(void);
 
-/* The first and last calls of main(). Between them, standard output and error take UTF-8 and leave
+/* The first and last calls of main(). Between them, the standard streams take UTF-8 and leave
  * line ends alone. Where nobody can see them, a run that `failed` shows its errors in a box. */
 void os_open_streams(void);
 void os_close_streams(bool failed);

@@ -53,6 +53,7 @@ void os_open_streams(void) {
     if (!has_errors) lead_to(stderr, borrowed ? system_open_file(device, O_RDWR) : unseen_errors);
 
     /* Lines end in LF alone, as on every other system. */
+    if (leads_somewhere(STD_INPUT_HANDLE)) _setmode(_fileno(stdin), O_BINARY);
     _setmode(_fileno(stdout), O_BINARY);
     _setmode(_fileno(stderr), O_BINARY);
     setvbuf(stderr, NULL, _IONBF, 0);

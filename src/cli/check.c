@@ -1,17 +1,35 @@
-#include "base/path.h"
-#include "cli/command.h"
-#include "replay/file.h"
+#include "replay/check.h"
 
-/* A replay that is named is read too, though not played. */
+#include "cli/command.h"
+#include "level/read.h"
+
+#include <string.h>
+
 static void read_file(const char *path, Diagnostics *diagnostics) {
-    ReplayFile file;
-    if (!path_has_extension(path, ".replay"))
-        level_free(cli_read_level(path, diagnostics));
-    else if (cli_read_replay(path, &file, diagnostics))
-        replay_file_free(&file);
+    bool piped = strcmp(path, "-") == 0;
+    Document *document = piped ? document_open_standard_input(LEVEL_MAX_BYTES, diagnostics)
+                               : document_open_input(path, check_size_limit(path), diagnostics);
+    if (document) check_document(document, piped ? 0 : REPLAY_MAX_TICKS);
+    document_free(document);
+}
+
+static int report_json(Diagnostics *diagnostics) {
+    int status = cli_status(diagnostics);
+    diagnostics_print_json(diagnostics, stdout);
+    diagnostics_free(diagnostics);
+    return status;
+}
+
+static void print_summary(int files, int warnings) {
+    printf("%d file%s checked: ", files, plural(files));
+    if (warnings > 0)
+        printf("playable, with %d warning%s\n", warnings, plural(warnings));
+    else
+        puts("all good");
 }
 
 static int run(const Call *call) {
+    bool json = call_option(call, "json");
     Strings paths = {0};
     int status = call_find_files(call, (const char *[]){".level", NULL}, &paths);
     int warnings = 0, files = (int)paths.count;
@@ -19,14 +37,10 @@ static int run(const Call *call) {
         Diagnostics diagnostics = {0};
         read_file(paths.items[i], &diagnostics);
         warnings += diagnostics.warnings;
-        status = status_worse(status, cli_report(&diagnostics));
+        status = status_worse(status, (json ? report_json : cli_report)(&diagnostics));
     }
     strings_free(&paths);
-    if (status == STATUS_YES && warnings > 0)
-        printf("%d file%s checked: playable, with %d warning%s\n", files, plural(files), warnings,
-               plural(warnings));
-    else if (status == STATUS_YES)
-        printf("%d file%s checked: all good\n", files, plural(files));
+    if (status == STATUS_YES && !json) print_summary(files, warnings);
     return status;
 }
 
@@ -36,6 +50,10 @@ const Command CHECK_COMMAND = {
     .fewest_operands = 1,
     .most_operands = ANY_NUMBER,
     .summary = "Report what is wrong in levels, or in folders of them",
-    .details = "Errors give exit status 1. Warnings alone do not.",
+    .details =
+        "The path - stands for standard input. The replays beside a level are played on it.\n"
+        "Errors give exit status 1. Warnings alone do not.",
+    .options = {{.name = "json",
+                 .help = "Print a line of JSON for each message, and nothing else"}},
     .run = run,
 };

@@ -132,10 +132,13 @@ int cli_report_write(const char *path, int error) {
     return error ? STATUS_WRONG_CALL : STATUS_YES;
 }
 
+int cli_status(const Diagnostics *diagnostics) {
+    if (diagnostics->unreadable) return STATUS_WRONG_CALL;
+    return diagnostics->errors ? STATUS_NO : STATUS_YES;
+}
+
 int cli_report(Diagnostics *diagnostics) {
-    int status = diagnostics->unreadable ? STATUS_WRONG_CALL
-                 : diagnostics->errors   ? STATUS_NO
-                                         : STATUS_YES;
+    int status = cli_status(diagnostics);
     fflush(stdout); /* so that results and messages stay in order where they share a file */
     diagnostics_print(diagnostics, stderr);
     diagnostics_free(diagnostics);

@@ -78,7 +78,10 @@ void cli_complain(const char *format, ...) PRINTF_LIKE(1, 2);
 /* Says why a file was not written, unless the errno value is 0. Returns the exit status. */
 int cli_report_write(const char *path, int error);
 
-/* Prints and empties the list. Returns the exit status that it stands for. */
+/* The exit status that the list stands for. */
+int cli_status(const Diagnostics *diagnostics);
+
+/* Prints and empties the list, and returns that status. */
 int cli_report(Diagnostics *diagnostics);
 
 static inline int status_worse(int a, int b) { return a > b ? a : b; }

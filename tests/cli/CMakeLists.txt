@@ -1,4 +1,5 @@
 snowstack_script_test(commands test_commands.py)
+snowstack_script_test(check test_check.py)
 snowstack_script_test(spellings test_spellings.py)
 snowstack_script_test(reference_pages test_reference_pages.py)
 snowstack_script_test(files test_files.py)

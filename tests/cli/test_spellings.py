@@ -85,9 +85,9 @@ class Spellings(ProgramTest):
             for saving in EVERY_SAVING if typing == "as it is" else COMMON_SAVINGS:
                 name = f"all/{typing} {saving}"
                 self.write(f"{name}/a.level", saved(retype(LEVEL), *saving))
-                self.write(f"{name}/a.replay", saved(retype(HEADING + inputs), *saving))
+                self.write(f"{name}/try.replay", saved(retype(HEADING + inputs), *saving))
                 self.write(f"{name}/alone.replay", saved(retype(LEVEL + inputs), *saving))
-                names += [f"{name}/a.replay", f"{name}/alone.replay"]
+                names += [f"{name}/try.replay", f"{name}/alone.replay"]
 
         self.assertEqual(self.call("check", "all", *names).stderr, "")
         lines = self.json_lines("verify", "--json", *names, status=1)
