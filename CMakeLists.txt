@@ -42,7 +42,7 @@ add_subdirectory(src)
 function(install_game_data destination)
   install(DIRECTORY levels DESTINATION ${destination})
   install(DIRECTORY assets DESTINATION ${destination} FILES_MATCHING
-          PATTERN package EXCLUDE PATTERN __pycache__ EXCLUDE
+          PATTERN package EXCLUDE PATTERN editors EXCLUDE PATTERN __pycache__ EXCLUDE
           REGEX "\\.(level|replay|ogg|svg|theme|wav)$")
   install(FILES assets/package/snowstack.svg DESTINATION ${destination}/assets/package) # the icon
 endfunction()

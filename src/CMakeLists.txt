@@ -13,6 +13,10 @@ foreach(header IMMINTRIN MM3DNOW MMINTRIN XMMINTRIN EMMINTRIN PMMINTRIN)
 endforeach()
 
 # Each folder may use only those before it.
-foreach(module base level sim replay solve campaign store view audio ui play screens app cli)
+set(modules base level sim replay solve campaign store view audio ui play screens app)
+if(NOT EMSCRIPTEN) # a web page has no commands
+  list(APPEND modules lsp cli)
+endif()
+foreach(module IN LISTS modules)
   add_subdirectory(${module})
 endforeach()

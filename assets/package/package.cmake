@@ -15,6 +15,9 @@ install(FILES "${here}/snowstack.xml" DESTINATION share/mime/packages)
 install(FILES "${here}/game.snowstack.Snowstack.metainfo.xml" DESTINATION share/metainfo)
 install(FILES "${here}/snowstack.bash" DESTINATION share/bash-completion/completions
         RENAME snowstack)
+install(DIRECTORY assets/editors/vim/ DESTINATION share/vim/vimfiles)
+install(DIRECTORY assets/editors/vim/ DESTINATION share/nvim/site)
+install(DIRECTORY assets/editors DESTINATION share/snowstack PATTERN node_modules EXCLUDE)
 
 file(READ LICENSE licence)
 file(READ assets/music/README.md music_credits)

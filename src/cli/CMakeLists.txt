@@ -5,6 +5,7 @@ snowstack_module(cli
     commands.c
     pack.c
     help.c
+    lsp.c
     new.c
     play.c
     render.c
@@ -19,6 +20,7 @@ snowstack_module(cli
     window.c
   USES
     app
+    lsp
     replay
     solve
     view

@@ -7,6 +7,7 @@ extern const Command SPEEDRUN_COMMAND;
 extern const Command WATCH_COMMAND;
 extern const Command NEW_COMMAND;
 extern const Command CHECK_COMMAND;
+extern const Command LSP_COMMAND;
 extern const Command RENDER_COMMAND;
 extern const Command SOLVE_COMMAND;
 extern const Command VERIFY_COMMAND;
@@ -21,6 +22,7 @@ const Command *const COMMANDS[] = {
     &WATCH_COMMAND,
     &NEW_COMMAND,
     &CHECK_COMMAND,
+    &LSP_COMMAND,
     &RENDER_COMMAND,
     &SOLVE_COMMAND,
     &VERIFY_COMMAND,

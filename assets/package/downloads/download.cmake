@@ -21,11 +21,12 @@ install_game_data(.)
 install(DIRECTORY "${licences}" DESTINATION .)
 install(FILES ${SNOWSTACK_FONTS} DESTINATION fonts)
 
-# add_archive(GENERATOR PROGRAM...) makes `download` an archive of all that, the programs and the
-# manual, in one folder.
+# add_archive(GENERATOR PROGRAM...) makes `download` an archive of all that, the programs, the
+# manual and the editors' files, in one folder.
 macro(add_archive generator)
   install(TARGETS ${ARGN} DESTINATION .)
   install(DIRECTORY docs DESTINATION . PATTERN *.gif EXCLUDE PATTERN *.py EXCLUDE)
+  install(DIRECTORY assets/editors DESTINATION . PATTERN node_modules EXCLUDE)
   configure_file("${CMAKE_CURRENT_LIST_DIR}/README.txt" README.txt @ONLY)
   install(FILES "${PROJECT_BINARY_DIR}/README.txt" DESTINATION .)
   set(CPACK_GENERATOR ${generator})

@@ -1,0 +1,15 @@
+// Starts `snowstack lsp` for levels and replays.
+const vscode = require("vscode");
+const { LanguageClient } = require("vscode-languageclient/node");
+
+let client;
+
+exports.activate = () => {
+  const command = vscode.workspace.getConfiguration("snowstack").get("program");
+  client = new LanguageClient("snowstack", "Snowstack", { command, args: ["lsp"] }, {
+    documentSelector: [{ language: "snowstack" }],
+  });
+  return client.start();
+};
+
+exports.deactivate = () => client?.stop();

@@ -1,0 +1,1 @@
+snowstack_script_test(lsp_protocol test_protocol.py)
