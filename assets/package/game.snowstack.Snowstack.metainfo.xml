@@ -22,6 +22,7 @@
     <binary>snowstack</binary>
     <mediatype>text/x-snowstack-level</mediatype>
     <mediatype>text/x-snowstack-replay</mediatype>
+    <mediatype>text/x-snowstack-pack</mediatype>
   </provides>
   <supports>
     <control>keyboard</control>

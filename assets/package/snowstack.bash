@@ -13,9 +13,11 @@ _snowstack() {
     else
         local kinds='level|replay|run' path
         case ${command[0]} in
-        play | check | solve) kinds=level ;;
+        play | check | solve) kinds='level|snowpack' ;;
         watch | trace) kinds=replay ;;
-        speedrun | splits) kinds=/ ;;
+        speedrun | splits) kinds=snowpack ;;
+        verify) kinds='replay|run|snowpack' ;;
+        pack) kinds=/ ;;
         esac
         case $previous in
         --level) kinds=level ;;

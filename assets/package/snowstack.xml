@@ -12,4 +12,10 @@
     <icon name="snowstack"/>
     <glob pattern="*.replay"/>
   </mime-type>
+  <mime-type type="text/x-snowstack-pack">
+    <comment>Snowstack pack</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="snowstack"/>
+    <glob pattern="*.snowpack"/>
+  </mime-type>
 </mime-info>

@@ -2,6 +2,7 @@
 
 #include "base/encoding.h"
 #include "base/mem.h"
+#include "base/mount.h"
 #include "base/os.h"
 
 #include <stdlib.h>
@@ -58,6 +59,7 @@ Diagnostic *diagnostics_add(Diagnostics *list, Severity severity, Place place, c
     list->warnings += severity == SEVERITY_WARNING;
     if (list->count == DIAGNOSTICS_MAX) return NULL;
 
+    int indent = mount_locate(&place);
     Diagnostic added = {.severity = severity,
                         .path = string_visible(place.path),
                         .line = place.line,
@@ -65,6 +67,7 @@ Diagnostic *diagnostics_add(Diagnostics *list, Severity severity, Place place, c
     if (place.line > 0) {
         added.column = 1 + utf8_count(place.line_start, (size_t)(place.start - place.line_start));
         added.length = utf8_count(place.start, (size_t)place.length);
+        added.column += indent;
         take_excerpt(&added, place);
     }
     list->items = mem_reserve(list->items, &list->capacity, list->count + 1, sizeof added);
@@ -80,6 +83,15 @@ Diagnostic *diagnostics_file_error(Diagnostics *list, const char *path, const ch
     va_start(arguments, format);
     Diagnostic *added =
         diagnostics_add(list, SEVERITY_ERROR, (Place){.path = path}, format, arguments);
+    va_end(arguments);
+    return added;
+}
+
+Diagnostic *diagnostics_file_warning(Diagnostics *list, const char *path, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    Diagnostic *added =
+        diagnostics_add(list, SEVERITY_WARNING, (Place){.path = path}, format, arguments);
     va_end(arguments);
     return added;
 }

@@ -48,6 +48,8 @@ Diagnostic *diagnostics_add(Diagnostics *list, Severity severity, Place place, c
                             va_list arguments) PRINTF_LIKE(4, 0);
 Diagnostic *diagnostics_file_error(Diagnostics *list, const char *path, const char *format, ...)
     PRINTF_LIKE(3, 4);
+Diagnostic *diagnostics_file_warning(Diagnostics *list, const char *path, const char *format, ...)
+    PRINTF_LIKE(3, 4);
 
 /* Says how to mend it. `diagnostic` may be NULL. */
 void diagnostic_help(Diagnostic *diagnostic, const char *format, ...) PRINTF_LIKE(2, 3);

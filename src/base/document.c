@@ -2,6 +2,7 @@
 
 #include "base/encoding.h"
 #include "base/mem.h"
+#include "base/mount.h"
 #include "base/number.h"
 #include "base/os.h"
 #include "base/value.h"
@@ -57,7 +58,7 @@ static bool find_header(const char **next, int *number, Span *name) {
 
 static bool split_sections(Document *document) {
     size_t capacity = 0;
-    Section current = {.name = {document->text, 0, 0}, .body = document->text};
+    Section current = {.name = {document->text, 0, document->lines_above}, .body = document->text};
     for (;;) {
         int number = current.name.line + 1;
         Span name = {0};
@@ -95,7 +96,8 @@ Document *document_parse(const char *path, const void *bytes, size_t size,
     *document = (Document){.path = string_copy(path),
                            .text = text,
                            .diagnostics = diagnostics,
-                           .errors_before = diagnostics->errors};
+                           .errors_before = diagnostics->errors,
+                           .lines_above = mount_lines_above(path)};
     document->dos_lines = memchr(bytes, '\r', size) && memchr(bytes, '\n', size);
     if (split_sections(document)) return document;
     document_free(document);
@@ -179,12 +181,12 @@ Section *document_section(const Document *document, const char *name) {
 
 Span document_header(const Document *document, const char *name) {
     const Section *section = document_section(document, name);
-    return section ? section->name : (Span){document->text, 0, 1};
+    return section ? section->name : (Span){document->text, 0, document->lines_above + 1};
 }
 
 Span document_line(const Document *document, int number) {
     const char *next = document->text;
-    for (int i = 1; i <= number && *next; i++) {
+    for (int i = document->lines_above + 1; i <= number && *next; i++) {
         Span line = take_line(&next, i);
         if (i == number) return span_trim(line);
     }

@@ -31,6 +31,7 @@ typedef struct Document {
     int section_count;
     Diagnostics *diagnostics;
     int errors_before; /* in `diagnostics`, when it was opened */
+    int lines_above;   /* in the file that holds this one: see mount.h */
     bool dos_lines;    /* the file's lines end in CR LF */
     bool quiet;        /* a reader may set this to leave out warnings */
 } Document;

@@ -51,6 +51,13 @@ int utf8_count(const char *bytes, size_t size) {
     return count;
 }
 
+char *utf8_fold(const char *string) {
+    uint8_t *folded = NULL;
+    utf8proc_map((const uint8_t *)string, 0, &folded,
+                 UTF8PROC_NULLTERM | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+    return folded ? (char *)folded : string_copy(string);
+}
+
 /* The first byte that is not UTF-8, or the end. */
 static const char *skip_utf8(const char *at, const char *end) {
     while (at < end) {

@@ -25,6 +25,10 @@ bool utf8_is_within_character(const char *at);
 /* How many characters that much valid UTF-8 holds. */
 int utf8_count(const char *bytes, size_t size);
 
+/* The same for all strings that differ only in letter case, or in how their accents are composed.
+ * For the caller to free(). */
+char *utf8_fold(const char *string);
+
 /* Whether a terminal might obey the character rather than show it. */
 bool unicode_is_control(uint32_t code_point);
 

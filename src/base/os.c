@@ -3,6 +3,7 @@
 
 #include "base/os.h"
 
+#include "base/mount.h"
 #include "base/os_system.h"
 #include "base/path.h"
 
@@ -21,6 +22,7 @@ const char *os_error_text(int error) {
 }
 
 FileKind os_file_kind(const char *path) {
+    if (mount_covers(path)) return mount_file_kind(path);
     Status status;
     if (system_get_status(path, &status) != 0) return FILE_MISSING;
     if (S_ISDIR(status.st_mode)) return FILE_FOLDER;
@@ -50,6 +52,7 @@ static int read_all(int file, size_t limit, Text *contents) {
 }
 
 static int read_file(const char *path, size_t limit, bool may_wait, Text *contents) {
+    if (mount_covers(path)) return mount_read_file(path, limit, contents);
     Status status;
     if (system_get_status(path, &status) != 0) return errno;
     if (S_ISDIR(status.st_mode)) return EISDIR;
@@ -137,6 +140,7 @@ static int write_descriptor(int descriptor, const void *bytes, size_t size) {
  * of them to a descriptor. */
 static int write_file(const char *path, int links, bool may_wait, const void *bytes, size_t size) {
     if (links > MAX_LINKS) return ELOOP;
+    if (mount_covers(path)) return EROFS;
     int descriptor = system_named_descriptor(path);
     if (descriptor >= 0) return write_descriptor(descriptor, bytes, size);
     char *next = os_file_kind(path) == FILE_SPECIAL ? NULL : system_read_link(path);
@@ -170,7 +174,7 @@ static int compare_names(const void *a, const void *b) {
 
 int os_list_folder(const char *path, Strings *names) {
     size_t first = names->count;
-    int error = system_read_folder(path, names);
+    int error = (mount_covers(path) ? mount_read_folder : system_read_folder)(path, names);
     if (names->count > first)
         qsort(names->items + first, names->count - first, sizeof(char *), compare_names);
     return error;

@@ -32,6 +32,10 @@ bool os_is_absolute(const char *path);
 FileKind os_file_kind(const char *path);
 bool os_file_id(const char *path, FileId *id); /* false where there is no such file */
 
+/* Whether its last part is a symbolic link, or on Windows a junction, even one that leads nowhere.
+ */
+bool os_is_link(const char *path);
+
 /* Adds the whole file to `contents`. Past `limit` bytes it gives EFBIG without reading on. A pipe
  * could keep it waiting for ever, and gives ESPIPE. */
 int os_read_file(const char *path, size_t limit, Text *contents);

@@ -71,6 +71,11 @@ bool os_file_id(const char *path, FileId *id) {
     return true;
 }
 
+bool os_is_link(const char *path) {
+    Status status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
 bool os_is_separator(char byte) { return byte == '/'; }
 bool os_is_absolute(const char *path) { return *path == '/'; }
 char *os_real_path(const char *path) { return realpath(path, NULL); }

@@ -112,6 +112,11 @@ bool os_is_absolute(const char *path) {
     return os_is_separator(*path) || (*path && path[1] == ':');
 }
 
+bool os_is_link(const char *path) {
+    DWORD attributes = GetFileAttributesW(wide(path).chars);
+    return attributes != INVALID_FILE_ATTRIBUTES && attributes & FILE_ATTRIBUTE_REPARSE_POINT;
+}
+
 int os_rename(const char *from, const char *to) {
     DWORD flags = MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH;
     if (MoveFileExW(wide(from).chars, wide(to).chars, flags)) return 0;

@@ -29,17 +29,36 @@ char *path_beside(const char *file, const char *name) {
     return string_format("%.*s%s", (int)(path_name(file) - file), file, name);
 }
 
+static bool ends_in(Span name, const char *ending) {
+    int length = (int)strlen(ending);
+    return name.length >= length && span_is(span_after(name, name.length - length), ending);
+}
+
+/* Without the ".txt" that Notepad adds to the name of one of the game's files. */
+static Span meant_name(const char *path) {
+    static const char *const KINDS[] = {".level.txt", ".replay.txt", ".run.txt", ".snowpack.txt"};
+    Span name = span_of(path);
+    for (int i = 0; i < COUNT_OF(KINDS); i++)
+        if (ends_in(name, KINDS[i])) return span_first(name, name.length - (int)strlen(".txt"));
+    return name;
+}
+
+char *path_as_meant(const char *path) {
+    return string_format("%.*s", meant_name(path).length, path);
+}
+
 char *path_with_extension(const char *path, const char *extension) {
-    const char *name = path_name(path), *dot = strrchr(name, '.');
-    const char *end = dot && dot != name ? dot : name + strlen(name);
-    return string_format("%.*s%s", (int)(end - path), path, extension);
+    char *stem = path_as_meant(path), *dot = strrchr(stem, '.');
+    if (dot && dot > path_name(stem)) *dot = '\0';
+    char *result = string_format("%s%s", stem, extension);
+    free(stem);
+    return result;
 }
 
 char *path_stem(const char *path) { return path_with_extension(path_name(path), ""); }
 
 bool path_has_extension(const char *path, const char *extension) {
-    size_t length = strlen(path), wanted = strlen(extension);
-    return length >= wanted && span_is(span_of(path + length - wanted), extension);
+    return ends_in(meant_name(path), extension);
 }
 
 /* Both are absolute, and `folder` ends in a separator. */
@@ -115,6 +134,14 @@ static bool enter(Search *search, const char *folder) {
     return true;
 }
 
+/* As a.level.txt is, beside a.level. */
+static bool is_spare_copy(const char *path) {
+    char *meant = path_as_meant(path);
+    bool spare = strcmp(meant, path) != 0 && os_file_kind(meant) != FILE_MISSING;
+    free(meant);
+    return spare;
+}
+
 static int find_files(Search *search, const char *folder) {
     if (!enter(search, folder)) return 0;
     Strings names = {0};
@@ -125,7 +152,8 @@ static int find_files(Search *search, const char *folder) {
         if (kind == FILE_FOLDER) {
             int error = find_files(search, path);
             if (!first_error) first_error = error;
-        } else if (kind != FILE_SPECIAL && path_has_extension(path, search->extension)) {
+        } else if (kind != FILE_SPECIAL && path_has_extension(path, search->extension) &&
+                   !is_spare_copy(path)) {
             strings_push(search->paths, string_copy(path));
         }
         free(path);

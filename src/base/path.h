@@ -16,6 +16,10 @@ char *path_beside(const char *file, const char *name);
 /* "a/b.level" gives "b.level", within `path`. */
 const char *path_name(const char *path);
 
+/* Notepad saves "b.level" as "b.level.txt", and this gives the first for either. All below take the
+ * two alike, for each kind of the game's files. */
+char *path_as_meant(const char *path);
+
 /* "a/b.level" gives "b". */
 char *path_stem(const char *path);
 

@@ -3,10 +3,11 @@ snowstack_module(cli
     check.c
     command.c
     commands.c
-    pack.c
+    course.c
     help.c
     lsp.c
     new.c
+    pack.c
     play.c
     render.c
     solve.c

@@ -4,6 +4,7 @@
 #include "base/os.h"
 #include "base/path.h"
 #include "level/read.h"
+#include "store/snowpack.h"
 
 #include <assert.h>
 #include <math.h>
@@ -116,10 +117,20 @@ static int find_in_folder(const char *folder, const char *const *extensions, Str
     return error || paths->count == before ? STATUS_WRONG_CALL : STATUS_YES;
 }
 
+int cli_open_pack(const char *path) {
+    Diagnostics diagnostics = {0};
+    if (path_has_extension(path, SNOWPACK_EXTENSION) && os_file_kind(path) != FILE_FOLDER)
+        snowpack_mount(path, &diagnostics);
+    return cli_report(&diagnostics);
+}
+
 int call_find_files(const Call *call, const char *const *extensions, Strings *paths) {
     int status = STATUS_YES;
     for (int i = 0; i < call->operand_count; i++) {
-        if (os_file_kind(call->operands[i]) == FILE_FOLDER)
+        int opened = cli_open_pack(call->operands[i]);
+        if (opened != STATUS_YES)
+            status = status_worse(status, opened);
+        else if (os_file_kind(call->operands[i]) == FILE_FOLDER)
             status = status_worse(status, find_in_folder(call->operands[i], extensions, paths));
         else
             strings_push(paths, string_copy(call->operands[i]));

@@ -63,8 +63,12 @@ bool call_would_lose(const Call *call, const char *output, const char *input);
 /* Prints what is wrong with the call and where to find help. Returns STATUS_WRONG_CALL. */
 int call_refuse(const Call *call, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* Adds the operands, with each folder replaced by the files in and below it that have one of the
- * extensions, which end in NULL. Returns a status, having said what is wrong. */
+/* Where the path is a .snowpack, it reads as a folder from now on. Any other is left as it is.
+ * Returns a status, having said what is wrong. */
+int cli_open_pack(const char *path);
+
+/* Adds the operands, with each folder or .snowpack replaced by the files in and below it that have
+ * one of the extensions, which end in NULL. Returns a status, having said what is wrong. */
 int call_find_files(const Call *call, const char *const *extensions, Strings *paths);
 
 /* As level_read_file() and replay_read_file(), for a path from the command line, which may be a

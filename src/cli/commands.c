@@ -10,6 +10,7 @@ extern const Command CHECK_COMMAND;
 extern const Command LSP_COMMAND;
 extern const Command RENDER_COMMAND;
 extern const Command SOLVE_COMMAND;
+extern const Command PACK_COMMAND;
 extern const Command VERIFY_COMMAND;
 extern const Command TRACE_COMMAND;
 extern const Command SPLITS_COMMAND;
@@ -25,6 +26,7 @@ const Command *const COMMANDS[] = {
     &LSP_COMMAND,
     &RENDER_COMMAND,
     &SOLVE_COMMAND,
+    &PACK_COMMAND,
     &VERIFY_COMMAND,
     &TRACE_COMMAND,
     &SPLITS_COMMAND,

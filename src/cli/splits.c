@@ -1,4 +1,4 @@
-#include "cli/pack.h"
+#include "cli/course.h"
 #include "store/lss.h"
 
 #include <stdlib.h>
@@ -28,8 +28,8 @@ static int export_splits(const Call *call, const Pack *pack) {
                      ? STATUS_WRONG_CALL
                      : cli_report_write(path, os_write_output(path, text.chars, text.length));
     if (status == STATUS_YES && splits_best(&splits) == 0)
-        cli_complain("there is no finished run of %s %s yet, so %s has no split times", pack->title,
-                     category_label(all_presents), path);
+        cli_complain("there is no finished run of %s %s yet, so %s has no split times",
+                     pack->info.title, category_label(all_presents), path);
     text_free(&text);
     splits_free(&splits);
     store_close(&store);
@@ -38,12 +38,16 @@ static int export_splits(const Call *call, const Pack *pack) {
 
 static int run(const Call *call) {
     if (call_would_replace(call, "output", ".level") ||
-        call_would_replace(call, "output", ".replay") || call_would_replace(call, "output", ".run"))
+        call_would_replace(call, "output", ".replay") ||
+        call_would_replace(call, "output", ".run") ||
+        call_would_replace(call, "output", ".snowpack"))
         return STATUS_WRONG_CALL;
-    Pack pack = call_open_pack(call);
+    Pack pack;
+    int status = call_open_course(call, &pack);
+    if (status != STATUS_YES) return status;
     Diagnostics diagnostics = {0};
     pack_load(&pack, &diagnostics);
-    int status = cli_report(&diagnostics);
+    status = cli_report(&diagnostics);
     if (status == STATUS_YES) status = export_splits(call, &pack);
     pack_free(&pack);
     return status;

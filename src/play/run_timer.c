@@ -12,7 +12,7 @@ void run_timer_open(RunTimer *timer, const Pack *pack, bool all_presents, Store 
         .store = store,
         .livesplit = livesplit,
         .earlier = splits_load(store, pack, all_presents),
-        .run = {.title = string_copy(pack->title), .all_presents = all_presents},
+        .run = {.title = string_copy(pack->info.title), .all_presents = all_presents},
         .segments = mem_alloc((size_t)pack->count, sizeof(int)),
     };
 }

@@ -1,5 +1,6 @@
 #include "store/level_id.h"
 
+#include "base/os.h"
 #include "base/path.h"
 
 #include <stdlib.h>
@@ -15,5 +16,9 @@ void level_id_free(LevelId *id) {
 }
 
 char *level_id_solution(const LevelId *id) {
-    return id->path ? path_with_extension(id->path, ".replay") : NULL;
+    if (!id->path) return NULL;
+    char *path = path_with_extension(id->path, ".replay"), *typed = string_format("%s.txt", path);
+    bool from_notepad = os_file_kind(path) == FILE_MISSING && os_file_kind(typed) == FILE_PLAIN;
+    free(from_notepad ? path : typed);
+    return from_notepad ? typed : path;
 }

@@ -41,7 +41,7 @@ static void add_segment(Text *out, const char *title, Split split) {
 void lss_format(const Pack *pack, bool all_presents, const Splits *splits, Text *out) {
     text_add(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<Run version=\"1.7.0\">\n"
                   "  <GameIcon />\n  <GameName>Snowstack</GameName>\n  <CategoryName>");
-    add_escaped(out, pack->title);
+    add_escaped(out, pack->info.title);
     text_add_format(out,
                     " %s</CategoryName>\n  <Offset>00:00:00</Offset>\n"
                     "  <AttemptCount>%d</AttemptCount>\n  <AttemptHistory />\n  <Segments>\n",

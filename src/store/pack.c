@@ -5,6 +5,7 @@
 #include "base/os.h"
 #include "base/path.h"
 #include "level/read.h"
+#include "store/snowpack.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -44,32 +45,47 @@ static PackWorld *world_for(Pack *pack, const char *within) {
     if (pack->world_count > 0 && strcmp(pack->worlds[pack->world_count - 1].path, path) == 0)
         free(path);
     else
-        pack->worlds[pack->world_count++] =
-            (PackWorld){path, title_of(slash ? name : pack->name), pack->count, 0};
+        pack->worlds[pack->world_count++] = (PackWorld){
+            path, slash ? title_of(name) : string_copy(pack->info.title), pack->count, 0};
     free(name);
     return &pack->worlds[pack->world_count - 1];
 }
 
-static void add_level(Pack *pack, const char *path, const char *prefix) {
+static void add_level(Pack *pack, const char *path) {
     const char *within = path + strlen(pack->folder);
     while (os_is_separator(*within)) within++;
     world_for(pack, within)->count++;
     Text name = {0};
-    text_add(&name, prefix);
-    text_add_visible(&name, within, strlen(within) - strlen(EXTENSION));
+    char *stem = path_with_extension(within, "");
+    text_add(&name, pack->prefix);
+    text_add_visible(&name, stem, strlen(stem));
+    free(stem);
     pack->levels[pack->count++] =
         (PackLevel){.id = level_id_new(path, name.chars, 0), .world = pack->world_count - 1};
     text_free(&name);
 }
 
+static void read_info(Pack *pack) {
+    Diagnostics ignored = {0};
+    pack->info = pack_info_read(pack->folder, &ignored);
+    diagnostics_free(&ignored);
+    if (*pack->info.title) return;
+    char *name = path_has_extension(pack->name, SNOWPACK_EXTENSION) ? path_stem(pack->name)
+                                                                    : string_copy(pack->name);
+    free(pack->info.title);
+    pack->info.title = title_of(name);
+    free(name);
+}
+
 Pack pack_open(const char *folder, const char *prefix) {
-    Pack pack = {.folder = string_copy(folder), .name = name_of(folder)};
-    pack.title = title_of(pack.name);
+    Pack pack = {
+        .folder = string_copy(folder), .name = name_of(folder), .prefix = string_copy(prefix)};
+    read_info(&pack);
     Strings paths = {0};
     pack.error = path_find_files(folder, EXTENSION, &paths);
     pack.levels = mem_alloc(paths.count, sizeof *pack.levels);
     pack.worlds = mem_alloc(paths.count, sizeof *pack.worlds);
-    for (size_t i = 0; i < paths.count; i++) add_level(&pack, paths.items[i], prefix);
+    for (size_t i = 0; i < paths.count; i++) add_level(&pack, paths.items[i]);
     strings_free(&paths);
     return pack;
 }
@@ -95,8 +111,15 @@ void pack_free(Pack *pack) {
     free(pack->worlds);
     free(pack->folder);
     free(pack->name);
-    free(pack->title);
+    free(pack->prefix);
+    pack_info_free(&pack->info);
     *pack = (Pack){0};
+}
+
+void pack_reopen(Pack *pack) {
+    Pack fresh = pack_open(pack->folder, pack->prefix);
+    pack_free(pack);
+    *pack = fresh;
 }
 
 void pack_describe(Pack *pack, int index, const Level *level) {
@@ -154,6 +177,31 @@ bool pack_load(Pack *pack, Diagnostics *diagnostics) {
         good = good && pack->loaded[i];
     }
     return good;
+}
+
+int pack_drop_broken(Pack *pack) {
+    assert(!pack->loaded);
+    int kept = 0;
+    for (int i = 0; i < pack->count; i++) {
+        if (!pack_level(pack, i)->broken) {
+            pack->levels[kept++] = pack->levels[i];
+            continue;
+        }
+        int world = pack->levels[i].world;
+        pack->worlds[world].count--;
+        while (++world < pack->world_count) pack->worlds[world].first--;
+        level_id_free(&pack->levels[i].id);
+        forget_description(&pack->levels[i]);
+    }
+    int dropped = pack->count - kept;
+    pack->count = kept;
+    return dropped;
+}
+
+int pack_next_sound(Pack *pack, int first) {
+    for (int i = first; i < pack->count; i++)
+        if (!pack_level(pack, i)->broken) return i;
+    return NOT_IN_PACK;
 }
 
 uint64_t pack_hash(const Pack *pack) {

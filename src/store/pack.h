@@ -1,11 +1,12 @@
 /* A pack is the levels of a folder and of those below it, in name order: the campaign, the user's
- * own levels, or whatever a full run is run on. Opening one only lists its files. A level is read
- * when it is first asked about, so a pack of thousands opens at once. */
+ * own levels, one that is installed, or whatever a full run is run on. Opening one only lists its
+ * files. A level is read when it is first asked about, so a pack of thousands opens at once. */
 #pragma once
 
 #include "base/diagnostics.h"
 #include "level/level.h"
 #include "store/level_id.h"
+#include "store/pack_info.h"
 
 enum { NOT_IN_PACK = -1 };
 
@@ -29,9 +30,10 @@ typedef struct PackWorld {
 
 typedef struct Pack {
     char *folder;
-    char *name;  /* "campaign", or else the folder's own: "1-first-snow" */
-    char *title; /* "First Snow" */
-    int error;   /* an errno value, where not all of the folder could be listed */
+    char *name;    /* "campaign", or else the folder's own: "1-first-snow" */
+    char *prefix;  /* of each level's name */
+    PackInfo info; /* with a title even where it gives none: "First Snow" */
+    int error;     /* an errno value, where not all of the folder could be listed */
     PackLevel *levels;
     int count;
     PackWorld *worlds;
@@ -42,6 +44,9 @@ typedef struct Pack {
 /* A folder that is missing counts as empty. Each level's name starts with `prefix`. */
 Pack pack_open(const char *folder, const char *prefix);
 void pack_free(Pack *pack);
+
+/* Lists its folder again, and forgets what was read. */
+void pack_reopen(Pack *pack);
 
 /* The level, which is read now if it has not been. */
 const PackLevel *pack_level(Pack *pack, int index);
@@ -56,6 +61,13 @@ void pack_describe(Pack *pack, int index, const Level *level);
 /* Reads every level and keeps it, so that no edit can change a run that is under way. False, with
  * errors in `diagnostics`, where the pack has no level or a faulty one. */
 bool pack_load(Pack *pack, Diagnostics *diagnostics);
+
+/* Reads every level, and takes out those with errors, so that the rest can be run. Returns how many
+ * went. */
+int pack_drop_broken(Pack *pack);
+
+/* The first level from `first` on that has no errors, or NOT_IN_PACK. */
+int pack_next_sound(Pack *pack, int first);
 
 /* Of the levels' hashes in order. All must have been read. */
 uint64_t pack_hash(const Pack *pack);

@@ -42,7 +42,7 @@ typedef struct Speedrun {
 
 static void set_title(const Speedrun *self, Ui *ui) {
     if (run_timer_over(&self->timer))
-        display_set_state_title(&ui->display, "Run finished", self->pack.title);
+        display_set_state_title(&ui->display, "Run finished", self->pack.info.title);
     else
         display_set_state_title(&ui->display, "Run", self->session.level->title);
 }

@@ -79,7 +79,7 @@ void splits_panel_draw(const Ui *ui, const RunTimer *timer) {
 
     Rect row = {panel.x + PADDING * u, panel.y + 8 * u, panel.w - 2 * PADDING * u, PANEL_ROW * u};
     char heading[160], attempts[32];
-    snprintf(heading, sizeof heading, "%s · %s", pack->title,
+    snprintf(heading, sizeof heading, "%s · %s", pack->info.title,
              category_label(timer->run.all_presents));
     snprintf(attempts, sizeof attempts, "#%d", timer->earlier.attempts + 1);
     draw_pair(canvas, heading, attempts, row, COLOUR_GOLD);
@@ -105,7 +105,7 @@ static void draw_total(Canvas *canvas, const RunTimer *timer, Vec at) {
     char text[160];
     snprintf(text, sizeof text, "RUN COMPLETE · %s", category_label(timer->run.all_presents));
     text_draw(canvas, text, at, (TextStyle){15 * u, COLOUR_GOLD, .bold = true});
-    text_draw(canvas, pack->title, vec(at.x, at.y + 22 * u),
+    text_draw(canvas, pack->info.title, vec(at.x, at.y + 22 * u),
               (TextStyle){34 * u, COLOUR_WHITE, .limit = SIDE_WIDTH * u, .bold = true});
     text_draw(canvas, ticks_text(total).chars, vec(at.x, at.y + 84 * u),
               (TextStyle){56 * u, COLOUR_WHITE, .bold = true, .tabular = true});

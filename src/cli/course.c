@@ -1,0 +1,13 @@
+#include "cli/course.h"
+
+#include "base/path.h"
+
+#include <stdlib.h>
+
+int call_open_course(const Call *call, Pack *pack) {
+    char *folder = call->operand_count ? string_copy(call->operands[0]) : path_resource("levels");
+    int status = cli_open_pack(folder);
+    if (status == STATUS_YES) *pack = pack_open(folder, "");
+    free(folder);
+    return status;
+}

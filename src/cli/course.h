@@ -1,0 +1,9 @@
+/* What the commands of full runs share: an optional folder or .snowpack. */
+#pragma once
+
+#include "cli/command.h"
+#include "store/pack.h"
+
+/* The pack that the call names, or the campaign. Returns a status, and only with STATUS_YES a pack
+ * to free. */
+int call_open_course(const Call *call, Pack *pack);
