@@ -178,6 +178,26 @@ TEST(a_route_follows_its_ball_over_the_whole_level) {
     fixture_close(&yard);
 }
 
+TEST(a_route_shows_a_frozen_ball_where_it_ends_up) {
+    Fixture yard = fixture_yard("", "");
+    yard.content.framing = NULL;
+    yard.content.whole = true;
+    fixture_draw(&yard);
+    Route route = {0};
+    double froze_at = 0;
+    for (int tick = 0; tick < 160; tick++) {
+        route_extend(&route, yard.offscreen.canvas, yard.scene, yard.world);
+        if (tick == 60) froze_at = yard.world->balls[0].body.position.x;
+        fixture_play(&yard, tick < 60 ? BUTTON_RIGHT : tick == 60 ? BUTTON_FREEZE : 0, 1);
+    }
+    route_finish(&route, yard.offscreen.canvas, yard.scene);
+    double ended_at = yard.world->balls[0].body.position.x;
+    assert_true(ended_at > froze_at + 0.7);
+    assert_between(fixture_find(&yard, rgb(0xffd23f), MIDDLE_OF_YARD).box.high.x, ended_at + 0.2,
+                   ended_at + 0.5);
+    fixture_close(&yard);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_themes_have_no_faults),
@@ -189,6 +209,7 @@ int main(void) {
         cmocka_unit_test(drawing_changes_nothing),
         cmocka_unit_test(a_rewind_frosts_the_edges_under_a_badge),
         cmocka_unit_test(a_route_follows_its_ball_over_the_whole_level),
+        cmocka_unit_test(a_route_shows_a_frozen_ball_where_it_ends_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
