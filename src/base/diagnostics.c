@@ -105,21 +105,14 @@ void diagnostic_help(Diagnostic *diagnostic, const char *format, ...) {
     va_end(arguments);
 }
 
-static int columns_in(const char *text, int length) {
-    int columns = 0;
-    for (const char *end = text + length; text < end;)
-        columns += unicode_width(utf8_next(&text, end));
-    return columns;
-}
-
 static void format_excerpt(const Diagnostic *diagnostic, const Palette *palette, Text *out) {
     size_t start = out->length;
     text_add_format(out, "%5d", diagnostic->line);
     int gutter = (int)(out->length - start);
     const char *excerpt = diagnostic->excerpt;
     text_add_format(out, " | %s\n%*s | %*s%s^", excerpt, gutter, "",
-                    columns_in(excerpt, diagnostic->caret_offset), "", palette->caret);
-    for (int i = columns_in(excerpt + diagnostic->caret_offset, diagnostic->caret_length); i > 1;
+                    utf8_width(excerpt, diagnostic->caret_offset), "", palette->caret);
+    for (int i = utf8_width(excerpt + diagnostic->caret_offset, diagnostic->caret_length); i > 1;
          i--)
         text_add_char(out, '~');
     text_add_format(out, "%s\n", palette->plain);

@@ -36,6 +36,13 @@ int unicode_width(uint32_t code_point) {
     return property->charwidth;
 }
 
+int utf8_width(const char *bytes, int size) {
+    int columns = 0;
+    for (const char *end = bytes + size; bytes < end;)
+        columns += unicode_width(utf8_next(&bytes, end));
+    return columns;
+}
+
 uint32_t utf8_next(const char **cursor, const char *end) {
     int32_t code = 0;
     ptrdiff_t length = utf8proc_iterate((const uint8_t *)*cursor, end - *cursor, &code);

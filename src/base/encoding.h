@@ -34,3 +34,4 @@ bool unicode_is_control(uint32_t code_point);
 
 /* The columns that it takes in a terminal: 0 for a combining accent, 2 for CJK and emoji. */
 int unicode_width(uint32_t code_point);
+int utf8_width(const char *bytes, int size);

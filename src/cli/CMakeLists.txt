@@ -11,6 +11,9 @@ snowstack_module(cli
     play.c
     render.c
     solve.c
+    solve_one.c
+    solve_table.c
+    solving.c
     speedrun.c
     splits.c
     title.c

@@ -11,12 +11,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *call_option(const Call *call, const char *name) {
+const Strings *call_values(const Call *call, const char *name) {
     const CommandOption *options = call->command->options;
     int i = 0;
     while (i < COMMAND_MAX_OPTIONS && options[i].name && strcmp(options[i].name, name) != 0) i++;
     assert(i < COMMAND_MAX_OPTIONS && options[i].name);
-    return call->values[i];
+    return &call->values[i];
+}
+
+const char *call_option(const Call *call, const char *name) {
+    const Strings *values = call_values(call, name);
+    return values->count ? values->items[values->count - 1] : NULL;
 }
 
 static bool read_number(const Call *call, const char *name, double low, double high, bool whole,

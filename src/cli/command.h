@@ -10,7 +10,7 @@ enum {
     STATUS_WRONG_CALL = 2, /* or a file that cannot be opened */
 };
 
-enum { COMMAND_MAX_OPTIONS = 8, ANY_NUMBER = -1 };
+enum { COMMAND_MAX_OPTIONS = 12, ANY_NUMBER = -1 };
 
 typedef struct CommandOption {
     const char *name;  /* "seconds" for --seconds */
@@ -37,14 +37,17 @@ struct Call {
     const Command *command;
     char **operands; /* a NULL follows the last */
     int operand_count;
-    const char *values[COMMAND_MAX_OPTIONS]; /* see call_option() */
-    const char *data_dir;                    /* NULL where it is not given */
+    Strings values[COMMAND_MAX_OPTIONS]; /* see call_values() */
+    const char *data_dir;                /* NULL where it is not given */
 };
 
 /* Ends in NULL. */
 extern const Command *const COMMANDS[];
 
-/* Its value, "" for a flag, or NULL where it is not given. */
+/* A value for each time that the option is given. */
+const Strings *call_values(const Call *call, const char *name);
+
+/* Its last value, "" for a flag, or NULL where it is not given. */
 const char *call_option(const Call *call, const char *name);
 
 /* These leave the result alone where the option is not given. For a faulty value they say so and

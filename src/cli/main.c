@@ -58,7 +58,8 @@ static int refuse_option(const Call *call, const Grammar *grammar, const char *w
 static void take_own_option(Call *call, int code) {
     for (int i = 0; i < COMMAND_MAX_OPTIONS; i++)
         if (code == CODE_OWN + i || code == call->command->options[i].letter)
-            call->values[i] = call->command->options[i].value ? optarg : "";
+            strings_push(&call->values[i],
+                         string_copy(call->command->options[i].value ? optarg : ""));
 }
 
 /* Returns an exit status, or KEEP_GOING. */
@@ -96,7 +97,7 @@ static int check_and_run(const Call *call) {
     if (call->data_dir && !*call->data_dir) return call_refuse(call, "--data-dir needs a value");
     for (int i = 0; i < COMMAND_MAX_OPTIONS; i++) {
         const CommandOption *option = &command->options[i];
-        if (!option->required || call->values[i]) continue;
+        if (!option->required || call->values[i].count) continue;
         if (option->letter)
             return call_refuse(call, "%s needs -%c %s", command->name, option->letter,
                                option->value);
@@ -143,6 +144,7 @@ static int dispatch(int argc, char **argv) {
     call.operands = operands.items;
     assert(call.operands);
     if (status == KEEP_GOING) status = check_and_run(&call);
+    for (int i = 0; i < COMMAND_MAX_OPTIONS; i++) strings_free(&call.values[i]);
     strings_free(&operands);
     return status;
 }

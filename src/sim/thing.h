@@ -51,6 +51,9 @@ typedef struct ThingRules {
     /* Its lasting sound, as named in audio/bank.c. It comes from each of its cells, or with an
      * `offset`, from where it is while it moves. */
     const char *sound;
+    /* For the solver's remarks, as in "door A was never opened" and "never passed": its being on,
+     * and a ball's being on it or in it. NULL for what is not worth a remark. */
+    const char *word_for_on, *word_for_met;
 
     /* Its solid shape, where it starts. */
     Capsule (*capsule)(const Thing *thing);

@@ -44,7 +44,8 @@ int ball_lift(const Level *level, const World *world, const Ball *ball) {
 
 void pilot_tick(Pilot *pilot, Buttons buttons) {
     if (pilot->world->finished) return;
-    sim_tick(pilot->sim, pilot->world, buttons);
+    const Events *events = sim_tick(pilot->sim, pilot->world, buttons);
+    if (pilot->deeds) deeds_note_events(pilot->deeds, pilot->world, events);
     if (pilot->record) replay_append(pilot->record, buttons, 1);
     pilot->work++;
 }

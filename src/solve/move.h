@@ -3,7 +3,7 @@
  * start. One that leaves no active ball goes on until the next has arrived. */
 #pragma once
 
-#include "replay/replay.h"
+#include "solve/deeds.h"
 
 typedef enum MoveKind {
     MOVE_ROLL,        /* for `ticks`, and to the next cell's middle or up the ball in the way */
@@ -43,6 +43,7 @@ typedef struct Pilot {
     Sim *sim;
     World *world;
     Replay *record; /* gets the buttons of every tick; may be NULL */
+    Deeds *deeds;   /* gets its events; may be NULL */
     int64_t work;   /* ticks simulated so far */
 } Pilot;
 

@@ -48,6 +48,7 @@ static void keep(Search *search, const Situation *situation, Detail detail, int3
                    .step = step,
                    .penalty = (uint8_t)(detail == DETAIL_BALL ? situation->penalty : 0)};
     archive_keep(search->archive, search->pilot.world, situation, (int)detail, state);
+    deeds_note_world(&search->deeds, search->pilot.level, search->pilot.world);
     if (situation->remaining < search->nearest_remaining) {
         search->nearest = step;
         search->nearest_remaining = situation->remaining;
@@ -238,6 +239,7 @@ Search *search_new(const Level *level, const Guide *guide, const World *start, G
                        .spare = world_new(),
                        .finish = NO_STEP,
                        .nearest_remaining = HUGE_VAL};
+    search->pilot.deeds = &search->deeds;
     /* The first move takes no time, unless there is a ball to wait for. */
     Move begin = {.kind = MOVE_WAIT};
     World *world = search->pilot.world;

@@ -16,6 +16,7 @@ typedef struct Search {
     Table jump_results; /* by pose and move: whether that has been of any use */
     Detail novelty;     /* of the result of the last search_play(), or DETAIL_COUNT */
     Rng rng;
+    Deeds deeds;
     World *spare; /* scratch space for follow_return_trip() */
 
     int32_t finish;  /* the step that met the goal, or NO_STEP */

@@ -97,6 +97,7 @@ static void share_news(Team *team, const Search *search, SolveStatus *told) {
 static void hand_in(Team *team, Search *search) {
     bool finishes = search->finish != NO_STEP;
     pthread_mutex_lock(&team->lock);
+    deeds_add(&team->solution.deeds, &search->deeds);
     bool wanted = !team->solution.status.found &&
                   (finishes || search->nearest_remaining <= team->nearest_remaining);
     team->solution.status.found |= finishes;

@@ -4,7 +4,7 @@
  * returned. With one thread and a limit on work rather than time, the result is always the same. */
 #pragma once
 
-#include "replay/replay.h"
+#include "solve/deeds.h"
 
 /* How a search stands, or stood at its end. */
 typedef struct SolveStatus {
@@ -37,6 +37,7 @@ typedef struct Solution {
     /* With checks, for the caller to replay_free(). Unless status.found, it leads only as far as
      * status.nearest. */
     Replay route;
+    Deeds deeds; /* of all its tries */
 } Solution;
 
 Solution solve_level(const Level *level, const SolveOptions *options);

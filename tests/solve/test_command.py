@@ -11,6 +11,16 @@ from pathlib import Path
 SNOWSTACK = os.environ["SNOWSTACK"]
 LEVELS = Path(__file__).parent / "levels"
 LONG = ("--seconds", "100")
+SLIP = """[map]
+.......X....
+.....-.X....
+a.b.S..A..G.
+XXXXXXXXXXXX
+[legend]
+a = plate weight=20 opens=A
+b = plate weight=30 opens=A
+A = door
+"""
 
 
 class SolveCommand(unittest.TestCase):
@@ -78,8 +88,46 @@ class SolveCommand(unittest.TestCase):
         self.assertEqual(result.returncode, 1)
         self.assertIn("the opening leaves no ball", result.stdout)
 
+    def test_a_route_is_followed_by_what_it_did_without(self):
+        (self.folder / "slip.level").write_text(SLIP)
+        lines = self.run_program("solve", "slip.level", "-o", "a.replay", *LONG).stdout.splitlines()
+        self.assertRegex(lines[0], r"^a.replay: finishes in \S+ with \d balls? and 0 presents; "
+                                   r"\d+ input lines?, found in [\d.]+ s$")
+        self.assertRegex(lines[1], "plates a and b were never pressed; .* went above the map")
+
+    def test_a_folder_gets_a_row_for_each_level_and_only_its_missing_replays(self):
+        (self.folder / "bad.level").write_text("S.q\n")
+        (self.folder / "more").mkdir()
+        (self.folder / "more" / "flat.level").write_text("S.G\nXXX\n")
+        (self.folder / "wall.replay").write_text("precious")
+        before = set(self.folder.rglob("*"))
+        result = self.run_program("solve", ".", *LONG)
+        self.assertEqual(result.returncode, 1)
+        self.assertIn("bad.level:1:3: error", result.stderr)
+        self.assertEqual([row.split()[:2] for row in result.stdout.splitlines()[1:5]],
+                         [["bad.level", "faulty"], ["more/flat.level", "solved"],
+                          ["presents.level", "solved"], ["wall.level", "solved"]])
+        self.assertEqual(set(self.folder.rglob("*")), before)
+
+        (self.folder / "bad.level").unlink()
+        result = self.run_program("solve", ".", "-o", ".", *LONG)
+        self.assertEqual(result.returncode, 0, result.stderr)
+        self.assertIn("wrote 2 replays, and kept the 1 already there", result.stdout)
+        self.assertEqual((self.folder / "wall.replay").read_text(), "precious")
+        self.assertTrue(self.verify("more/flat.replay")["finished"])
+
+    def test_an_unsolved_level_fails_its_folder(self):
+        (self.folder / "presents.level").unlink()
+        result = self.run_program("solve", ".", "-o", "out", "--balls", "1", "--seconds", "0.2")
+        self.assertEqual(result.returncode, 1)
+        self.assertRegex(result.stdout, r"wall.level +unsolved .* as far as line")
+        self.assertFalse((self.folder / "out").exists())
+
     def test_wrong_calls_are_refused_before_searching(self):
         for arguments in (["wall.level"],
+                          [".", "-o", "a.replay"],
+                          [".", "-o", "wall.level"],
+                          [".", "--from", "a.replay"],
                           ["absent.level", "-o", "a.replay"],
                           ["wall.level", "-o", "absent/a.replay"],
                           ["wall.level", "-o", "./wall.level"],

@@ -83,4 +83,5 @@ static const MachineRules BRIDGE = {
     .iterations = ITERATIONS,
 };
 
-const ThingRules BRIDGE_RULES = {MACHINE_HOOKS, .machine = &BRIDGE, .sweep = bridge_sweep};
+const ThingRules BRIDGE_RULES = {MACHINE_HOOKS, .word_for_met = "stood on", .machine = &BRIDGE,
+                                 .sweep = bridge_sweep};

@@ -39,6 +39,7 @@ static void brittle_hash(Hash *hash, const ThingState *state) {
 }
 
 const ThingRules BRITTLE_RULES = {
+    .word_for_met = "stood on",
     .form = FORM_CELLS,
     .supports = SUPPORT_ON_TOP,
     .change = CHANGE_BROKEN,

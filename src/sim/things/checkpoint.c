@@ -13,4 +13,4 @@ static void checkpoint_touch(Sim *sim, int thing, int ball) {
     emit_thing(sim, EVENT_CHECKPOINT, thing);
 }
 
-const ThingRules CHECKPOINT_RULES = {.touch = checkpoint_touch};
+const ThingRules CHECKPOINT_RULES = {.word_for_met = "touched", .touch = checkpoint_touch};

@@ -176,5 +176,5 @@ static const MachineRules CRATE = {
     .prepare = crate_prepare,
 };
 
-const ThingRules CRATE_RULES = {MACHINE_HOOKS, .machine = &CRATE, .sweep = crate_sweep,
-                                .movable = true};
+const ThingRules CRATE_RULES = {MACHINE_HOOKS, .word_for_met = "moved or stood on",
+                                .machine = &CRATE, .sweep = crate_sweep, .movable = true};

@@ -169,6 +169,7 @@ static void crawler_hash(Hash *hash, const ThingState *state) {
 }
 
 const ThingRules CRAWLER_RULES = {
+    .word_for_on = "flattened",
     .change = CHANGE_DEFEATED,
     .is_on = crawler_is_on,
     .is_changing = crawler_is_changing,

@@ -49,6 +49,8 @@ static void door_hash(Hash *hash, const ThingState *state) {
 }
 
 const ThingRules DOOR_RULES = {
+    .word_for_on = "opened",
+    .word_for_met = "passed",
     .form = FORM_CELLS,
     .change = CHANGE_OPENED,
     .is_on = door_is_on,

@@ -37,6 +37,7 @@ static bool drift_is_on(const ThingState *state) { return state->drift.broken; }
 static void drift_hash(Hash *hash, const ThingState *state) { hash_int(hash, state->drift.broken); }
 
 const ThingRules DRIFT_RULES = {
+    .word_for_on = "broken",
     .form = FORM_CELLS,
     .supports = SUPPORT_ON_TOP,
     .change = CHANGE_OPENED,

@@ -20,4 +20,5 @@ static void fire_touch(Sim *sim, int thing, int index) {
     }
 }
 
-const ThingRules FIRE_RULES = {.hurts = true, .sound = "fire", .touch = fire_touch};
+const ThingRules FIRE_RULES = {
+    .word_for_met = "touched", .hurts = true, .sound = "fire", .touch = fire_touch};

@@ -29,6 +29,7 @@ static Capsule lift_capsule(const Thing *lift) {
 }
 
 const ThingRules LIFT_RULES = {
+    .word_for_met = "ridden",
     .form = FORM_CAPSULE,
     .sound = "lift",
     .capsule = lift_capsule,

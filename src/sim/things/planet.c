@@ -15,6 +15,7 @@ static Capsule planet_capsule(const Thing *planet) {
 }
 
 const ThingRules PLANET_RULES = {
+    .word_for_met = "landed on",
     .form = FORM_CAPSULE,
     .attracts = true,
     .capsule = planet_capsule,

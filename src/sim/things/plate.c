@@ -48,6 +48,7 @@ static void plate_hash(Hash *hash, const ThingState *state) {
 }
 
 const ThingRules PLATE_RULES = {
+    .word_for_on = "pressed",
     .uses_inert_balls = true,
     .is_on = plate_is_on,
     .hash = plate_hash,

@@ -51,4 +51,4 @@ static void ramp_feel(Sim *sim, int thing, int index, const Contact *contact) {
             vec_unit(vec_step(body->velocity, contact->normal, closing), vec(0, 0)), speed);
 }
 
-const ThingRules RAMP_RULES = {.form = FORM_RAMP, .feel = ramp_feel};
+const ThingRules RAMP_RULES = {.word_for_met = "ridden", .form = FORM_RAMP, .feel = ramp_feel};

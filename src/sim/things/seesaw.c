@@ -97,5 +97,5 @@ static const MachineRules SEESAW = {
     .turns_in_place = true,
 };
 
-const ThingRules SEESAW_RULES = {MACHINE_HOOKS, .machine = &SEESAW, .sweep = seesaw_sweep,
-                                 .throws = true};
+const ThingRules SEESAW_RULES = {MACHINE_HOOKS, .word_for_met = "stood on", .machine = &SEESAW,
+                                 .sweep = seesaw_sweep, .throws = true};

@@ -111,5 +111,5 @@ static const MachineRules SWING = {
     .settle = swing_settle,
 };
 
-const ThingRules SWING_RULES = {MACHINE_HOOKS, .machine = &SWING, .sweep = swing_sweep,
-                                .pumped = true};
+const ThingRules SWING_RULES = {MACHINE_HOOKS, .word_for_met = "ridden", .machine = &SWING,
+                                .sweep = swing_sweep, .pumped = true};

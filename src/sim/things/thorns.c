@@ -16,4 +16,5 @@ static void thorns_touch(Sim *sim, int thing, int index) {
     ball_make_inert(sim, ball);
 }
 
-const ThingRules THORNS_RULES = {.hurts = true, .traps = true, .touch = thorns_touch};
+const ThingRules THORNS_RULES = {
+    .word_for_met = "touched", .hurts = true, .traps = true, .touch = thorns_touch};

@@ -94,6 +94,7 @@ static void water_touch(Sim *sim, int thing, int index) {
 }
 
 const ThingRules WATER_RULES = {
+    .word_for_met = "entered",
     .supports = SUPPORT_ON_TOP,
     .traps = true,
     .floats_crates = true,

@@ -45,6 +45,7 @@ static void wind_touch(Sim *sim, int thing, int index) {
 }
 
 const ThingRules WIND_RULES = {
+    .word_for_met = "entered",
     .supports = SUPPORT_INSIDE,
     .blows_crates = true,
     .sound = "wind",
