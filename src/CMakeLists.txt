@@ -1,9 +1,10 @@
 find_package(Threads REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
+pkg_check_modules(harfbuzz REQUIRED IMPORTED_TARGET GLOBAL harfbuzz>=4)
+pkg_check_modules(fribidi REQUIRED IMPORTED_TARGET GLOBAL fribidi>=1)
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2)
 pkg_check_modules(sdl_image REQUIRED IMPORTED_TARGET GLOBAL SDL2_image>=2.6)
-pkg_check_modules(sdl_ttf REQUIRED IMPORTED_TARGET GLOBAL SDL2_ttf)
 pkg_check_modules(sdl_mixer REQUIRED IMPORTED_TARGET GLOBAL SDL2_mixer)
 pkg_check_modules(sdl_net REQUIRED IMPORTED_TARGET GLOBAL SDL2_net)
 

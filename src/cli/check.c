@@ -2,6 +2,7 @@
 
 #include "cli/command.h"
 #include "level/read.h"
+#include "view/coverage.h"
 
 #include <string.h>
 
@@ -9,7 +10,7 @@ static void read_file(const char *path, Diagnostics *diagnostics) {
     bool piped = strcmp(path, "-") == 0;
     Document *document = piped ? document_open_standard_input(LEVEL_MAX_BYTES, diagnostics)
                                : document_open_input(path, check_size_limit(path), diagnostics);
-    if (document) check_document(document, piped ? 0 : REPLAY_MAX_TICKS);
+    if (document) check_document(document, piped ? 0 : REPLAY_MAX_TICKS, coverage_check);
     document_free(document);
 }
 

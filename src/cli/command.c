@@ -5,6 +5,7 @@
 #include "base/path.h"
 #include "level/read.h"
 #include "store/snowpack.h"
+#include "view/coverage.h"
 
 #include <assert.h>
 #include <math.h>
@@ -75,6 +76,7 @@ bool call_would_lose(const Call *call, const char *output, const char *input) {
 Level *cli_read_level(const char *path, Diagnostics *diagnostics) {
     Document *document = document_open_input(path, LEVEL_MAX_BYTES, diagnostics);
     Level *level = document ? level_read_document(document) : NULL;
+    if (level) coverage_check(document, level);
     document_free(document);
     return level;
 }

@@ -2,4 +2,4 @@ pkg_check_modules(cjson REQUIRED IMPORTED_TARGET libcjson)
 snowstack_module(lsp
   SOURCES buffer.c messages.c rpc.c server.c uri.c
   PUBLIC server.h
-  PRIVATE_USES replay PkgConfig::cjson)
+  PRIVATE_USES replay view PkgConfig::cjson)

@@ -3,6 +3,7 @@
 #include "lsp/features.h"
 #include "replay/check.h"
 #include "sim/sim.h"
+#include "view/coverage.h"
 
 #include <stdlib.h>
 
@@ -52,7 +53,7 @@ static void add_diagnostic(cJSON *list, Buffer *buffer, const Diagnostic *diagno
 cJSON *messages_find(Buffer *buffer, bool play_replays) {
     char *own_path = NULL;
     if (buffer->document) {
-        check_document(buffer->document, play_replays ? LONGEST_REPLAY_PLAYED : 0);
+        check_document(buffer->document, play_replays ? LONGEST_REPLAY_PLAYED : 0, coverage_check);
         own_path = string_visible(buffer->document->path);
     }
     cJSON *list = cJSON_CreateArray();

@@ -60,17 +60,18 @@ static void check_companion(Document *document, const Level *level, Companion co
     free(path);
 }
 
-static void check_level(Document *document, int longest_replay) {
+static void check_level(Document *document, int longest_replay, LevelCheck *more) {
     Level *level = level_read_document(document);
+    if (level && more) more(document, level);
     if (level && longest_replay > 0)
         for (int i = 0; i < COUNT_OF(COMPANIONS); i++)
             check_companion(document, level, COMPANIONS[i], longest_replay);
     level_free(level);
 }
 
-void check_document(Document *document, int longest_replay) {
+void check_document(Document *document, int longest_replay, LevelCheck *more) {
     if (check_takes_for_level(document)) {
-        check_level(document, longest_replay);
+        check_level(document, longest_replay, more);
     } else if (run_is_document(document) && !path_has_extension(document->path, ".replay")) {
         Run run;
         if (run_read_document(document, &run)) run_free(&run);

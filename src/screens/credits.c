@@ -13,7 +13,7 @@ static const struct {
     {"Physics", "Chipmunk2D, by Scott Lembcke"},
     {"Window, sound", "SDL, by Sam Lantinga and contributors"},
     {"Hashes", "xxHash, by Yann Collet"},
-    {"Text", "utf8proc, by its contributors"},
+    {"Text", "HarfBuzz, FriBidi and utf8proc"},
     {"Type", "Quicksand, by Andrew Paglinawan; DejaVu"},
     {"Instruments", "FluidR3 sound font, by Frank Wen"},
     {"Inspiration", "Celeste; A Good Snowman Is Hard To Build"},

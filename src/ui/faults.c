@@ -16,33 +16,62 @@ static Colour colour_of(Severity severity) {
     return severity == SEVERITY_ERROR ? COLOUR_BEHIND : COLOUR_GOLD;
 }
 
-static int character_length(const char *at) {
-    const char *next = at;
-    utf8_next(&next, at + strlen(at) + 1);
-    return (int)(next - at);
+static bool is_ascii(char byte) { return (byte & 0x80) == 0; }
+
+/* Where the piece at `at` ends. A piece is an ASCII character, or else a phrase, which has to be
+ * laid out whole to be joined and in order. */
+static const char *piece_end(const char *at, const char *end) {
+    const char *next = at + 1, *after = next;
+    bool accented = is_ascii(*at) && next < end && unicode_width(utf8_next(&after, end)) == 0;
+    if (is_ascii(*at) && !accented) return next;
+    for (const char *ahead = next; ahead < end && (!is_ascii(*ahead) || *ahead == ' '); ahead++)
+        if (*ahead != ' ') next = ahead + 1;
+    return next;
+}
+
+/* The part of an excerpt's row that is still empty, in pixels. */
+typedef struct Row {
+    double x, end, y;
+} Row;
+
+/* Each piece takes a whole number of cells. `marker` is the colour behind them, or NULL. */
+static void draw_pieces(Canvas *canvas, Row *row, const char *at, const char *end,
+                        const Colour *marker) {
+    double u = canvas_scale(canvas), cell = CELL * u;
+    while (at < end && row->x + cell / 2 < row->end) {
+        const char *next = piece_end(at, end);
+        char *piece = string_format("%.*s", (int)(next - at), at);
+        bool phrase = next > at + 1;
+        TextStyle style = {16 * u,       marker ? COLOUR_INK : COLOUR_WHITE,
+                           ALIGN_CENTRE, .limit = phrase ? row->end - row->x : 0,
+                           .bold = true, .middle = true};
+        double cells = phrase ? round(text_measure(canvas, piece, style).x / cell) : 1;
+        Rect place = {row->x, row->y, greater(cells, 1) * cell, LINE * u};
+        if (marker) canvas_fill(canvas, place, *marker);
+        text_draw(canvas, piece, rect_centre(place), style);
+        free(piece);
+        row->x += place.w;
+        at = next;
+    }
 }
 
 /* On a grid, so that a map's row looks as it does in the editor, with the fault marked. */
 static void draw_excerpt(Canvas *canvas, const Diagnostic *fault, Vec at) {
     enum { COLUMNS = TEXT_WIDTH / CELL - 1 };
     double u = canvas_scale(canvas);
-    const char *start = fault->excerpt + fault->caret_offset, *end = start + fault->caret_length;
-    int before = utf8_count(fault->excerpt, (size_t)fault->caret_offset);
-    const char *c = fault->excerpt;
-    for (; before > COLUMNS * 2 / 3; before--) c += character_length(c);
+    const char *first = fault->excerpt, *start = first + fault->caret_offset;
+    int before = 0;
+    for (const char *c = first; c < start;) before += unicode_width(utf8_next(&c, start));
+    while (before > COLUMNS * 2 / 3) before -= unicode_width(utf8_next(&first, start));
+    const char *marked = *start ? start : " ", *end = marked + SDL_max(fault->caret_length, 1);
+    while (utf8_is_within_character(end)) end++;
 
     canvas_panel(canvas, (Rect){at.x, at.y, TEXT_WIDTH * u, LINE * u}, 6 * u, rgba(0x000000, 0.3));
-    for (int column = 0; column < COLUMNS; column++, c += character_length(c)) {
-        Rect cell = {at.x + (column + 0.5) * CELL * u, at.y, CELL * u, LINE * u};
-        bool marked = c == start || (c > start && c < end);
-        if (marked) canvas_fill(canvas, cell, colour_of(fault->severity));
-        if (!*c) break;
-        char character[8];
-        snprintf(character, sizeof character, "%.*s", character_length(c), c);
-        text_draw(canvas, character, rect_centre(cell),
-                  (TextStyle){16 * u, marked ? COLOUR_INK : COLOUR_WHITE, ALIGN_CENTRE,
-                              .bold = true, .middle = true});
-    }
+    Row row = {at.x + 0.5 * CELL * u, at.x + (COLUMNS + 0.5) * CELL * u, at.y};
+    Colour marker = colour_of(fault->severity);
+    draw_pieces(canvas, &row, first, start, NULL);
+    draw_pieces(canvas, &row, marked, end, &marker);
+    draw_pieces(canvas, &row, end, end + strlen(end), NULL);
 }
 
 /* Returns its height; with `visible` false, it only measures. */

@@ -1,6 +1,7 @@
 #include "view/canvas_parts.h"
 
 #include "base/mem.h"
+#include "view/text/fonts.h"
 #include "view/theme.h"
 
 #include <stdlib.h>
@@ -15,12 +16,10 @@ enum {
 };
 
 Canvas *canvas_on(Output output, const char *assets) {
-    Fonts *fonts = fonts_open();
-    if (!fonts) return NULL;
     Canvas *canvas = mem_alloc(1, sizeof *canvas);
     canvas->output = output;
     canvas->assets = string_copy(assets);
-    canvas->fonts = fonts;
+    canvas->fonts = fonts_open();
     canvas_begin(canvas);
     return canvas;
 }

@@ -29,8 +29,7 @@ static inline bool rect_contains(Rect rect, Vec point) {
            point.y < rect.y + rect.h;
 }
 
-/* `assets` is the folder that holds sprites/ and themes/. Returns NULL, with the reason in
- * SDL_GetError(), if SDL2_ttf fails. */
+/* `assets` is the folder that holds sprites/ and themes/. */
 Canvas *canvas_new(SDL_Renderer *renderer, const char *assets);
 void canvas_free(Canvas *canvas);
 

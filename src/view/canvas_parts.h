@@ -3,7 +3,6 @@
 
 #include "view/canvas.h"
 #include "view/raster/cache.h"
-#include "view/raster/fonts.h"
 #include "view/raster/pen.h"
 #include "view/raster/svg.h"
 #include "view/sprite.h"
@@ -13,7 +12,7 @@ struct Canvas {
     char *assets;
     int width, height;
     Cache cache;
-    Fonts *fonts;
+    struct Fonts *fonts;
     Svg *sprites;
     struct Theme *themes;
     Pen pen; /* scratch: empty between calls */

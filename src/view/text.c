@@ -2,87 +2,113 @@
 
 #include "base/encoding.h"
 #include "view/canvas_parts.h"
-#include "view/lines.h"
+#include "view/text/layout.h"
 
 #include <string.h>
 
-static const double LINE_HEIGHT = 1.25, BASELINE = 0.98, DIGIT_WIDTH = 0.6; /* in font sizes */
-static const char ELLIPSIS[] = "…";
+/* In font sizes. */
+static const double DIGIT_WIDTH = 0.6, KEY_HEIGHT = 1.3, KEY_CORNER = 0.35, KEY_MARGIN = 0.05;
+static const Colour KEY_CAP = RGB_INIT(0x3d4a94), KEY_LABEL = RGB_INIT(0xfffaf0);
 
-typedef struct Lettering {
-    Fonts *fonts;
-    Typeface face;
-} Lettering;
+/* Letters are painted in white, to be tinted. What has colours of its own is kept apart. */
+typedef struct Sheets {
+    Image letters, colours;
+} Sheets;
 
-static Typeface face_of(TextStyle style) {
-    return (Typeface){SDL_max(nearest_int(style.size), 1), style.bold};
+static TextStyle in_whole_pixels(TextStyle style) {
+    style.size = SDL_max(nearest_int(style.size), 1);
+    return style;
 }
 
-static double width_of(const void *context, const char *text, size_t length) {
-    const Lettering *lettering = context;
-    return fonts_write(lettering->fonts, lettering->face, text, length, NULL, 0, 0);
+static Image *colours_of(Sheets *sheets) {
+    const Image *like = &sheets->letters;
+    if (!sheets->colours.pixels) sheets->colours = image_new(like->x, like->y, like->w, like->h);
+    return &sheets->colours;
 }
 
-static double align_share(Align align) {
-    return align == ALIGN_LEFT ? 0 : align == ALIGN_CENTRE ? 0.5 : 1;
-}
-
-static Cached typeset(Canvas *canvas, const char *text, TextStyle style) {
-    Typeface face = face_of(style);
-    Lettering lettering = {canvas->fonts, face};
-    Ruler ruler = {width_of, .context = &lettering};
-    TextLine lines[MAX_LINES];
-    int count = lines_break(ruler, text, style.wrap, lines), width = 0, widths[MAX_LINES];
-    bool cut[MAX_LINES];
-    for (int i = 0; i < count; i++) {
-        widths[i] = (int)width_of(&lettering, lines[i].text, lines[i].length);
-        cut[i] = style.limit > 0 && widths[i] > style.limit;
-        if (cut[i]) {
-            double ellipsis = width_of(&lettering, ELLIPSIS, strlen(ELLIPSIS));
-            lines[i] = line_cut(ruler, lines[i], style.limit - ellipsis);
-            widths[i] = (int)(width_of(&lettering, lines[i].text, lines[i].length) + ellipsis);
-        }
-        width = SDL_max(width, widths[i]);
+/* Neighbours in one font are filled together, so joined letters show no seam. */
+static void paint_glyphs(Pen *pen, const Layout *layout, double size, Vec corner, Colour ink,
+                         Image *inked, Sheets *sheets) {
+    const Glyph *end = layout->glyphs.items + layout->glyphs.count;
+    for (const Glyph *glyph = layout->glyphs.items; glyph < end; glyph++) {
+        if (!glyph->font) continue;
+        Vec at = vec_add(corner, glyph->at);
+        bool coloured = font_is_coloured(glyph->font);
+        if (coloured &&
+            font_paint_coloured(glyph->font, glyph->id, size, at, pen, colours_of(sheets)))
+            continue;
+        font_trace(glyph->font, glyph->id, size, at, pen);
+        if (coloured || glyph + 1 == end || glyph[1].font != glyph->font)
+            pen_fill(pen, inked, paint_over(ink));
     }
-
-    double line_height = face.size * LINE_HEIGHT;
-    int height = nearest_int(count * line_height), margin = face.size / 3;
-    Image image = image_new(-margin, -margin, width + 2 * margin, height + 2 * margin);
-    for (int i = 0; i < count; i++) {
-        TextLine line = lines[i];
-        int x = (int)((width - widths[i]) * align_share(style.align));
-        int baseline = nearest_int(i * line_height + face.size * BASELINE);
-        x += fonts_write(canvas->fonts, face, line.text, line.length, &image, x, baseline);
-        if (cut[i])
-            fonts_write(canvas->fonts, face, ELLIPSIS, strlen(ELLIPSIS), &image, x, baseline);
-    }
-    return (Cached){.picture = picture_new(&canvas->output, &image), .size = vec(width, height)};
 }
 
-static const Cached *block_for(Canvas *canvas, const char *text, TextStyle style) {
-    Hash key = CACHE_KEY("text", face_of(style).size, style.bold, style.align,
-                         nearest_int(style.wrap), nearest_int(style.limit));
+static void paint_key(Canvas *canvas, const Glyph *gap, const char *text, TextStyle style,
+                      Sheets *sheets) {
+    Vec centre = {gap->at.x + gap->advance / 2, gap->at.y - layout_baseline(style)};
+    Vec half = {gap->advance / 2 - KEY_MARGIN * style.size, KEY_HEIGHT * style.size / 2};
+    Box cap = {{round(centre.x - half.x), round(centre.y - half.y)},
+               {round(centre.x + half.x), round(centre.y + half.y)}};
+    pen_box(&canvas->pen, cap, KEY_CORNER * style.size);
+    pen_fill(&canvas->pen, colours_of(sheets), paint_over(KEY_CAP));
+
+    TextStyle label_style = layout_key_style(style);
+    Layout label = layout_new(canvas->fonts, text, label_style);
+    Vec corner = {centre.x - label.size.x / 2, round(centre.y - label.size.y / 2)};
+    paint_glyphs(&canvas->pen, &label, label_style.size, corner, KEY_LABEL, colours_of(sheets),
+                 sheets);
+    layout_free(&label);
+}
+
+static Cached paint_block(Canvas *canvas, const Layout *layout, TextStyle style) {
+    int margin = (int)style.size / 2;
+    Sheets sheets = {.letters = image_new(-margin, -margin, (int)layout->size.x + 2 * margin,
+                                          (int)layout->size.y + 2 * margin)};
+    paint_glyphs(&canvas->pen, layout, style.size, vec(0, 0), COLOUR_WHITE, &sheets.letters,
+                 &sheets);
+    for (size_t i = 0; i < layout->glyphs.count; i++) {
+        const Glyph *glyph = &layout->glyphs.items[i];
+        if (!glyph->font) paint_key(canvas, glyph, layout->keys.items[glyph->id], style, &sheets);
+    }
+    return (Cached){.picture = picture_new(&canvas->output, &sheets.letters),
+                    .colours = picture_new(&canvas->output, &sheets.colours),
+                    .size = layout->size};
+}
+
+/* Unless it is `painted`, it has only a size. */
+static const Cached *block_for(Canvas *canvas, const char *text, TextStyle style, bool painted) {
+    style = in_whole_pixels(style);
+    Hash key = CACHE_KEY("text", painted, (int)style.size, style.bold, style.align,
+                         nearest_int(style.wrap), nearest_int(style.limit),
+                         nearest_int(style.spacing * 100), style.even, style.keys);
     hash_text(&key, text);
-    const Cached *block = cache_find(&canvas->cache, key);
-    return block ? block : cache_add(&canvas->cache, key, typeset(canvas, text, style));
+    const Cached *found = cache_find(&canvas->cache, key);
+    if (found) return found;
+    Layout layout = layout_new(canvas->fonts, text, style);
+    Cached block = painted ? paint_block(canvas, &layout, style) : (Cached){.size = layout.size};
+    layout_free(&layout);
+    return cache_add(&canvas->cache, key, block);
 }
 
 static void draw_block(Canvas *canvas, const Cached *block, Vec corner, TextStyle style) {
+    double opacity = style.colour.a / 255.0;
     if (style.shadow)
         canvas_put(canvas, block, vec(corner.x, corner.y + greater(1, style.size / 14)),
-                   colour_fade(COLOUR_INK, 0.6 * style.colour.a / 255));
+                   colour_fade(COLOUR_INK, 0.6 * opacity));
     canvas_put(canvas, block, corner, style.colour);
+    picture_draw(&canvas->output, &block->colours, block->colours.place, nearest_int(corner.x),
+                 nearest_int(corner.y), colour_fade(COLOUR_WHITE, opacity));
 }
 
 /* Sets a character at a time, from `corner` unless that is NULL. Returns the size. */
 static Vec set_tabular(Canvas *canvas, const char *text, const Vec *corner, TextStyle style) {
     TextStyle plain = {.size = style.size, .bold = style.bold};
-    Vec size = {0, nearest_int(face_of(style).size * LINE_HEIGHT)};
+    Vec size = {0, nearest_int(in_whole_pixels(style).size * TEXT_LINE_HEIGHT)};
     for (const char *next = text, *end = text + strlen(text); text < end; text = next) {
         char character[5] = {0};
         utf8_next(&next, end);
         memcpy(character, text, (size_t)(next - text));
-        const Cached *block = block_for(canvas, character, plain);
+        const Cached *block = block_for(canvas, character, plain, true);
         bool digit = *text >= '0' && *text <= '9';
         double advance = digit ? nearest_int(style.size * DIGIT_WIDTH) : block->size.x;
         if (corner)
@@ -95,15 +121,16 @@ static Vec set_tabular(Canvas *canvas, const char *text, const Vec *corner, Text
 
 Vec text_measure(Canvas *canvas, const char *text, TextStyle style) {
     return style.tabular ? set_tabular(canvas, text, NULL, style)
-                         : block_for(canvas, text, style)->size;
+                         : block_for(canvas, text, style, false)->size;
 }
 
 Vec text_draw(Canvas *canvas, const char *text, Vec at, TextStyle style) {
-    Vec size = text_measure(canvas, text, style);
+    const Cached *block = style.tabular ? NULL : block_for(canvas, text, style, true);
+    Vec size = block ? block->size : set_tabular(canvas, text, NULL, style);
     Vec corner = {at.x - size.x * align_share(style.align), at.y - (style.middle ? size.y / 2 : 0)};
-    if (style.tabular)
-        set_tabular(canvas, text, &corner, style);
+    if (block)
+        draw_block(canvas, block, corner, style);
     else
-        draw_block(canvas, block_for(canvas, text, style), corner, style);
+        set_tabular(canvas, text, &corner, style);
     return size;
 }

@@ -40,6 +40,14 @@ class FontTest(unittest.TestCase):
             game.wait_for_title("Short Roll")
         self.assertNotIn("fonts/", game.errors())
 
+    def test_a_save_with_a_character_that_no_font_has_is_warned_of(self):
+        fonts = {"FONTCONFIG_FILE": str(Path("tests/view/fonts.conf").resolve())}
+        with self.desktop.start("play", self.level, env=fonts) as game:
+            game.wait_for_title("Short Roll")
+            self.level.write_text(LEVEL.replace("Short", "雪 눈 Long"))
+            game.wait_for_title("Long Roll")
+        self.assertIn("roll.level:2:11: warning: no font here has '눈'", game.errors())
+
     def test_the_built_in_font_draws_what_a_damaged_one_would_have(self):
         fonts = shutil.copytree(BUILT.with_name("fonts"), self.program.with_name("fonts"))
         (fonts / "Quicksand-Medium.ttf").write_text("no font")

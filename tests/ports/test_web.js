@@ -101,7 +101,7 @@ test("the folder is at most 15 MB, and has the licences of all that is inside", 
   t.diagnostic(`${total} bytes`);
   assert.ok(total <= 15e6);
   for (const name of ["snowstack", "music", "quicksand", "dejavu", "emscripten", "libsdl2",
-    "libsdl2-image", "libsdl2-ttf", "libsdl2-mixer", "libsdl2-net", "freetype", "chipmunk",
+    "libsdl2-image", "libsdl2-mixer", "libsdl2-net", "harfbuzz", "fribidi", "chipmunk",
     "xxhash", "utf8proc"])
     assert.match(fs.readFileSync(`${PACKAGE}/licences/${name}.txt`, "utf8"), /copyright/i);
 });

@@ -1,12 +1,10 @@
 #include "pixels.h"
 #include "support/test.h"
 
-#include "base/encoding.h"
 #include "base/mem.h"
 #include "base/path.h"
 #include "base/rng.h"
 #include "view/canvas_parts.h"
-#include "view/lines.h"
 #include "view/raster/blit.h"
 #include "view/still.h"
 #include "view/text.h"
@@ -77,36 +75,6 @@ TEST(text_wraps_and_is_cut_within_its_width) {
         text_measure(offscreen.canvas, "\xff\x80\x80 \xe2", (TextStyle){.size = 20, .wrap = 1}).y,
         1, 200);
     offscreen_close(&offscreen);
-}
-
-static double characters(const void *context, const char *text, size_t length) {
-    (void)context;
-    return utf8_count(text, length);
-}
-
-static size_t bracketed(const void *context, const char *text) {
-    (void)context;
-    return *text == '[' ? strcspn(text, "]") + 1 : 0;
-}
-
-TEST(lines_break_at_spaces_then_between_characters) {
-    static const char *const CASES[][2] = {
-        {"", "|"},
-        {"one two three", "one|two|three|"},
-        {"a b c d e", "a b c|d e|"},
-        {"a\n\nb c", "a||b c|"},
-        {"Приветик", "Приве|тик|"},
-        {"abc[key]d[longest]", "abc|[key]|d|[longest]|"},
-    };
-    for (int i = 0; i < COUNT_OF(CASES); i++) {
-        TextLine lines[MAX_LINES];
-        int count = lines_break((Ruler){characters, bracketed, NULL}, CASES[i][0], 5, lines);
-        char joined[64] = "";
-        for (int line = 0; line < count; line++)
-            snprintf(joined + strlen(joined), sizeof joined - strlen(joined), "%.*s|",
-                     (int)lines[line].length, lines[line].text);
-        assert_string_equal(joined, CASES[i][1]);
-    }
 }
 
 TEST(a_clock_keeps_its_width) {
@@ -182,7 +150,6 @@ int main(void) {
         cmocka_unit_test(clipping_confines_drawing),
         cmocka_unit_test(vector_blending_matches_the_formula_at_every_length),
         cmocka_unit_test(text_wraps_and_is_cut_within_its_width),
-        cmocka_unit_test(lines_break_at_spaces_then_between_characters),
         cmocka_unit_test(a_clock_keeps_its_width),
         cmocka_unit_test(every_sprite_draws_something),
         cmocka_unit_test(the_cache_stays_in_bounds_and_survives_a_reset),

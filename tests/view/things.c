@@ -1,6 +1,7 @@
 /* Each thing is drawn where its mark is, in each of its states, and nowhere else. */
 #include "fixture.h"
 
+#include "base/encoding.h"
 #include "base/mem.h"
 #include "sim/shapes.h"
 #include "view/things/things.h"
@@ -290,6 +291,45 @@ TEST(a_sign_breaks_its_lines_and_shows_its_last_word) {
     assert_true(end_of_sign("roll on ", 150, "!", &bubble).count > 0);
 }
 
+/* Draws the yard with its sign saying `times` of `words`, and then `last`. */
+static void say(Fixture *yard, const char *words, int times, const char *last) {
+    Text text = {0};
+    for (int time = 0; time < times; time++) text_add(&text, words);
+    text_add(&text, last);
+    Thing *sign = &yard->level->things[yard->level->thing_count - 1];
+    free(sign->text);
+    sign->text = text_take(&text);
+    fixture_draw(yard);
+}
+
+TEST(the_longest_signs_show_their_last_word) {
+    static const char *const WORDS[] = {"W", "a\n", "\n", "ثلج ", "{jump}"};
+    Fixture yard = fixture_yard("..h", "[legend]\nh = sign text=a");
+    fixture_play(&yard, BUTTON_RIGHT, 75);
+    fixture_draw_settled(&yard);
+    for (int i = 0; i < COUNT_OF(WORDS); i++) {
+        int times = 1999 / utf8_count(WORDS[i], strlen(WORDS[i]));
+        say(&yard, WORDS[i], times, "6");
+        uint32_t *before = pixels_copy(&yard.offscreen);
+        say(&yard, WORDS[i], times, "9");
+        assert_true(pixels_changes(&yard.offscreen, before).count > 0);
+        free(before);
+    }
+    fixture_close(&yard);
+}
+
+TEST(a_newline_in_a_sign_starts_a_line) {
+    Fixture yard = fixture_yard("..h", "[legend]\nh = sign text=\"One Two\"");
+    fixture_play(&yard, BUTTON_RIGHT, 75);
+    fixture_draw_settled(&yard);
+    Patch one = bubble_of(&yard);
+    say(&yard, "One\n", 1, "Two");
+    Patch two = bubble_of(&yard);
+    assert_true(width_of(two) < width_of(one) - 0.2);
+    assert_true(two.box.high.y > one.box.high.y + 0.2);
+    fixture_close(&yard);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_igloo_is_lit_until_a_checkpoint_takes_over),
@@ -306,6 +346,8 @@ int main(void) {
         cmocka_unit_test(beams_and_planets_have_their_shape_and_show_their_surface),
         cmocka_unit_test(a_sign_speaks_to_a_ball_that_is_near),
         cmocka_unit_test(a_sign_breaks_its_lines_and_shows_its_last_word),
+        cmocka_unit_test(the_longest_signs_show_their_last_word),
+        cmocka_unit_test(a_newline_in_a_sign_starts_a_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -60,6 +60,12 @@ def toolchain_file(target: str) -> Path:
     return HERE / target / "toolchain.cmake"
 
 
+def own_build(library: Library) -> str:
+    """The CMakeLists.txt that stands in for the tarball's, or nothing."""
+    path = HERE / "builds" / f"{library.name}.cmake"
+    return path.read_text() if path.exists() else ""
+
+
 def search_options(prefixes: list[Path]) -> list[str]:
     folders = ";".join(map(str, prefixes))
     return [f"CMAKE_PREFIX_PATH={folders}", f"CMAKE_FIND_ROOT_PATH={folders}"]
@@ -111,6 +117,8 @@ def build_one(library: Library, target: str, prefix: Path, needed: list[Path],
             b"\n\n".join((source / name).read_bytes() for name in library.licences))
     if library.source_variable:
         return
+    if own_build(library):
+        (source / "CMakeLists.txt").write_text(own_build(library))
     options = [*SHARED_OPTIONS, *library.options.split(), *search_options(needed),
                f"CMAKE_INSTALL_PREFIX={prefix}"]
     run_logged([configure_command(target, source / library.folder, build, options),
@@ -131,7 +139,7 @@ def build_all(target: str) -> list[str]:
     for library in read_table(target):
         needed = [prefixes[name] for name in library.needs]
         recipe = repr((library, toolchain, SHARED_OPTIONS, [path.name for path in needed]))
-        key = hashlib.sha256(recipe.encode()).hexdigest()[:16]
+        key = hashlib.sha256((recipe + own_build(library)).encode()).hexdigest()[:16]
         prefix = prefixes[library.name] = cache / target / f"{library.name}-{key}"
         with (cache / f"{target}.lock").open("w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)

@@ -9,6 +9,7 @@
 #include "screens/screens.h"
 #include "store/file_watch.h"
 #include "ui/faults.h"
+#include "view/coverage.h"
 
 #include <stdlib.h>
 
@@ -169,7 +170,7 @@ static void change_level(Play *play, Ui *ui, Level *level) {
 
 static void reload(Play *play, Ui *ui) {
     diagnostics_free(&play->faults);
-    Level *level = level_read_file(play->watch.path, &play->faults);
+    Level *level = coverage_read_level(play->watch.path, &play->faults);
     diagnostics_print(&play->faults, stderr);
     play->saved_at = ui->now;
     play->edited = true;

@@ -17,7 +17,8 @@ Hash cache_key(const char *kind, const int64_t *numbers, int count) {
 }
 
 static size_t bytes_in(const Cached *entry) {
-    int pixels = entry->picture.place.w * entry->picture.place.h + entry->image.w * entry->image.h;
+    int pixels = entry->picture.place.w * entry->picture.place.h + entry->image.w * entry->image.h +
+                 entry->colours.place.w * entry->colours.place.h;
     return (size_t)pixels * sizeof(uint32_t) + ENTRY_OVERHEAD;
 }
 
@@ -45,6 +46,7 @@ static void drop(Cache *cache, Cached **link) {
     *link = entry->next;
     cache->bytes -= bytes_in(entry);
     picture_free(&entry->picture);
+    picture_free(&entry->colours);
     image_free(&entry->image);
     free(entry);
 }

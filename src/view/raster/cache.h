@@ -7,8 +7,9 @@
 
 typedef struct Cached {
     Picture picture;
-    Image image; /* for what is stamped into other images, and has no picture */
-    Vec size;    /* of a text's block */
+    Image image;     /* for what is stamped into other images, and has no picture */
+    Picture colours; /* of a text's block: what is not to be tinted */
+    Vec size;        /* of a text's block */
 
     Hash key;
     uint32_t last_used;

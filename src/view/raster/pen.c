@@ -28,13 +28,23 @@ void pen_arc(Pen *pen, Vec centre, double radius, double from, double to) {
     }
 }
 
-static void close_outline(Pen *pen, bool hole) {
+void pen_curve(Pen *pen, Vec control, Vec second_control, Vec to) {
+    Vec from = pen->points[pen->point_count - 1];
+    /* Enough steps for the chords to stay within a thirtieth of a pixel of the curve. */
+    double bend = greater(vec_distance(control, vec_lerp(from, second_control, 0.5)),
+                          vec_distance(second_control, vec_lerp(control, to, 0.5)));
+    int steps = 1 + (int)sqrt(45 * bend);
+    for (int i = 1; i <= steps; i++) {
+        double t = (double)i / steps;
+        Vec middle = vec_lerp(control, second_control, t);
+        pen_to(pen, vec_lerp(vec_lerp(vec_lerp(from, control, t), middle, t),
+                             vec_lerp(middle, vec_lerp(second_control, to, t), t), t));
+    }
+}
+
+static void add_edges(Pen *pen, bool forwards) {
     size_t count = pen->point_count;
     const Vec *points = pen->points;
-    double area = 0;
-    for (size_t i = 0, last = count - 1; i < count; last = i++)
-        area += (points[i].x - points[last].x) * (points[i].y + points[last].y);
-    bool forwards = (area > 0) != hole;
     pen->edges = mem_reserve(pen->edges, &pen->edge_room, pen->edge_count + count, sizeof(Edge));
     for (size_t i = 0, last = count - 1; i < count; last = i++)
         pen->edges[pen->edge_count++] =
@@ -42,6 +52,15 @@ static void close_outline(Pen *pen, bool hole) {
     pen->point_count = 0;
 }
 
+static void close_outline(Pen *pen, bool hole) {
+    const Vec *points = pen->points;
+    double area = 0;
+    for (size_t i = 0, last = pen->point_count - 1; i < pen->point_count; last = i++)
+        area += (points[i].x - points[last].x) * (points[i].y + points[last].y);
+    add_edges(pen, (area > 0) != hole);
+}
+
+void pen_close_as_traced(Pen *pen) { add_edges(pen, true); }
 void pen_close(Pen *pen) { close_outline(pen, false); }
 void pen_close_hole(Pen *pen) { close_outline(pen, true); }
 

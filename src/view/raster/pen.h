@@ -44,11 +44,15 @@ void pen_free(Pen *pen);
 /* Tracing one outline, in either direction. */
 void pen_to(Pen *pen, Vec point);
 void pen_arc(Pen *pen, Vec centre, double radius, double from, double to);
+/* A cubic Bézier curve, on from the last point. */
+void pen_curve(Pen *pen, Vec control, Vec second_control, Vec to);
 void pen_close(Pen *pen);
 /* Closes the outline with each corner cut off by a curve, `share` of the way along its sides. */
 void pen_close_rounded(Pen *pen, double share);
 /* Closes an outline that is cut out of those round it. */
 void pen_close_hole(Pen *pen);
+/* For outlines whose holes are told by running the other way round, as a font's are. */
+void pen_close_as_traced(Pen *pen);
 
 /* Whole shapes. */
 void pen_polygon(Pen *pen, const Vec *points, int count);

@@ -3,32 +3,20 @@
 
 #include "base/mem.h"
 #include "base/span.h"
+#include "base/text.h"
 #include "sim/stack.h"
-#include "view/lines.h"
+#include "view/text.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const double EARSHOT = 3;                                               /* tiles */
 static const double LOWEST_BUBBLE = 2, HEAD_MARGIN = 0.8, FAR_FROM_BUBBLE = 8; /* tiles */
-static const double TEXT_SIZE = 20, WRAP = 400; /* layout units, as are the next */
-static const double LINE = 30, PADDING = 14, KEY_PADDING = 8, SPACE = 6.5, TOP_MARGIN = 76;
+static const double TEXT_SIZE = 20, SMALLEST_TEXT = 11; /* layout units, as are the next */
+static const double WRAP = 400, PADDING = 14, TOP_MARGIN = 76;
+static const double SPACING = 1.5;
 static const Colour PAPER = RGB_INIT(0xfffaf0);
-static const double RAGGED = 50; /* by how much a line may be longer than the mean */
 enum { LONGEST_ACTION = 32, MOST_NARROW_LINES = 8 };
-
-/* A stretch of text up to a space or an {action}, or one {action}. */
-typedef struct Word {
-    char text[MAX_LINE_BYTES + LONGEST_ACTION];
-    bool key;
-    double x, width;
-} Word;
-
-typedef struct Speech {
-    TextLine lines[MAX_LINES];
-    double widths[MAX_LINES];
-    int count;
-    Vec size;
-} Speech;
 
 static const char *default_binding(const char *action) {
     static const char *const KEYS[][2] = {
@@ -52,76 +40,46 @@ static const char *key_at(const SceneContent *content, const char *text, size_t 
                                  : default_binding(action);
 }
 
-static TextStyle style_of(const Word *word, double unit) {
-    return (TextStyle){(word->key ? TEXT_SIZE * 0.85 : TEXT_SIZE) * unit,
-                       word->key ? PAPER : COLOUR_INK, ALIGN_CENTRE, .bold = true, .middle = true};
+/* The sign's text with its key caps marked, for the caller to free(). */
+static char *speech_of(const SceneContent *content, const char *text) {
+    Text speech = {0};
+    while (*text) {
+        size_t length = 1;
+        const char *key = key_at(content, text, &length);
+        if (key)
+            text_add_format(&speech, "%c%s%c", TEXT_KEY_START, key, TEXT_KEY_END);
+        else if (*text != TEXT_KEY_START)
+            text_add_char(&speech, *text);
+        text += key ? length : 1;
+    }
+    return text_take(&speech);
 }
 
-/* Takes the word after `word` from the front of `rest`. False at the end of the line. */
-static bool next_word(const Frame *frame, TextLine *rest, Word *word) {
-    double unit = canvas_scale(frame->canvas);
-    size_t spaces = strspn(rest->text, " "), length = 0;
-    if (spaces >= rest->length) return false;
-    const char *text = rest->text + spaces, *key = key_at(frame->content, text, &length);
-    if (!key) length = SDL_min(1 + strcspn(text + 1, " {"), rest->length - spaces);
-    *rest = (TextLine){text + length, rest->length - spaces - length};
-
-    snprintf(word->text, sizeof word->text, "%.*s", key ? -1 : (int)length, key ? key : text);
-    word->key = key != NULL;
-    if (word->width > 0) word->x += word->width + (spaces > 0 ? SPACE : 1) * unit;
-    word->width = text_measure(frame->canvas, word->text, style_of(word, unit)).x +
-                  word->key * 2 * KEY_PADDING * unit;
+/* A few words are set narrow. More take the screen's width, and then smaller type. Returns whether
+ * they fit on the screen. */
+static bool find_style(Canvas *canvas, const char *speech, TextStyle *style) {
+    double unit = canvas_scale(canvas);
+    Vec room =
+        vec_sub(canvas_size(canvas), vec(5 * PADDING * unit, (TOP_MARGIN + 3 * PADDING) * unit));
+    *style = (TextStyle){TEXT_SIZE * unit,   COLOUR_INK,   ALIGN_CENTRE, .wrap = WRAP * unit,
+                         .spacing = SPACING, .bold = true, .even = true, .keys = true};
+    if (text_measure(canvas, speech, *style).y < (MOST_NARROW_LINES + 0.5) * SPACING * style->size)
+        return true;
+    style->wrap = room.x;
+    while (text_measure(canvas, speech, *style).y > room.y) {
+        if (style->size <= SMALLEST_TEXT * unit) return false;
+        style->size -= unit;
+    }
     return true;
 }
 
-static double width_of(const void *frame, const char *text, size_t length) {
-    Word word = {0};
-    for (TextLine rest = {text, length}; next_word(frame, &rest, &word);) continue;
-    return word.x + word.width;
-}
-
-static size_t key_length(const void *frame, const char *text) {
-    size_t length = 0;
-    return key_at(((const Frame *)frame)->content, text, &length) ? length : 0;
-}
-
-static Speech lay_out_within(const Frame *frame, const char *text, double room) {
-    Speech speech = {0};
-    speech.count = lines_break((Ruler){width_of, key_length, frame}, text, room, speech.lines);
-    for (int i = 0; i < speech.count; i++) {
-        speech.widths[i] = width_of(frame, speech.lines[i].text, speech.lines[i].length);
-        speech.size.x = greater(speech.size.x, speech.widths[i]);
-    }
-    speech.size.y = speech.count * LINE * canvas_scale(frame->canvas);
-    return speech;
-}
-
-static Speech lay_out(const Frame *frame, const char *text) {
-    double unit = canvas_scale(frame->canvas), total = 0;
-    Speech speech = lay_out_within(frame, text, WRAP * unit);
-    if (speech.count == 1) return speech;
-    if (speech.count > MOST_NARROW_LINES)
-        return lay_out_within(frame, text, canvas_size(frame->canvas).x - 5 * PADDING * unit);
-    /* Once more, narrower, so that the lines come out about equally long. */
-    for (int i = 0; i < speech.count; i++) total += speech.widths[i];
-    return lay_out_within(frame, text, lesser(total / speech.count + RAGGED * unit, WRAP * unit));
-}
-
-static void draw_words(const Frame *frame, const Speech *speech, Vec top, double opacity) {
-    double unit = canvas_scale(frame->canvas);
-    for (int line = 0; line < speech->count; line++) {
-        Word word = {0};
-        for (TextLine rest = speech->lines[line]; next_word(frame, &rest, &word);) {
-            Vec at = {top.x + stepped(word.x + (word.width - speech->widths[line]) / 2, 1),
-                      top.y + stepped((line + 0.5) * LINE * unit, 1)};
-            if (word.key)
-                canvas_panel(frame->canvas, rect_around(at, word.width, (LINE - 4) * unit),
-                             7 * unit, rgba(0x3d4a94, opacity));
-            TextStyle style = style_of(&word, unit);
-            style.colour = colour_fade(style.colour, opacity);
-            text_draw(frame->canvas, word.text, at, style);
-        }
-    }
+/* With more line breaks than the screen has lines, the words run on instead. */
+static TextStyle make_fit(Canvas *canvas, char *speech) {
+    TextStyle style;
+    if (find_style(canvas, speech, &style)) return style;
+    for (char *at = speech; (at = strchr(at, '\n'));) *at = ' ';
+    find_style(canvas, speech, &style);
+    return style;
 }
 
 /* How far above a sign its bubble floats: clear of a jumping ball, and of any snowman nearby. It
@@ -143,18 +101,14 @@ static double headroom(const Frame *frame, const Thing *sign) {
     return room;
 }
 
-static void draw_bubble(const Frame *frame, int thing) {
-    double on = smooth(frame->on[thing]), unit = canvas_scale(frame->canvas);
-    if (on <= 0) return;
-    const Thing *sign = &frame->level->things[thing];
-    Speech speech = lay_out(frame, sign->text);
-    if (speech.size.x == 0) return;
-
+/* Returns the middle of the top of its words, which are `size` large. */
+static Vec draw_paper(const Frame *frame, const Thing *sign, Vec size, double on) {
+    double unit = canvas_scale(frame->canvas);
     /* It is never off the screen. */
     Vec tip = frame_at(frame, vec(sign->from.x, sign->from.y + headroom(frame, sign) + 0.25 * on)),
         screen = canvas_size(frame->canvas);
-    Rect bubble = {.w = stepped(speech.size.x + 2.4 * PADDING * unit, 2),
-                   .h = stepped(speech.size.y + 1.3 * PADDING * unit, 2)};
+    Rect bubble = {.w = stepped(size.x + 2.4 * PADDING * unit, 2),
+                   .h = stepped(size.y + 1.3 * PADDING * unit, 2)};
     double above = tip.y - 10 * unit - bubble.h;
     bubble.x = nearest_int(
         clamp(tip.x - bubble.w / 2, PADDING * unit, screen.x - PADDING * unit - bubble.w));
@@ -167,8 +121,21 @@ static void draw_bubble(const Frame *frame, int thing) {
     canvas_polygon(frame->canvas,
                    (Vec[]){{x - 10 * unit, base}, {x + 10 * unit, base}, {x, base + 11 * unit}}, 3,
                    colour_fade(PAPER, on));
-    draw_words(frame, &speech,
-               vec(bubble.x + bubble.w / 2, bubble.y + stepped(0.6 * PADDING * unit, 1)), on);
+    return vec(bubble.x + bubble.w / 2, bubble.y + stepped(0.6 * PADDING * unit, 1));
+}
+
+static void draw_bubble(const Frame *frame, int thing) {
+    double on = smooth(frame->on[thing]);
+    if (on <= 0) return;
+    const Thing *sign = &frame->level->things[thing];
+    char *speech = speech_of(frame->content, sign->text);
+    if (speech[strspn(speech, " \n")]) {
+        TextStyle style = make_fit(frame->canvas, speech);
+        style.colour = colour_fade(style.colour, on);
+        Vec top = draw_paper(frame, sign, text_measure(frame->canvas, speech, style), on);
+        text_draw(frame->canvas, speech, top, style);
+    }
+    free(speech);
 }
 
 /* It speaks to an active ball or its snowman, and only where no other sign is nearer. */

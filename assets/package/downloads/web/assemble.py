@@ -9,8 +9,6 @@ from pathlib import Path
 from string import Template
 
 PAGE = Path(__file__).resolve().parent / "page"
-FREETYPE_CREDIT = ("Portions of this software are copyright (c) 2022 The FreeType Project "
-                   "(www.freetype.org).")
 
 
 def compress(data: bytes) -> bytes:
@@ -44,7 +42,7 @@ def licences_page(licences: Path) -> str:
     items = "".join(f'<li><a href="{name}">{name}</a>\n'
                     for name in sorted(html.escape(file.name) for file in licences.iterdir()))
     return ('<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n'
-            f"<title>Snowstack's licences</title>\n<ul>\n{items}</ul>\n<p>{FREETYPE_CREDIT}\n")
+            f"<title>Snowstack's licences</title>\n<ul>\n{items}</ul>\n")
 
 
 def assemble(engine: Path, installed: Path, output: Path) -> None:
