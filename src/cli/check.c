@@ -32,8 +32,10 @@ static void print_summary(int files, int warnings) {
 static int run(const Call *call) {
     bool json = call_option(call, "json");
     Strings paths = {0};
-    int status = call_find_files(call, (const char *[]){".level", NULL}, &paths);
-    int warnings = 0, files = (int)paths.count;
+    Diagnostics of_packs = {0};
+    int status = call_gather_files(call, (const char *[]){".level", NULL}, &paths, &of_packs);
+    int warnings = of_packs.warnings, files = (int)paths.count;
+    status = status_worse(status, (json ? report_json : cli_report)(&of_packs));
     for (int i = 0; i < files; i++) {
         Diagnostics diagnostics = {0};
         read_file(paths.items[i], &diagnostics);

@@ -4,6 +4,7 @@
 #include "base/os.h"
 #include "base/path.h"
 #include "level/read.h"
+#include "store/pack_info.h"
 #include "store/snowpack.h"
 #include "view/coverage.h"
 
@@ -124,25 +125,39 @@ static int find_in_folder(const char *folder, const char *const *extensions, Str
     return error || paths->count == before ? STATUS_WRONG_CALL : STATUS_YES;
 }
 
+/* False for a .snowpack with errors. */
+static bool mount_if_packed(const char *path, Diagnostics *diagnostics) {
+    return !path_has_extension(path, SNOWPACK_EXTENSION) || os_file_kind(path) == FILE_FOLDER ||
+           snowpack_mount(path, diagnostics);
+}
+
 int cli_open_pack(const char *path) {
     Diagnostics diagnostics = {0};
-    if (path_has_extension(path, SNOWPACK_EXTENSION) && os_file_kind(path) != FILE_FOLDER)
-        snowpack_mount(path, &diagnostics);
+    mount_if_packed(path, &diagnostics);
     return cli_report(&diagnostics);
 }
 
-int call_find_files(const Call *call, const char *const *extensions, Strings *paths) {
+int call_gather_files(const Call *call, const char *const *extensions, Strings *paths,
+                      Diagnostics *of_packs) {
     int status = STATUS_YES;
     for (int i = 0; i < call->operand_count; i++) {
-        int opened = cli_open_pack(call->operands[i]);
-        if (opened != STATUS_YES)
-            status = status_worse(status, opened);
-        else if (os_file_kind(call->operands[i]) == FILE_FOLDER)
-            status = status_worse(status, find_in_folder(call->operands[i], extensions, paths));
-        else
-            strings_push(paths, string_copy(call->operands[i]));
+        const char *operand = call->operands[i];
+        if (!mount_if_packed(operand, of_packs)) continue;
+        if (os_file_kind(operand) == FILE_FOLDER) {
+            PackInfo info = pack_info_read(operand, of_packs);
+            pack_info_free(&info);
+            status = status_worse(status, find_in_folder(operand, extensions, paths));
+        } else {
+            strings_push(paths, string_copy(operand));
+        }
     }
     return status;
+}
+
+int call_find_files(const Call *call, const char *const *extensions, Strings *paths) {
+    Diagnostics of_packs = {0};
+    int status = call_gather_files(call, extensions, paths, &of_packs);
+    return status_worse(status, cli_report(&of_packs));
 }
 
 int cli_report_write(const char *path, int error) {

@@ -74,6 +74,10 @@ int cli_open_pack(const char *path);
  * one of the extensions, which end in NULL. Returns a status, having said what is wrong. */
 int call_find_files(const Call *call, const char *const *extensions, Strings *paths);
 
+/* The same, but what is wrong in a .snowpack or a pack.txt is left to the caller to report. */
+int call_gather_files(const Call *call, const char *const *extensions, Strings *paths,
+                      Diagnostics *of_packs);
+
 /* As level_read_file() and replay_read_file(), for a path from the command line, which may be a
  * pipe. */
 Level *cli_read_level(const char *path, Diagnostics *diagnostics);

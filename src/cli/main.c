@@ -114,9 +114,10 @@ static const Command *find_command(const char *name) {
 
 static int refuse_command(const char *word) {
     const Call call = {.command = find_command("")};
-    if (path_has_extension(word, ".level") || path_has_extension(word, ".replay"))
+    bool playable = path_has_extension(word, ".level") || path_has_extension(word, ".snowpack");
+    if (playable || path_has_extension(word, ".replay"))
         return call_refuse(&call, "unknown command; did you mean 'snowstack %s %s'?",
-                           path_has_extension(word, ".level") ? "play" : "watch", word);
+                           playable ? "play" : "watch", word);
     const char *names[MAX_COMMANDS];
     int count = 0;
     for (; count < MAX_COMMANDS && COMMANDS[count]; count++) names[count] = COMMANDS[count]->name;

@@ -1,5 +1,8 @@
+#include "base/mount.h"
+#include "base/path.h"
 #include "cli/window.h"
 #include "replay/file.h"
+#include "store/snowpack.h"
 
 static int check_ghost(const char *path) {
     Diagnostics diagnostics = {0};
@@ -8,9 +11,26 @@ static int check_ghost(const char *path) {
     return cli_report(&diagnostics);
 }
 
+/* A .snowpack is installed. A folder is played where it lies, as its author may be at work on it.
+ */
+static int play_pack(const Call *call, const char *path) {
+    if (call_option(call, "ghost"))
+        return call_refuse(call, "--ghost needs a level, and '%s' is a pack", path);
+    Strings levels = {0};
+    int status = call_find_files(call, (const char *[]){".level", NULL}, &levels);
+    App *app = levels.count > 0 ? window_open(call, &status) : NULL;
+    strings_free(&levels);
+    if (!app) return status;
+    (mount_covers(path) ? go_to_file : go_to_pack)(&app->ui, path);
+    window_run(app);
+    return STATUS_YES;
+}
+
 static int run(const Call *call) {
-    PlayOptions options = {
-        .path = call->operands[0], .ghost = call_option(call, "ghost"), .workshop = true};
+    const char *path = call->operands[0];
+    if (os_file_kind(path) == FILE_FOLDER || path_has_extension(path, SNOWPACK_EXTENSION))
+        return play_pack(call, path);
+    PlayOptions options = {.path = path, .ghost = call_option(call, "ghost"), .workshop = true};
     Diagnostics diagnostics = {0};
     Level *level = cli_read_level(options.path, &diagnostics);
     int status = cli_report(&diagnostics);
@@ -28,12 +48,13 @@ static int run(const Call *call) {
 
 const Command PLAY_COMMAND = {
     .name = "play",
-    .operands = "LEVEL",
+    .operands = "LEVEL|PACK",
     .fewest_operands = 1,
     .most_operands = 1,
-    .summary = "Play a level, which reloads when its file is saved",
+    .summary = "Play a level, which reloads when its file is saved, or a pack",
     .details = "F1 shows the overlay, F2 plays the previous attempt's inputs again, and a click\n"
-               "starts a practice attempt from that spot.",
+               "starts a practice attempt from that spot.\n"
+               "A pack is a folder or a .snowpack, and opens as a map. A .snowpack is installed.",
     .options = {{.name = "ghost", .value = "REPLAY", .help = "Race this replay"}, LIVESPLIT_OPTION},
     .run = run,
 };

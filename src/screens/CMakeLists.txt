@@ -1,5 +1,5 @@
 snowstack_module(screens
-  SOURCES routes.c parts/diorama.c parts/tally.c
+  SOURCES routes.c parts/arrivals.c parts/diorama.c parts/tally.c
           credits.c ending.c faults.c pause.c share.c speedrun_menu.c title.c unsaved.c
           user_levels.c
           map/map.c map/map_card.c map/map_draw.c

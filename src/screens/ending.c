@@ -1,4 +1,5 @@
-/* After the last level: a few lines of story at the Pole, the player's tally, then the credits. */
+/* After a pack's last level: a few lines, and the player's tally. The campaign has its story at the
+ * Pole, and then the credits. */
 #include "screens/screens.h"
 
 #include "base/mem.h"
@@ -6,7 +7,11 @@
 #include "screens/parts/tally.h"
 #include "ui/style.h"
 
-static const char *const LINES[] = {
+#include <stdlib.h>
+
+enum { LINE_COUNT = 3 };
+
+static const char *const STORY[LINE_COUNT] = {
     "The letter got here because so many stayed behind.",
     "Tonight the wind brings every one of them home.",
     "And the letter? It only says: Thank you for the snow.",
@@ -14,12 +19,15 @@ static const char *const LINES[] = {
 
 static const double LINE_SECONDS = 1.8, FADE_SECONDS = 0.8;
 
-enum { PANEL_TOP = 40, PANEL_WIDTH = 660, PANEL_HEIGHT = 222 };
+enum { PANEL_TOP = 40, PANEL_WIDTH = 660, PANEL_HEIGHT = 222, PANEL_MARGIN = 16 };
 enum { HEADING_Y = 100, FIRST_LINE_Y = 154, LINE_HEIGHT = 36, TALLY_Y = 296 };
 
 typedef struct Ending {
     Screen screen;
     Diorama diorama;
+    bool campaign;
+    char *heading;
+    Strings lines;
     Tally tally;
     double start;
     bool told; /* the credits have been opened */
@@ -30,7 +38,10 @@ static Buttons hop_for_joy(const World *world) {
     return world->tick % PERIOD >= PERIOD - HELD ? BUTTON_JUMP : 0;
 }
 
-static double story_seconds(void) { return LINE_SECONDS * (COUNT_OF(LINES) + 1); }
+/* Only the campaign has a story to take time over. */
+static double story_seconds(const Ending *ending) {
+    return ending->campaign ? LINE_SECONDS * (LINE_COUNT + 1) : 0;
+}
 
 static void enter(Screen *screen, Ui *ui) {
     Ending *ending = (Ending *)screen;
@@ -49,17 +60,21 @@ static void handle(Screen *screen, Ui *ui, const Intention *intention) {
         intention->kind != INTENTION_CLICK)
         return;
     /* The first press only hurries the story, so that nobody skips it by accident. */
-    if (ui->now - ending->start < story_seconds()) {
-        ending->start = ui->now - story_seconds() - FADE_SECONDS;
+    if (ui->now - ending->start < story_seconds(ending)) {
+        ending->start = ui->now - story_seconds(ending) - FADE_SECONDS;
         return;
     }
     ending->told = true;
     audio_cue(ui->audio, CUE_CONFIRM);
-    go_to_credits(ui);
+    if (ending->campaign)
+        go_to_credits(ui);
+    else
+        screen_pop(ui, TRANSITION_DRIFT);
 }
 
 static void draw_line(Canvas *canvas, const char *text, double y, double size, Colour colour) {
     TextStyle type = ui_type(canvas, size, colour, ALIGN_CENTRE);
+    type.limit = (PANEL_WIDTH - 2 * PANEL_MARGIN) * canvas_scale(canvas);
     if (colour.a) text_draw(canvas, text, ui_point(canvas, PAGE_MIDDLE, y), type);
 }
 
@@ -68,26 +83,28 @@ static void animate(Screen *screen, const Ui *ui, double seconds) {
 }
 
 static void draw(const Screen *screen, const Ui *ui) {
-    static const Prompt PROMPTS[] = {{ACTION_CONFIRM, "Credits"}};
     const Ending *ending = (const Ending *)screen;
     Canvas *canvas = ui->canvas;
     diorama_draw(&ending->diorama, canvas);
     if (screen_is_covered(screen, ui)) return;
 
-    double age = ui->now - ending->start;
+    double age = ui->now - ending->start, pace = story_seconds(ending) / (LINE_COUNT + 1);
     ui_panel(canvas, ui_rect(canvas, PAGE_MIDDLE - PANEL_WIDTH / 2.0, PANEL_TOP, PANEL_WIDTH,
                              PANEL_HEIGHT));
-    draw_line(canvas, "The North Pole", HEADING_Y, TYPE_HEADING, COLOUR_GOLD);
-    for (int i = 0; i < COUNT_OF(LINES); i++)
-        draw_line(canvas, LINES[i], FIRST_LINE_Y + i * LINE_HEIGHT, TYPE_BODY - 2,
-                  colour_fade(COLOUR_WHITE, (age - (i + 0.5) * LINE_SECONDS) / FADE_SECONDS));
-    if (age < story_seconds()) return;
+    draw_line(canvas, ending->heading, HEADING_Y, TYPE_HEADING, COLOUR_GOLD);
+    for (int i = 0; i < LINE_COUNT; i++)
+        draw_line(canvas, ending->lines.items[i], FIRST_LINE_Y + i * LINE_HEIGHT, TYPE_BODY - 2,
+                  colour_fade(COLOUR_WHITE, (age - (i + 0.5) * pace) / FADE_SECONDS));
+    if (age < story_seconds(ending)) return;
     tally_draw(canvas, ending->tally, ui_point(canvas, PAGE_MIDDLE, TALLY_Y));
-    prompts_draw(ui, PROMPTS, COUNT_OF(PROMPTS));
+    prompts_draw(ui, &(Prompt){ACTION_CONFIRM, ending->campaign ? "Credits" : "Map"}, 1);
 }
 
 static void close_ending(Screen *screen, Ui *ui) {
-    diorama_close(&((Ending *)screen)->diorama);
+    Ending *ending = (Ending *)screen;
+    diorama_close(&ending->diorama);
+    free(ending->heading);
+    strings_free(&ending->lines);
     screen_free(screen, ui);
 }
 
@@ -98,14 +115,29 @@ static const ScreenKind ENDING = {.name = "ending",
                                   .draw = draw,
                                   .close = close_ending};
 
-Screen *ending_screen(Ui *ui) {
+static void write_thanks(Ending *ending, const Pack *pack) {
+    int left = ending->tally.levels - ending->tally.finished;
+    const char *author = pack->info.author;
+    strings_push(&ending->lines, string_format("%s%s", *author ? "by " : "", author));
+    strings_push(&ending->lines,
+                 left ? string_format("%d level%s still to finish.", left, plural(left))
+                      : string_copy("You have finished every level."));
+    strings_push(&ending->lines, string_copy("Thank you for playing."));
+}
+
+Screen *ending_screen(Ui *ui, Pack *pack) {
     Ending *ending = mem_alloc(1, sizeof *ending);
     ending->screen.kind = &ENDING;
     diorama_open(&ending->diorama, ui->canvas, "ending");
-    Pack *campaign = store_campaign(&ui->store);
-    for (int i = 0; i < campaign->count; i++) {
-        const PackLevel *level = pack_level(campaign, i);
+    for (int i = 0; i < pack->count; i++) {
+        const PackLevel *level = pack_level(pack, i);
         tally_add(&ending->tally, level, standing_of(&ui->store, level));
     }
+    ending->campaign = pack == store_campaign(&ui->store);
+    ending->heading = string_copy(ending->campaign ? "The North Pole" : pack->info.title);
+    if (ending->campaign)
+        for (int i = 0; i < LINE_COUNT; i++) strings_push(&ending->lines, string_copy(STORY[i]));
+    else
+        write_thanks(ending, pack);
     return &ending->screen;
 }

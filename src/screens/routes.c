@@ -2,22 +2,29 @@
 
 #include "base/path.h"
 #include "level/read.h"
+#include "screens/parts/arrivals.h"
 #include "screens/screens.h"
-#include "store/imports.h"
+#include "store/library.h"
+#include "store/snowpack.h"
 #include "store/splits.h"
 #include "ui/reports.h"
 
-#include <errno.h>
 #include <stdlib.h>
 
 void go_to_title(Ui *ui) { screen_push(ui, title_screen(ui), TRANSITION_CUT); }
-void go_to_map(Ui *ui) { screen_push(ui, map_screen(), TRANSITION_DRIFT); }
+void go_to_map(Ui *ui, Pack *pack) { screen_push(ui, map_screen(pack), TRANSITION_DRIFT); }
 void go_to_user_levels(Ui *ui) { screen_push(ui, user_levels_screen(), TRANSITION_FADE); }
-void go_to_speedrun_menu(Ui *ui) { screen_push(ui, speedrun_menu_screen(), TRANSITION_FADE); }
 void go_to_options(Ui *ui) { screen_push(ui, options_screen(), TRANSITION_FADE); }
 void go_to_credits(Ui *ui) { screen_push(ui, credits_screen(), TRANSITION_FADE); }
 void go_to_unsaved(Ui *ui) { screen_push(ui, unsaved_screen(), TRANSITION_FADE); }
-void go_to_ending(Ui *ui) { screen_replace(ui, ending_screen(ui), TRANSITION_DRIFT); }
+
+void go_to_speedrun_menu(Ui *ui, const Pack *pack) {
+    screen_push(ui, speedrun_menu_screen(pack), TRANSITION_FADE);
+}
+
+void go_to_ending(Ui *ui, Pack *pack) {
+    screen_replace(ui, ending_screen(ui, pack), TRANSITION_DRIFT);
+}
 
 void go_back_to_title(Ui *ui) {
     for (int i = 1; i < ui->screens.count; i++) screen_pop(ui, TRANSITION_CUT);
@@ -50,8 +57,11 @@ static Screen *open_level(Ui *ui, const char *path) {
     Level *level = level_read_file(path, &faults);
     if (!level) return faults_screen(path, &faults, open_level);
     diagnostics_free(&faults);
-    bool campaign = pack_find_file(store_campaign(&ui->store), path) != NOT_IN_PACK;
-    return play_screen(ui, level, (PlayOptions){.path = path, .workshop = !campaign});
+    int index = 0;
+    const Pack *pack = store_pack_of(&ui->store, path, &index);
+    PackHome home = pack ? library_home(&ui->store, pack->folder) : HOME_ELSEWHERE;
+    bool workshop = home == HOME_OWN || home == HOME_ELSEWHERE;
+    return play_screen(ui, level, (PlayOptions){.path = path, .workshop = workshop});
 }
 
 static Screen *open_replay(Ui *ui, const char *path) {
@@ -70,46 +80,60 @@ void go_to_replay(Ui *ui, const char *path) {
     screen_push(ui, open_replay(ui, path), TRANSITION_FADE);
 }
 
-/* Returns the copy's path, or NULL after saying why there is none. */
-static char *keep(Ui *ui, const char *path) {
-    char *copy = NULL;
-    int error = imports_keep(&ui->store.saves, path, &copy);
-    if (error == ENOENT)
-        toast_warning(&ui->toasts, "There are no levels in %s.", path_name(path));
-    else if (error)
-        toast_warning(&ui->toasts, "Could not keep %s among your levels: %s.", path_name(path),
-                      reports_why(ui, error));
-    else
-        toast(&ui->toasts, "Kept among your levels as %s", path_name(copy));
-    store_list_own_levels(&ui->store);
-    return copy;
-}
-
-/* One with errors is not kept, since it could not be mended there. */
 static void keep_level(Ui *ui, const char *path) {
-    Diagnostics ignored = {0};
-    Level *level = level_read_quietly(path, &ignored);
-    char *copy = level ? keep(ui, path) : NULL;
-    go_to_level(ui, copy ? copy : path);
-    free(copy);
-    level_free(level);
-    diagnostics_free(&ignored);
+    char *kept = arrivals_keep_level(ui, path);
+    go_to_level(ui, kept);
+    free(kept);
 }
 
-static void keep_folder(Ui *ui, const char *path) {
-    char *copy = keep(ui, path);
-    if (!copy) return;
-    go_back_to_title(ui);
-    go_to_user_levels(ui);
-    free(copy);
+/* The first screen may be a level from the command line, so the title is made anew. */
+static void go_over_title(Ui *ui, Screen *screen) {
+    Transition transition = ui->screens.count > 0 ? TRANSITION_DRIFT : TRANSITION_CUT;
+    for (int i = 0; i < ui->screens.count; i++) screen_pop(ui, transition);
+    go_to_title(ui);
+    screen_push(ui, screen, transition);
+}
+
+void go_to_pack(Ui *ui, const char *folder) {
+    go_over_title(ui, map_screen(library_pack(&ui->store, folder)));
+}
+
+static Screen *open_installed(Ui *ui, const char *path) {
+    char *folder = arrivals_install(ui, path);
+    Screen *map = map_screen(library_pack(&ui->store, folder));
+    free(folder);
+    return map;
+}
+
+static Screen *open_snowpack(Ui *ui, const char *path) {
+    Diagnostics faults = {0};
+    if (!snowpack_mount(path, &faults)) return faults_screen(path, &faults, open_snowpack);
+    diagnostics_free(&faults);
+    return open_installed(ui, path);
+}
+
+static void take_snowpack(Ui *ui, const char *path) { go_over_title(ui, open_snowpack(ui, path)); }
+
+static void take_folder(Ui *ui, const char *path) {
+    Strings levels = {0};
+    path_find_files(path, ".level", &levels);
+    if (levels.count == 0)
+        toast_warning(&ui->toasts, "There are no levels in %s.", path_name(path));
+    else if (library_home(&ui->store, path) == HOME_ELSEWHERE)
+        go_over_title(ui, open_installed(ui, path));
+    else
+        go_to_pack(ui, path);
+    strings_free(&levels);
 }
 
 void go_to_file(Ui *ui, const char *path) {
     bool folder = os_file_kind(path) == FILE_FOLDER;
-    if (folder && !ui->host.desktop)
-        keep_folder(ui, path);
-    else if (folder && ui->store.saves.unsaved_count > 0)
+    if (path_has_extension(path, SNOWPACK_EXTENSION) && (!folder || mount_covers(path)))
+        take_snowpack(ui, path);
+    else if (folder && ui->host.desktop && ui->store.saves.unsaved_count > 0)
         reports_rescue(ui, path);
+    else if (folder)
+        take_folder(ui, path);
     else if (path_has_extension(path, ".level") && !ui->host.desktop)
         keep_level(ui, path);
     else if (path_has_extension(path, ".level"))
@@ -118,20 +142,22 @@ void go_to_file(Ui *ui, const char *path) {
         /* It is read before the old screen closes, which may write last.replay anew. */
         screen_change_level(ui, open_replay(ui, path), TRANSITION_DRIFT);
     else
-        toast_warning(&ui->toasts, "%s is neither a .level nor a .replay file.", path_name(path));
+        toast_warning(&ui->toasts, "%s is neither a level, a replay nor a pack.", path_name(path));
 }
 
-void go_to_campaign_level(Ui *ui, int index) {
-    Store *store = &ui->store;
-    const LevelId *id = &store_campaign(store)->levels[index].id;
-    progress_set_current(&store->progress, &store->saves, id);
-    go_to_level(ui, id->path);
+void go_to_pack_level(Ui *ui, Pack *pack, int index) {
+    library_set_current(&ui->store, pack, index);
+    go_to_level(ui, pack->levels[index].id.path);
 }
 
 void go_to_run(Ui *ui, const char *folder, bool all_presents) {
     Pack pack = pack_open(folder, "");
+    int dropped = pack_drop_broken(&pack);
     Diagnostics faults = {0};
     if (splits_load_course(&pack, &faults)) {
+        if (dropped)
+            toast_warning(&ui->toasts, "This run leaves out %d level%s with errors.", dropped,
+                          plural(dropped));
         go_run(ui, pack, all_presents);
     } else {
         toast_warning(&ui->toasts, "Cannot start the run. %s: %s", path_name(faults.items[0].path),

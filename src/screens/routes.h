@@ -11,12 +11,16 @@ void go_to_title(Ui *ui);
 /* Closes all that lies over the first screen. */
 void go_back_to_title(Ui *ui);
 
-/* It opens at the campaign's current level, and follows that whenever it comes to the top again. */
-void go_to_map(Ui *ui);
+/* Of one of the store's packs. It opens at the current level, and follows that whenever it comes to
+ * the top again. */
+void go_to_map(Ui *ui, Pack *pack);
+
+/* The map of a folder, which is played where it lies, over the title and in place of all else. */
+void go_to_pack(Ui *ui, const char *folder);
 
 /* These lie over the screen that asks for them. */
 void go_to_user_levels(Ui *ui);
-void go_to_speedrun_menu(Ui *ui);
+void go_to_speedrun_menu(Ui *ui, const Pack *pack); /* NULL for every pack */
 void go_to_options(Ui *ui);
 void go_to_credits(Ui *ui);
 
@@ -29,20 +33,22 @@ void go_to_share(Ui *ui, const char *source, const char *extension, const char *
 void go_to_share_replay(Ui *ui, const char *source, const Replay *replay, const Level *level);
 void go_to_share_run(Ui *ui, const char *source, const Run *run);
 
-/* In place of the campaign's last level. */
-void go_to_ending(Ui *ui);
+/* In place of a pack's last level. */
+void go_to_ending(Ui *ui, Pack *pack);
 
 /* A level, or a file from the desktop, takes the place of whatever is being played or watched; a
  * replay lies over it. A file with errors gives a screen that shows them, until it is mended.
- * Where the host is no desktop, go_to_file() keeps a level or a folder among the player's own. */
+ * go_to_file() installs a folder or a .snowpack, and opens its map. Where the host is no desktop,
+ * it also keeps a level among the player's own. */
 void go_to_level(Ui *ui, const char *path);
 void go_to_file(Ui *ui, const char *path);
 void go_to_replay(Ui *ui, const char *path);
 
-/* The campaign's level of that index, which becomes the current one. */
-void go_to_campaign_level(Ui *ui, int index);
+/* The pack's level of that index, which becomes its current one. */
+void go_to_pack_level(Ui *ui, Pack *pack, int index);
 
-/* A full run of a folder; or a warning, where that cannot be run. */
+/* A full run of a folder, without any levels that have errors; or a warning, where that cannot be
+ * run. */
 void go_to_run(Ui *ui, const char *folder, bool all_presents);
 
 /* All may be left zero. */

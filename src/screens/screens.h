@@ -4,14 +4,14 @@
 #include "screens/routes.h"
 
 Screen *title_screen(Ui *ui);
-Screen *map_screen(void);
+Screen *map_screen(Pack *pack);
 Screen *user_levels_screen(void);
-Screen *speedrun_menu_screen(void);
+Screen *speedrun_menu_screen(const Pack *pack);
 Screen *options_screen(void);
 Screen *credits_screen(void);
 Screen *unsaved_screen(void);
 Screen *share_screen(const char *name, const char *text);
-Screen *ending_screen(Ui *ui);
+Screen *ending_screen(Ui *ui, Pack *pack);
 Screen *play_screen(Ui *ui, Level *level, PlayOptions options);
 Screen *watch_screen(Ui *ui, Recording *recording, const char *path);
 Screen *speedrun_screen(Ui *ui, Pack pack, bool all_presents);

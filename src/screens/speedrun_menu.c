@@ -1,8 +1,10 @@
-/* The way into a full run: its category, and then the campaign, a world or the user's folder. */
+/* The way into a full run: its category, and then a pack, one of its worlds or the user's folder.
+ */
 #include "screens/screens.h"
 
 #include "base/mem.h"
 #include "screens/parts/tally.h"
+#include "store/library.h"
 #include "store/splits.h"
 #include "ui/menu.h"
 #include "ui/sheet.h"
@@ -16,7 +18,7 @@ enum {
 };
 
 typedef struct Course {
-    const char *label;
+    const char *label; /* NULL for the pack's own title */
     Pack pack;
     int best[2]; /* by `all_presents` */
 } Course;
@@ -24,6 +26,7 @@ typedef struct Course {
 typedef struct SpeedrunMenu {
     Screen screen;
     Menu menu;
+    const Pack *only; /* NULL to offer every pack */
     bool all_presents;
     Course courses[COURSES_MAX];
     int count;
@@ -31,8 +34,27 @@ typedef struct SpeedrunMenu {
 } SpeedrunMenu;
 
 static void add_course(SpeedrunMenu *self, const char *label, const char *folder) {
-    if (self->count < COURSES_MAX)
-        self->courses[self->count++] = (Course){.label = label, .pack = pack_open(folder, "")};
+    if (self->count == COURSES_MAX) return;
+    Pack pack = pack_open(folder, "");
+    if (pack.count > 0)
+        self->courses[self->count++] = (Course){.label = label, .pack = pack};
+    else
+        pack_free(&pack);
+}
+
+static void add_pack_and_worlds(SpeedrunMenu *self, const char *label, const Pack *pack) {
+    add_course(self, label, pack->folder);
+    for (const PackWorld *world = pack->worlds; world < pack->worlds + pack->world_count; world++)
+        if (strcmp(world->path, pack->folder) != 0) add_course(self, world->title, world->path);
+}
+
+static void add_other_packs(SpeedrunMenu *self, Store *store) {
+    Strings folders = {0};
+    library_list(store, &folders);
+    for (size_t i = 0; i < folders.count; i++) add_course(self, NULL, folders.items[i]);
+    strings_free(&folders);
+    const Pack *own = store_list_own_levels(store);
+    if (own->count > 0) add_course(self, "Your levels", own->folder);
 }
 
 static void drop_courses(SpeedrunMenu *self) {
@@ -47,7 +69,8 @@ static void fill(SpeedrunMenu *self) {
     menu_set_value(category, "%s", category_label(self->all_presents));
     for (int i = 0; i < self->count; i++) {
         const Course *course = &self->courses[i];
-        menu_set_value(menu_add(&self->menu, i, course->label), "%s",
+        const char *label = course->label ? course->label : course->pack.info.title;
+        menu_set_value(menu_add(&self->menu, i, label), "%s",
                        i < self->timed ? best_time_text(course->best[self->all_presents]).chars
                                        : "…");
     }
@@ -58,11 +81,9 @@ static void enter(Screen *screen, Ui *ui) {
     display_set_title(&ui->display, "Speedrun");
     audio_music(ui->audio, "title");
     drop_courses(self);
-    const Pack *campaign = store_campaign(&ui->store), *own = store_list_own_levels(&ui->store);
-    if (campaign->count > 0) add_course(self, "The whole campaign", campaign->folder);
-    for (int i = 0; i < campaign->world_count; i++)
-        add_course(self, campaign->worlds[i].title, campaign->worlds[i].path);
-    if (own->count > 0) add_course(self, "Your levels", own->folder);
+    const Pack *campaign = store_campaign(&ui->store), *pack = self->only ? self->only : campaign;
+    add_pack_and_worlds(self, pack == campaign ? "The whole campaign" : NULL, pack);
+    if (!self->only) add_other_packs(self, &ui->store);
     fill(self);
 }
 
@@ -71,8 +92,8 @@ static void update(Screen *screen, Ui *ui) {
     if (screen_is_covered(screen, ui) || self->timed == self->count) return;
     Course *course = &self->courses[self->timed];
     if (!pack_read_some(&course->pack, 0, course->pack.count)) return;
-    for (int category = 0; category < COUNT_OF(course->best) && course->pack.count > 0;
-         category++) {
+    pack_drop_broken(&course->pack);
+    for (int category = 0; category < COUNT_OF(course->best); category++) {
         Splits splits = splits_load(&ui->store, &course->pack, category);
         course->best[category] = splits_best(&splits);
         splits_free(&splits);
@@ -115,7 +136,7 @@ static void close_screen(Screen *screen, Ui *ui) {
     screen_free(screen, ui);
 }
 
-Screen *speedrun_menu_screen(void) {
+Screen *speedrun_menu_screen(const Pack *pack) {
     static const ScreenKind KIND = {.name = "speedrun menu",
                                     .see_through = true,
                                     .enter = enter,
@@ -126,6 +147,7 @@ Screen *speedrun_menu_screen(void) {
                                     .close = close_screen};
     SpeedrunMenu *self = mem_alloc(1, sizeof *self);
     self->screen.kind = &KIND;
+    self->only = pack;
     self->menu.selected = 1; /* the first course */
     return &self->screen;
 }

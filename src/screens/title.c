@@ -2,6 +2,7 @@
 
 #include "base/mem.h"
 #include "screens/parts/diorama.h"
+#include "store/library.h"
 #include "ui/menu.h"
 #include "ui/style.h"
 #include "view/sprite.h"
@@ -23,6 +24,7 @@ typedef struct Title {
     Screen screen;
     Diorama diorama;
     Menu menu;
+    Pack *last; /* the pack that was played last, which the first item continues */
 } Title;
 
 /* The snowman strolls from one spot to the next, and hops at each. */
@@ -40,12 +42,15 @@ static Buttons stroll(const World *world) {
 }
 
 static void enter(Screen *screen, Ui *ui) {
-    Menu *menu = &((Title *)screen)->menu;
+    Title *title = (Title *)screen;
+    Menu *menu = &title->menu;
+    title->last = library_last_pack(&ui->store);
+    bool away = title->last != store_campaign(&ui->store);
     display_set_title(&ui->display, NULL);
     audio_music(ui->audio, "title");
     menu_clear(menu);
-    menu_add(menu, ITEM_PLAY, ui->store.progress.current ? "Continue" : "Play");
-    menu_add(menu, ITEM_MAP, "Map");
+    menu_add(menu, ITEM_PLAY, away || ui->store.progress.current ? "Continue" : "Play");
+    menu_add(menu, ITEM_MAP, away ? "Campaign" : "Map");
     menu_add(menu, ITEM_SPEEDRUN, "Speedrun");
     menu_add(menu, ITEM_USER, "Your levels");
     if (!ui->host.desktop) menu_add(menu, ITEM_OPEN, "Open a file");
@@ -55,24 +60,24 @@ static void enter(Screen *screen, Ui *ui) {
 }
 
 /* The map goes under the level either way, for that is where leaving a level leads. */
-static void open_campaign(Ui *ui, bool play) {
-    const Pack *campaign = store_campaign(&ui->store);
-    if (campaign->count == 0) {
-        toast_warning(&ui->toasts, "There are no levels in %s.", campaign->folder);
+static void open_pack(Ui *ui, Pack *pack, bool play) {
+    if (pack->count == 0) {
+        toast_warning(&ui->toasts, "There are no levels in %s.", pack->folder);
         return;
     }
-    go_to_map(ui);
-    if (play) go_to_campaign_level(ui, store_next_level(&ui->store));
+    go_to_map(ui, pack);
+    if (play) go_to_pack_level(ui, pack, library_next_level(&ui->store, pack));
 }
 
 static void handle(Screen *screen, Ui *ui, const Intention *intention) {
-    Menu *menu = &((Title *)screen)->menu;
+    Title *title = (Title *)screen;
+    Menu *menu = &title->menu;
     bool pad_start = intention->kind == INTENTION_PRESS &&
                      intention->control == CONTROL_BUTTON(SDL_CONTROLLER_BUTTON_START);
     switch (pad_start ? ITEM_PLAY : menu_handle(menu, ui, intention)) {
-    case ITEM_PLAY: open_campaign(ui, true); break;
-    case ITEM_MAP: open_campaign(ui, false); break;
-    case ITEM_SPEEDRUN: go_to_speedrun_menu(ui); break;
+    case ITEM_PLAY: open_pack(ui, title->last, true); break;
+    case ITEM_MAP: open_pack(ui, store_campaign(&ui->store), false); break;
+    case ITEM_SPEEDRUN: go_to_speedrun_menu(ui, NULL); break;
     case ITEM_USER: go_to_user_levels(ui); break;
     case ITEM_OPEN: ui->host.choose_files(false); break;
     case ITEM_OPTIONS: go_to_options(ui); break;
@@ -91,6 +96,18 @@ static void animate(Screen *screen, const Ui *ui, double seconds) {
     menu_place(&title->menu, ui->canvas, area, seconds);
 }
 
+/* A tag beside Continue says what it continues. */
+static void draw_last_pack(const Title *title, Canvas *canvas, Rect panel) {
+    enum { GAP = 10, PADDING = 18, HEIGHT = 38, WIDEST = 420 };
+    double unit = canvas_scale(canvas), y = title->menu.area.y + MENU_ROW_HEIGHT / 2.0 * unit;
+    TextStyle type = ui_type(canvas, TYPE_SMALL + 2, COLOUR_GOLD, ALIGN_LEFT);
+    type.limit = WIDEST * unit;
+    double width = text_measure(canvas, title->last->info.title, type).x + 2 * PADDING * unit;
+    Rect tag = {panel.x + panel.w + GAP * unit, y - HEIGHT / 2.0 * unit, width, HEIGHT * unit};
+    canvas_panel(canvas, tag, tag.h / 2, colour_fade(COLOUR_INK, 0.9));
+    text_draw(canvas, title->last->info.title, vec(tag.x + PADDING * unit, y), type);
+}
+
 static void draw(const Screen *screen, const Ui *ui) {
     static const Prompt PROMPTS[] = {{ACTION_CONFIRM, "Choose"}};
     const Title *title = (const Title *)screen;
@@ -105,6 +122,7 @@ static void draw(const Screen *screen, const Ui *ui) {
     panel.h += MENU_MARGIN * canvas_scale(canvas);
     ui_panel(canvas, panel);
     menu_draw(&title->menu, canvas);
+    if (title->last != &ui->store.campaign) draw_last_pack(title, canvas, panel);
     prompts_draw(ui, PROMPTS, COUNT_OF(PROMPTS));
 }
 
@@ -123,6 +141,7 @@ static const ScreenKind TITLE = {.name = "title",
 Screen *title_screen(Ui *ui) {
     Title *title = mem_alloc(1, sizeof *title);
     title->screen.kind = &TITLE;
+    title->last = &ui->store.campaign;
     diorama_open(&title->diorama, ui->canvas, "title");
     return &title->screen;
 }

@@ -1,9 +1,9 @@
-/* Copies what a player has opened into their own levels, where they cannot do that themselves. */
+/* Copies a level that a player has opened into their own, where they cannot do that themselves. */
 #pragma once
 
 #include "store/saves.h"
 
-/* `path` is a level, or a folder, of which the levels and replays are taken. Nothing is replaced: a
- * name that holds something else becomes NAME-2, NAME-3 and so on, and one that holds the same is
- * used again. Returns an errno value, and with 0 the copy's path, for the caller to free(). */
+/* Nothing is replaced: a name that holds something else becomes NAME-2, NAME-3 and so on, and one
+ * that holds the same is used again. Returns an errno value, and with 0 the copy's path, for the
+ * caller to free(). */
 int imports_keep(Saves *saves, const char *path, char **copy);

@@ -181,6 +181,7 @@ bool pack_load(Pack *pack, Diagnostics *diagnostics) {
 
 int pack_drop_broken(Pack *pack) {
     assert(!pack->loaded);
+    if (pack_next_sound(pack, 0) == NOT_IN_PACK) return 0;
     int kept = 0;
     for (int i = 0; i < pack->count; i++) {
         if (!pack_level(pack, i)->broken) {

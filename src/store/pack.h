@@ -63,7 +63,7 @@ void pack_describe(Pack *pack, int index, const Level *level);
 bool pack_load(Pack *pack, Diagnostics *diagnostics);
 
 /* Reads every level, and takes out those with errors, so that the rest can be run. Returns how many
- * went. */
+ * went. Where all have errors they stay, for pack_load() to report. */
 int pack_drop_broken(Pack *pack);
 
 /* The first level from `first` on that has no errors, or NOT_IN_PACK. */

@@ -14,7 +14,7 @@ typedef struct LevelProgress {
 typedef struct Progress {
     LevelProgress *levels;
     size_t count, capacity;
-    char *current; /* the name of the level that the title screen continues with, or NULL */
+    char *current; /* the name of the campaign's level to continue with, or NULL */
 } Progress;
 
 void progress_load(Progress *progress, Saves *saves);

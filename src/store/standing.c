@@ -33,6 +33,7 @@ Standing standing_of(Store *store, const PackLevel *level) {
 }
 
 void tally_add(Tally *tally, const PackLevel *level, Standing standing) {
+    if (level->broken) return;
     tally->levels++;
     tally->finished += standing.finished;
     tally->presents += standing.present;

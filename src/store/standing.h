@@ -27,4 +27,5 @@ Medal medal_for(int ticks, int par_ticks);
 /* For a level that has been read. It reads files: ask once, not every frame. */
 Standing standing_of(Store *store, const PackLevel *level);
 
+/* A level with errors counts for nothing. */
 void tally_add(Tally *tally, const PackLevel *level, Standing standing);

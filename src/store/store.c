@@ -13,7 +13,13 @@ void store_open(Store *store, const char *data_dir, const char *campaign_folder)
 void store_close(Store *store) {
     pack_free(&store->campaign);
     pack_free(&store->own_levels);
+    for (size_t i = 0; i < store->pack_count; i++) {
+        pack_free(store->packs[i]);
+        free(store->packs[i]);
+    }
+    free(store->packs);
     progress_free(&store->progress);
+    bookmarks_free(&store->bookmarks);
     namesakes_free(&store->namesakes);
     saves_close(&store->saves);
     free(store->campaign_folder);
@@ -24,6 +30,7 @@ void store_load(Store *store, ControlExists *control_exists) {
     settings_load(&store->settings, &store->saves, control_exists);
     store->saved_settings = store->settings;
     progress_load(&store->progress, &store->saves);
+    bookmarks_load(&store->bookmarks, &store->saves);
 }
 
 void store_save_settings(Store *store) {
@@ -57,28 +64,22 @@ static LevelId identify_by_hash(Pack *pack, const Level *level) {
     return level_id_new(NULL, NULL, level->hash);
 }
 
+Pack *store_pack_of(Store *store, const char *path, int *index) {
+    *index = store->in_play ? pack_find_file(store->in_play, path) : NOT_IN_PACK;
+    if (*index != NOT_IN_PACK) return store->in_play;
+    *index = pack_find_file(store_campaign(store), path);
+    return *index == NOT_IN_PACK ? NULL : &store->campaign;
+}
+
 LevelId store_identify(Store *store, const char *path, const Level *level) {
-    Pack *pack = store_campaign(store);
-    if (!path) return identify_by_hash(pack, level);
-    int index = pack_find_file(pack, path);
-    if (index == NOT_IN_PACK) {
+    if (!path) return identify_by_hash(store_campaign(store), level);
+    int index = NOT_IN_PACK;
+    Pack *pack = store_pack_of(store, path, &index);
+    if (!pack) {
         pack = store_own_levels(store);
         index = pack_find_file(pack, path);
     }
     if (index == NOT_IN_PACK) return level_id_new(path, NULL, level->hash);
     pack_describe(pack, index, level);
     return level_id_new(path, pack->levels[index].id.name, level->hash);
-}
-
-int store_current_level(Store *store) {
-    int index = pack_find_name(store_campaign(store), store->progress.current);
-    return index == NOT_IN_PACK ? 0 : index;
-}
-
-int store_next_level(Store *store) {
-    const Pack *campaign = store_campaign(store);
-    int current = store_current_level(store);
-    for (int i = current; i < campaign->count; i++)
-        if (!progress_of(&store->progress, &campaign->levels[i].id).finished) return i;
-    return current;
 }

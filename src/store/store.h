@@ -2,6 +2,7 @@
  * needs a window, or says anything: see Report in saves.h. */
 #pragma once
 
+#include "store/bookmarks.h"
 #include "store/namesakes.h"
 #include "store/pack.h"
 #include "store/progress.h"
@@ -15,16 +16,20 @@ typedef struct Store {
     Settings saved_settings; /* as last read or written */
     ControlExists *control_exists;
     Progress progress;
+    Bookmarks bookmarks;
 
     char *campaign_folder;
     Pack campaign, own_levels; /* empty until they are asked for, below */
+    Pack **packs;              /* all others that have been asked for: see library.h */
+    size_t pack_count, pack_capacity;
+    Pack *in_play; /* the one that a level was last chosen from, or NULL */
 } Store;
 
 /* Reads no file yet. Either folder may be NULL, for the usual one. */
 void store_open(Store *store, const char *data_dir, const char *campaign_folder);
 void store_close(Store *store);
 
-/* Reads the settings and the progress. */
+/* Reads the settings, the progress and the bookmarks. */
 void store_load(Store *store, ControlExists *control_exists);
 void store_save_settings(Store *store);
 
@@ -39,8 +44,6 @@ Pack *store_list_own_levels(Store *store);
  * that a replay carried, it may still be one of the campaign's. */
 LevelId store_identify(Store *store, const char *path, const Level *level);
 
-/* The index of the campaign's level that Progress.current names, or else 0. */
-int store_current_level(Store *store);
-
-/* Of the first unfinished level from that one on; where there is none, of that one. */
-int store_next_level(Store *store);
+/* The pack that is in play or else the campaign, whichever has that file, and its index there. NULL
+ * for a level that stands alone. */
+Pack *store_pack_of(Store *store, const char *path, int *index);

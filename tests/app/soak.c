@@ -184,8 +184,8 @@ static void play_round(Soak *soak) {
     }
     visit_as_a_browser(soak);
     go_home(soak);
-    go_to_map(ui);
-    go_to_ending(ui);
+    go_to_map(ui, store_campaign(&ui->store));
+    go_to_ending(ui, store_campaign(&ui->store));
     play_at_random(soak);
     go_home(soak);
     go_to_unsaved(ui);

@@ -1,6 +1,8 @@
 """The game in a real window."""
 import json
 import os
+import re
+import shutil
 import subprocess
 import unittest
 from pathlib import Path
@@ -52,6 +54,43 @@ class WindowTest(unittest.TestCase):
             game.hold("l")
             game.wait_for_title("Finished")
             self.assertEqual(game.errors(), "")
+
+    def test_a_packed_folder_is_played_through_with_next_and_its_progress_outlasts_a_restart(self):
+        folder, file = self.desktop.home / "hills", self.desktop.home / "sent.snowpack"
+        folder.mkdir()
+        (folder / "pack.txt").write_text("title = Home Hills\n")
+        titles = ["Up", "Over", "Down"]
+        for number, title in enumerate(titles, 1):
+            level = LEVEL.replace("Short Roll", title) + "X" * number + "\n"
+            (folder / f"{number}.level").write_text(level)
+            (folder / f"{number}.replay").write_text(f"level = {number}.level\n200 R\n")
+        subprocess.run([os.environ["SNOWSTACK"], "pack", folder, "-o", file], check=True)
+        shutil.rmtree(folder)
+
+        def finish(game, title):
+            game.wait_for_title(f"{title} - ")
+            game.hold("Right")
+            game.wait_for_title(f"Finished: {title}")
+            game.release("Right")
+
+        def finish_and_go_on(game, title):
+            finish(game, title)
+            # The results take a moment before they listen.
+            wait_for(lambda: "Finished" not in game.title() or game.press("Return"), "Next")
+
+        with self.desktop.start("play", file) as game:
+            game.wait_for_title("Map: Home Hills")
+            game.press("Return")
+            finish_and_go_on(game, "Up")
+            finish_and_go_on(game, "Over")
+        file.unlink()
+
+        with self.desktop.start(data=game.data) as game:
+            game.press("Return")
+            finish(game, "Down")
+            self.assertEqual(game.errors(), "")
+        self.assertEqual(re.findall("finished.* = (.*)", (game.data / "progress.txt").read_text()),
+                         [f"pack/home-hills/{number}" for number in (1, 2, 3)])
 
     def test_one_press_starts_the_campaign_and_losing_the_focus_pauses_it(self):
         with self.desktop.start() as game:

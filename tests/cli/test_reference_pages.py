@@ -32,7 +32,7 @@ class ReferencePages(ProgramTest):
             exact = command.startswith("check")
             self.assertEqual(printed if exact else shape(printed), shown if exact else shape(shown))
         for file in files:
-            if f"{file}:" not in sessions:
+            if f"{file}:" not in sessions and not file.endswith(".txt"):
                 result = self.call("check" if file.endswith(".level") else "verify", file)
                 self.assertEqual(result.stderr, "")
 
@@ -51,6 +51,9 @@ class ReferencePages(ProgramTest):
             else:
                 self.call(*shlex.split(command))
         self.call("verify", "door.replay", "present.replay")
+
+    def test_packs(self):
+        self.check_page("packs.md")
 
     def test_commands(self):
         self.check_page("commands.md")

@@ -328,14 +328,26 @@ test("a folder is kept as a pack, and a run of it verifies natively", async () =
     const data = { items: [], files: [`${folder}/Hills`], dragOperationsMask: 1 };
     for (const type of /** @type {const} */ (["dragEnter", "dragOver", "drop"]))
       await session.send("Input.dispatchDragEvent", { type, x: 100, y: 100, data });
+    await tab.titled("Map: Hills");
+    await tab.press("Escape");
+    await tab.choose(YOUR_LEVELS);
     await tab.titled("Your levels");
 
     const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.choose(-1)]);
     fs.writeFileSync(`${folder}/Hills/3.level`, corridor("Three", 8));
     await chooser.setFiles(`${folder}/Hills`);
-    await tab.page.waitForFunction(() => "/snowstack/levels/Hills/3.level" in localStorage);
+    await tab.titled("Map: Hills");
   });
-  assert.deepEqual(await ownLevels(tab), [1, 2, 3].map((n) => `levels/Hills/${n}.level`));
+  const installed = async () =>
+    Object.keys(await tab.saves()).filter((name) => name.endsWith(".level")).sort();
+  assert.deepEqual(await installed(), [1, 2, 3].map((n) => `packs/hills/${n}.level`));
+
+  await tab.press("Escape");
+  await tab.drop({
+    "dales.snowpack": `[snowpack]\n=== file 1.level ===\n${corridor("Dale")}\n=== end ===\n`,
+  });
+  await tab.titled("Map: Dales");
+  assert.ok((await installed()).includes("packs/dales/1.level"));
 
   await tab.press("Escape");
   await tab.choose(SPEEDRUN);

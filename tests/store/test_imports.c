@@ -44,31 +44,14 @@ TEST(a_level_is_kept_once_and_never_replaces_its_namesake) {
     shelf_close(&shelf);
 }
 
-TEST(a_folder_stays_whole_with_its_replays) {
-    Shelf shelf = shelf_open();
-    folder_write(shelf.outside, "pack/1.level", CORRIDOR);
-    folder_write(shelf.outside, "pack/more/2.level", CORRIDOR);
-    folder_write(shelf.outside, "pack/1.replay", "[replay]\n");
-    folder_write(shelf.outside, "pack/notes.txt", "");
-    assert_kept_as(&shelf, "pack", "pack");
-    folder_write(shelf.outside, "pack/more/2.level", GIFT_CORRIDOR);
-    assert_kept_as(&shelf, "pack", "pack-2");
-
-    assert_file_holds(shelf.data, "levels/pack/more/2.level", CORRIDOR);
-    assert_file_holds(shelf.data, "levels/pack-2/1.level", CORRIDOR);
-    assert_file_holds(shelf.data, "levels/pack-2/1.replay", "[replay]\n");
-    assert_int_equal(os_file_kind(folder_path(shelf.data, "levels/pack/notes.txt")), FILE_MISSING);
-    shelf_close(&shelf);
-}
-
 TEST(what_cannot_be_kept_gives_an_error) {
     Shelf shelf = shelf_open();
     char *copy = NULL;
-    folder_write(shelf.outside, "only.replay", "[replay]\n");
-    assert_int_equal(imports_keep(&shelf.saves, shelf.outside, &copy), ENOENT);
+    assert_int_equal(imports_keep(&shelf.saves, folder_path(shelf.outside, "no.level"), &copy),
+                     ENOENT);
     folder_write(shelf.data, "levels", "a file, where the folder should be");
-    folder_write(shelf.outside, "hill.level", CORRIDOR);
-    assert_int_equal(imports_keep(&shelf.saves, shelf.outside, &copy), ENOTDIR);
+    const char *path = folder_write(shelf.outside, "hill.level", CORRIDOR);
+    assert_int_equal(imports_keep(&shelf.saves, path, &copy), ENOTDIR);
     assert_null(copy);
     shelf_close(&shelf);
 }
@@ -76,7 +59,6 @@ TEST(what_cannot_be_kept_gives_an_error) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_level_is_kept_once_and_never_replaces_its_namesake),
-        cmocka_unit_test(a_folder_stays_whole_with_its_replays),
         cmocka_unit_test(what_cannot_be_kept_gives_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,19 +2,47 @@
 
 #include "base/mem.h"
 #include "screens/screens.h"
+#include "store/library.h"
 
 #include <stdlib.h>
 
-static void show_world(Map *map, Ui *ui) {
-    const PackLevel *level = &map->pack->levels[map->chosen];
-    if (level->world == map->world) return;
-    const PackWorld *world = &map->pack->worlds[level->world];
-    char *scene = string_format("map-%s", map->pack->levels[world->first].theme);
+static void lay_out_pages(Map *map) {
+    const Pack *pack = map->pack;
+    free(map->pages);
+    map->pages = mem_alloc((size_t)pack->count, sizeof *map->pages);
+    map->page_count = 0;
+    for (const PackWorld *world = pack->worlds; world < pack->worlds + pack->world_count; world++) {
+        int shares = (world->count - 1) / MAP_MOST_STOPS + 1;
+        for (int first = 0; shares > 0; shares--) {
+            int count = (world->count - first - 1) / shares + 1;
+            map->pages[map->page_count++] = (MapPage){world->first + first, count};
+            first += count;
+        }
+    }
+}
+
+static int page_of(const Map *map, int level) {
+    int page = 0;
+    while (level >= map->pages[page].first + map->pages[page].count) page++;
+    return page;
+}
+
+static void read_page(Map *map, Store *store, int index) {
+    MapPage page = map->pages[index];
+    for (int i = page.first > 0 ? page.first - 1 : 0; i < page.first + page.count; i++)
+        map->standings[i] = standing_of(store, pack_level(map->pack, i));
+}
+
+static void show_page(Map *map, Ui *ui) {
+    int page = page_of(map, map->chosen), first = map->pages[page].first;
+    if (page == map->page) return;
+    read_page(map, &ui->store, page);
+    char *scene = string_format("map-%s", map->pack->levels[first].theme);
     diorama_close(&map->diorama);
     diorama_open(&map->diorama, ui->canvas, scene);
     free(scene);
-    map->world = level->world;
-    map->ball = map->chosen - world->first;
+    map->page = page;
+    map->ball = map->chosen - first;
     map->placed = false;
 }
 
@@ -22,38 +50,52 @@ static void choose(Map *map, Ui *ui, int level) {
     level = clamp_int(level, 0, map->pack->count - 1);
     if (level == map->chosen) return;
     audio_cue(ui->audio, CUE_MOVE);
-    if (map->pack->levels[level].world != map->world) screens_wipe(ui, TRANSITION_FADE);
+    if (page_of(map, level) != map->page) screens_wipe(ui, TRANSITION_FADE);
     map->chosen = level;
-    show_world(map, ui);
+    show_page(map, ui);
 }
 
-/* Goes to that world's first unfinished level. */
-static void turn_world(Map *map, Ui *ui, int step) {
-    int index = map->world + step;
-    if (step == 0 || index < 0 || index >= map->pack->world_count) return;
-    const PackWorld *world = &map->pack->worlds[index];
+/* Goes to that page's first unfinished level. */
+static void turn_page(Map *map, Ui *ui, int step) {
+    int index = map->page + step;
+    if (step == 0 || index < 0 || index >= map->page_count) return;
+    read_page(map, &ui->store, index);
+    MapPage page = map->pages[index];
     int passed = 0;
-    while (passed < world->count && map->standings[world->first + passed].finished) passed++;
-    choose(map, ui, world->first + passed % world->count);
+    while (passed < page.count && map->standings[page.first + passed].finished) passed++;
+    choose(map, ui, page.first + passed % page.count);
 }
 
 static void enter(Screen *screen, Ui *ui) {
     Map *map = (Map *)screen;
-    Pack *pack = store_campaign(&ui->store);
-    map->pack = pack;
+    Pack *pack = map->pack;
+    bool campaign = pack == store_campaign(&ui->store);
+    /* Any other may have been updated, or have its author at work on it. */
+    if (!campaign) {
+        pack_reopen(pack);
+        map->page = NO_PAGE;
+    }
+    if (pack->count == 0) {
+        toast_warning(&ui->toasts, "There are no levels in %s.", pack->folder);
+        screen_pop(ui, TRANSITION_CUT);
+        return;
+    }
+    lay_out_pages(map);
     free(map->standings);
-    map->standings = mem_alloc((size_t)map->pack->count, sizeof *map->standings);
-    for (int i = 0; i < map->pack->count; i++)
-        map->standings[i] = standing_of(&ui->store, pack_level(pack, i));
-    map->chosen = store_current_level(&ui->store);
-    show_world(map, ui);
-    display_set_title(&ui->display, "Map");
+    map->standings = mem_alloc((size_t)pack->count, sizeof *map->standings);
+    map->chosen = library_current_level(&ui->store, pack);
+    if (page_of(map, map->chosen) == map->page) read_page(map, &ui->store, map->page);
+    show_page(map, ui);
+    if (campaign)
+        display_set_title(&ui->display, "Map");
+    else
+        display_set_state_title(&ui->display, "Map", pack->info.title);
     audio_music(ui->audio, "title");
 }
 
 static void play_chosen(Map *map, Ui *ui) {
     audio_cue(ui->audio, CUE_CONFIRM);
-    go_to_campaign_level(ui, map->chosen);
+    go_to_pack_level(ui, map->pack, map->chosen);
 }
 
 static void handle_mouse(Map *map, Ui *ui, const Intention *intention) {
@@ -63,7 +105,7 @@ static void handle_mouse(Map *map, Ui *ui, const Intention *intention) {
     if (level >= 0 || rect_contains(map_card(ui->canvas), intention->at))
         play_chosen(map, ui);
     else
-        turn_world(map, ui, map_arrow_at(ui->canvas, intention->at));
+        turn_page(map, ui, map_arrow_at(ui->canvas, intention->at));
 }
 
 static void handle(Screen *screen, Ui *ui, const Intention *intention) {
@@ -77,11 +119,14 @@ static void handle(Screen *screen, Ui *ui, const Intention *intention) {
     } else if (intention_repeats(intention, ACTION_MENU_RIGHT)) {
         choose(map, ui, map->chosen + 1);
     } else if (intention_is(intention, ACTION_MENU_UP)) {
-        turn_world(map, ui, 1);
+        turn_page(map, ui, 1);
     } else if (intention_is(intention, ACTION_MENU_DOWN)) {
-        turn_world(map, ui, -1);
+        turn_page(map, ui, -1);
     } else if (intention_is(intention, ACTION_CONFIRM)) {
         play_chosen(map, ui);
+    } else if (intention_is(intention, ACTION_RESTART)) {
+        audio_cue(ui->audio, CUE_CONFIRM);
+        go_to_speedrun_menu(ui, map->pack);
     } else if (intention_is(intention, ACTION_BACK)) {
         audio_cue(ui->audio, CUE_BACK);
         screen_pop(ui, TRANSITION_DRIFT);
@@ -92,6 +137,7 @@ static void close_map(Screen *screen, Ui *ui) {
     Map *map = (Map *)screen;
     diorama_close(&map->diorama);
     free(map->standings);
+    free(map->pages);
     screen_free(screen, ui);
 }
 
@@ -102,9 +148,10 @@ static const ScreenKind MAP = {.name = "map",
                                .draw = map_draw,
                                .close = close_map};
 
-Screen *map_screen(void) {
+Screen *map_screen(Pack *pack) {
     Map *map = mem_alloc(1, sizeof *map);
     map->screen.kind = &MAP;
-    map->world = NO_WORLD;
+    map->pack = pack;
+    map->page = NO_PAGE;
     return &map->screen;
 }

@@ -1,4 +1,4 @@
-/* The map of the campaign: one world at a time, as a landscape with a stop for each level and the
+/* The map of a pack: one page at a time, as a landscape with a stop for each level and the
  * ball hopping between them. map.c decides what is chosen; map_draw.c shows it. */
 #pragma once
 
@@ -6,22 +6,38 @@
 #include "screens/parts/tally.h"
 #include "ui/screen.h"
 
-enum { NO_WORLD = -1 };
+enum { NO_PAGE = -1 };
+enum { MAP_MOST_STOPS = 8 }; /* each landscape has footing for so many */
+
+/* A world, or a share of one that has more levels than the map has room for. */
+typedef struct MapPage {
+    int first, count; /* in Pack.levels */
+} MapPage;
 
 typedef struct Map {
     Screen screen;
-    const Pack *pack;    /* with every level read */
-    Standing *standings; /* as Pack.levels */
-    int chosen;          /* an index into those */
-    int world;           /* the one that the diorama shows, or NO_WORLD */
+    Pack *pack;
+    Standing
+        *standings; /* as Pack.levels; known for the page's levels, and for the one before them */
+    int chosen;     /* an index into those */
+    MapPage *pages;
+    int page_count;
+    int page; /* the one that the diorama shows, or NO_PAGE */
     Diorama diorama;
-    double ball; /* the ball's place, counted in stops from the world's first */
+    double ball; /* the ball's place, counted in stops from the page's first */
     bool placed; /* the diorama has been animated, so its stops have places in the window */
 } Map;
 
 /* Whether the player has come that far. A later level may be skipped to all the same. */
 static inline bool map_reached(const Map *map, int level) {
-    return level == 0 || map->standings[level].finished || map->standings[level - 1].finished;
+    int before = level - 1;
+    while (before >= 0 && map->pack->levels[before].broken) before--;
+    return before < 0 || map->standings[level].finished || map->standings[before].finished;
+}
+
+/* From 1, within its world. */
+static inline int map_level_number(const Map *map, int level) {
+    return level - map->pack->worlds[map->pack->levels[level].world].first + 1;
 }
 
 void map_animate(Screen *screen, const Ui *ui, double seconds);
@@ -30,9 +46,12 @@ void map_draw(const Screen *screen, const Ui *ui);
 /* The level whose stop is at that pixel, or -1. */
 int map_level_at(const Map *map, const Canvas *canvas, Vec pixel);
 
-/* -1 or 1 where the pixel is on the arrow to the world before or after; otherwise 0. */
+/* -1 or 1 where the pixel is on the arrow to the page before or after; otherwise 0. */
 int map_arrow_at(const Canvas *canvas, Vec pixel);
 
 /* The panel about the chosen level. */
 Rect map_card(const Canvas *canvas);
 void map_draw_card(const Map *map, Canvas *canvas);
+
+/* The panel about the pack, beside the heading. */
+void map_draw_blurb(const Map *map, Canvas *canvas);

@@ -11,9 +11,9 @@ static const double HOPS_PER_SECOND = 4.5, CATCH_UP_RATE = 9;
 
 /* In layout units. */
 enum { BADGE_RADIUS = 25, STOP_WIDTH = 110, STOP_HEIGHT = 190, AWARD = 32 };
-enum { HEADING_Y = 74, HEADING_WIDTH = 440, ARROW_REACH = 34 };
+enum { HEADING_Y = 74, HEADING_WIDTH = 440, ARROW_REACH = 34, DOT_GAP = 18 };
 
-static const PackWorld *shown_world(const Map *map) { return &map->pack->worlds[map->world]; }
+static const MapPage *shown_page(const Map *map) { return &map->pages[map->page]; }
 
 static double ground_height(const Level *level, double x) {
     int height = level->height;
@@ -29,8 +29,8 @@ static double ground_height(const Level *level, double x) {
 }
 
 static Vec stop_ground(const Map *map, int stop) {
-    double x =
-        FIRST_STOP + (LAST_STOP - FIRST_STOP) * stop / greater(1, shown_world(map)->count - 1);
+    double place = round((MAP_MOST_STOPS - 1) * stop / greater(1, shown_page(map)->count - 1));
+    double x = FIRST_STOP + (LAST_STOP - FIRST_STOP) * place / (MAP_MOST_STOPS - 1);
     return vec(x, ground_height(map->diorama.level, x));
 }
 
@@ -50,10 +50,10 @@ static Vec badge_pixel(const Map *map, int stop) {
 
 int map_level_at(const Map *map, const Canvas *canvas, Vec pixel) {
     double unit = canvas_scale(canvas);
-    for (int stop = 0; map->placed && stop < shown_world(map)->count; stop++) {
+    for (int stop = 0; map->placed && stop < shown_page(map)->count; stop++) {
         Vec middle = vec_add(badge_pixel(map, stop), vec(0, BADGE_RADIUS * unit));
         if (rect_contains(rect_around(middle, STOP_WIDTH * unit, STOP_HEIGHT * unit), pixel))
-            return shown_world(map)->first + stop;
+            return shown_page(map)->first + stop;
     }
     return -1;
 }
@@ -77,7 +77,7 @@ int map_arrow_at(const Canvas *canvas, Vec pixel) {
 /* The ball is only moved about, never simulated, so it gets to any stop at once. */
 static void move_ball(Map *map, double seconds) {
     if (map->diorama.world->ball_count == 0) return;
-    double way = map->chosen - shown_world(map)->first - map->ball;
+    double way = map->chosen - shown_page(map)->first - map->ball;
     double reach = greater(HOPS_PER_SECOND, (fabs(way) - 1) * CATCH_UP_RATE) * seconds;
     map->ball = fabs(way) <= reach ? round(map->ball + way) : map->ball + copysign(reach, way);
 
@@ -91,7 +91,7 @@ static void move_ball(Map *map, double seconds) {
 
 static void draw_trail(const Map *map, Canvas *canvas, int stop) {
     Vec from = badge_pixel(map, stop - 1), to = badge_pixel(map, stop);
-    bool trodden = map_reached(map, shown_world(map)->first + stop);
+    bool trodden = map_reached(map, shown_page(map)->first + stop);
     double unit = canvas_scale(canvas);
     for (int dot = -1; dot <= 1; dot++) {
         Vec at = vec_lerp(from, to, 0.5 + dot / 7.0);
@@ -113,7 +113,7 @@ static void draw_awards(Canvas *canvas, Standing standing, Vec centre) {
 }
 
 static void draw_stop(const Map *map, Canvas *canvas, int stop) {
-    int level = shown_world(map)->first + stop;
+    int level = shown_page(map)->first + stop;
     Standing standing = map->standings[level];
     bool chosen = level == map->chosen, reached = map_reached(map, level);
     double unit = canvas_scale(canvas), radius = (BADGE_RADIUS + (chosen ? 6 : 0)) * unit;
@@ -124,14 +124,15 @@ static void draw_stop(const Map *map, Canvas *canvas, int stop) {
     canvas_disc(canvas, centre, radius, COLOUR_INK);
     canvas_disc(canvas, centre, radius - 3 * unit, chosen ? COLOUR_SCARF : face);
     char number[16];
-    snprintf(number, sizeof number, "%d", stop + 1);
+    snprintf(number, sizeof number, "%d", map_level_number(map, level));
     Colour ink = chosen ? COLOUR_WHITE : reached ? COLOUR_INK : COLOUR_MIST;
     text_draw(canvas, number, centre,
               ui_type(canvas, chosen ? TYPE_LARGE + 2 : TYPE_BODY, ink, ALIGN_CENTRE));
     draw_awards(canvas, standing, vec(centre.x, centre.y - radius - (AWARD - 8) * unit));
-    if (!standing.finished) return;
+    bool broken = map->pack->levels[level].broken;
+    if (!standing.finished && !broken) return;
 
-    const char *label = standing.best_ticks ? NULL : "finished";
+    const char *label = broken ? "has errors" : standing.best_ticks ? NULL : "finished";
     NumberText time = ticks_text(standing.best_ticks);
     Vec below = scene_to_screen(map->diorama.scene, stop_ground(map, stop));
     Rect tag = rect_around(vec(below.x, below.y + 24 * unit), 92 * unit, 26 * unit);
@@ -140,32 +141,56 @@ static void draw_stop(const Map *map, Canvas *canvas, int stop) {
               ui_type(canvas, TYPE_SMALL - 2, COLOUR_WHITE, ALIGN_CENTRE));
 }
 
+/* A dot for each page, closer together where they are many, and an arrow at each side. */
+static void draw_page_turner(const Map *map, Canvas *canvas) {
+    double unit = canvas_scale(canvas);
+    double gap = lesser(DOT_GAP, (HEADING_WIDTH - 4.0 * ARROW_REACH) / map->page_count);
+    for (int i = 0; i < map->page_count; i++) {
+        Vec at = heading_pixel(canvas, gap * (i - (map->page_count - 1) / 2.0), HEADING_Y + 33);
+        canvas_disc(canvas, at, (i == map->page ? 5 : lesser(3, gap / 3)) * unit,
+                    i == map->page ? COLOUR_WHITE : COLOUR_MIST);
+    }
+    for (int step = -1; step <= 1; step += 2) {
+        bool more = map->page + step >= 0 && map->page + step < map->page_count;
+        ui_chevron(canvas, vec_add(arrow_pixel(canvas, step), vec(0, 8 * unit)), 22 * unit,
+                   vec(step, 0), colour_fade(COLOUR_WHITE, more ? 1 : 0.2));
+    }
+}
+
 static void draw_heading(const Map *map, Canvas *canvas) {
-    const PackWorld *world = shown_world(map);
+    const MapPage *page = shown_page(map);
+    const PackWorld *world = &map->pack->worlds[map->pack->levels[page->first].world];
     double unit = canvas_scale(canvas);
     ui_panel(canvas,
              rect_around(heading_pixel(canvas, 0, HEADING_Y), HEADING_WIDTH * unit, 92 * unit));
     TextStyle type = ui_type(canvas, TYPE_HEADING - 4, COLOUR_GOLD, ALIGN_CENTRE);
-    type.limit = (HEADING_WIDTH - 4 * ARROW_REACH) * unit;
+    double room = (HEADING_WIDTH - (map->page_count > 1 ? 4 : 1) * ARROW_REACH) * unit;
+    if (text_measure(canvas, world->title, type).x > room) type.size = TYPE_BODY * unit;
+    type.limit = room;
     text_draw(canvas, world->title, heading_pixel(canvas, 0, HEADING_Y + 2), type);
-    for (int i = 0; i < map->pack->world_count; i++) {
-        double x = 18 * (i - (map->pack->world_count - 1) / 2.0);
-        canvas_disc(canvas, heading_pixel(canvas, x, HEADING_Y + 33),
-                    (i == map->world ? 5 : 3) * unit, i == map->world ? COLOUR_WHITE : COLOUR_MIST);
-    }
-    for (int step = -1; step <= 1; step += 2) {
-        bool more = map->world + step >= 0 && map->world + step < map->pack->world_count;
-        ui_chevron(canvas, vec_add(arrow_pixel(canvas, step), vec(0, 8 * unit)), 22 * unit,
-                   vec(step, 0), colour_fade(COLOUR_WHITE, more ? 1 : 0.2));
-    }
+    if (map->page_count > 1) draw_page_turner(map, canvas);
     Tally tally = {0};
-    for (int i = world->first; i < world->first + world->count; i++)
+    for (int i = page->first; i < page->first + page->count; i++)
         tally_add(&tally, &map->pack->levels[i], map->standings[i]);
     tally_draw(canvas, tally, heading_pixel(canvas, 0, HEADING_Y + 76));
 }
 
+static void draw_prompts(const Map *map, const Ui *ui) {
+    Prompt prompts[5] = {{ACTION_CONFIRM, map_reached(map, map->chosen) ? "Play" : "Skip ahead"}};
+    int count = 1;
+    if (map->page_count > 1) {
+        bool worlds = map->page_count == map->pack->world_count;
+        prompts[count++] = (Prompt){ACTION_MENU_UP, worlds ? "Next world" : "Next page"};
+        prompts[count++] = (Prompt){ACTION_MENU_DOWN, worlds ? "World before" : "Page before"};
+    }
+    prompts[count++] = (Prompt){ACTION_RESTART, "Full run"};
+    prompts[count++] = (Prompt){ACTION_BACK, "Back"};
+    prompts_draw(ui, prompts, count);
+}
+
 void map_animate(Screen *screen, const Ui *ui, double seconds) {
     Map *map = (Map *)screen;
+    if (map->page == NO_PAGE) return;
     if (map->diorama.level) move_ball(map, seconds);
     diorama_animate(&map->diorama, ui->canvas, NULL, seconds);
     map->placed = map->diorama.level;
@@ -174,15 +199,12 @@ void map_animate(Screen *screen, const Ui *ui, double seconds) {
 void map_draw(const Screen *screen, const Ui *ui) {
     const Map *map = (const Map *)screen;
     diorama_draw(&map->diorama, ui->canvas);
-    int stops = map->placed ? shown_world(map)->count : 0;
+    if (map->page == NO_PAGE || screen_is_covered(screen, ui)) return;
+    int stops = map->placed ? shown_page(map)->count : 0;
     for (int stop = 1; stop < stops; stop++) draw_trail(map, ui->canvas, stop);
     for (int stop = 0; stop < stops; stop++) draw_stop(map, ui->canvas, stop);
     draw_heading(map, ui->canvas);
+    map_draw_blurb(map, ui->canvas);
     map_draw_card(map, ui->canvas);
-
-    Prompt prompts[] = {{ACTION_CONFIRM, map_reached(map, map->chosen) ? "Play" : "Skip ahead"},
-                        {ACTION_MENU_UP, "Next world"},
-                        {ACTION_MENU_DOWN, "World before"},
-                        {ACTION_BACK, "Back"}};
-    prompts_draw(ui, prompts, COUNT_OF(prompts));
+    draw_prompts(map, ui);
 }

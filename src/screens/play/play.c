@@ -8,6 +8,7 @@
 #include "screens/play/results.h"
 #include "screens/screens.h"
 #include "store/file_watch.h"
+#include "store/library.h"
 #include "ui/faults.h"
 #include "view/coverage.h"
 
@@ -42,7 +43,8 @@ typedef struct Play {
     bool edited;   /* it has been saved since it opened */
     bool finished; /* the results are up */
     Results results;
-    int place; /* in the campaign, or NOT_IN_PACK */
+    Pack *pack; /* NULL for a level that stands alone */
+    int place;  /* in that */
 } Play;
 
 static void set_title(const Play *play, Ui *ui) {
@@ -53,19 +55,22 @@ static void set_title(const Play *play, Ui *ui) {
         display_set_title(&ui->display, play->level->title);
 }
 
+/* Levels with errors are passed over. */
+static int next_level(const Play *play) {
+    return play->pack ? pack_next_sound(play->pack, play->place + 1) : NOT_IN_PACK;
+}
+
 static void finish(Play *play, Ui *ui) {
     play->results = results_open(&play->session, ui);
     /* Now rather than at the restart, which must be instant. */
     if (play->results.bests.beaten[BEST_TIME]) session_refresh_ghost(&play->session, ui);
 
     Store *store = &ui->store;
-    const Pack *campaign = store_campaign(store);
     Menu *menu = &play->results.menu;
-    if (play->place != NOT_IN_PACK && play->place + 1 < campaign->count) {
-        progress_set_current(&store->progress, &store->saves,
-                             &campaign->levels[play->place + 1].id);
+    if (next_level(play) != NOT_IN_PACK) {
+        library_set_current(store, play->pack, next_level(play));
         menu_add(menu, CHOICE_NEXT, "Next level");
-    } else if (play->place != NOT_IN_PACK) {
+    } else if (play->pack) {
         menu_add(menu, CHOICE_ENDING, "Continue");
     }
     menu_add(menu, CHOICE_RESTART, "Play again");
@@ -124,8 +129,8 @@ static void choose(Screen *screen, Ui *ui, int id) {
     Play *play = (Play *)screen;
     Race *race = &play->session.race;
     switch ((Choice)id) {
-    case CHOICE_NEXT: go_to_campaign_level(ui, play->place + 1); break;
-    case CHOICE_ENDING: go_to_ending(ui); break;
+    case CHOICE_NEXT: go_to_pack_level(ui, play->pack, next_level(play)); break;
+    case CHOICE_ENDING: go_to_ending(ui, play->pack); break;
     case CHOICE_WATCH: open_replay(play, ui, saves_path(&ui->store.saves, LAST_REPLAY_NAME)); break;
     case CHOICE_SOLUTION: open_replay(play, ui, level_id_solution(&play->session.id)); break;
     case CHOICE_SHARE_REPLAY: share_replay(play, ui); break;
@@ -301,7 +306,8 @@ Screen *play_screen(Ui *ui, Level *level, PlayOptions options) {
     play->workshop = options.workshop && ui->host.desktop;
     session_open(&play->session, ui, level, options.path, &play->last);
     play->watch = file_watch_open(play->session.id.path);
-    play->place = pack_find_name(store_campaign(&ui->store), play->session.id.name);
+    if (play->session.id.path)
+        play->pack = store_pack_of(&ui->store, play->session.id.path, &play->place);
     if (options.ghost) race_file(&play->session.race, ui, options.ghost);
     if (options.opening) session_load(&play->session, options.opening, ASSIST_PLAYBACK);
     return &play->screen;

@@ -5,7 +5,7 @@ import { readAll } from "./assets.js";
 const VERSION = 1;
 const MOST_CHARACTERS = 100_000;
 const MOST_BYTES = 1_000_000;
-const NAME = /^[^./\\\p{Cc}][^/\\\p{Cc}]{0,199}\.(level|replay|run)$/iu;
+const NAME = /^[^./\\\p{Cc}][^/\\\p{Cc}]{0,199}\.(level|replay|run|snowpack)$/iu;
 
 // The browser inflates all that it is handed at once, and a byte may become a thousand.
 const INFLATED_AT_ONCE = 256;

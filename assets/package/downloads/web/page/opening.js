@@ -8,7 +8,7 @@ import { dismiss, element, reason, warn } from "./messages.js";
 
 const MOST_BYTES = 64 << 20; // as much as a replay may have
 const MOST_ENTRIES = 10_000;
-const WANTED_FROM_FOLDERS = /\.(level|replay)$/i;
+const WANTED_FROM_FOLDERS = /\.(level|replay)(\.txt)?$|\/pack\.txt(\.txt)?$/i;
 
 const chooser = element("chooser", HTMLInputElement);
 let openings = 0;

@@ -1,0 +1,166 @@
+/* Packs in the window: all that the campaign has. */
+#include "app/rig.h"
+
+#include "base/path.h"
+#include "store/library.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define FILE_LINE(name) "=== file " name " ===\n"
+#define LEVEL(name, floor)                                                                         \
+    FILE_LINE(name ".level") "[level]\ntitle = " name "\npar = 5\n" CORRIDOR floor "\n"
+#define HILLS(files)                                                                               \
+    "[snowpack]\n" FILE_LINE("pack.txt") "title = Hills\nauthor = Me\n" files "=== end ===\n"
+
+static void drop_pack(Rig *rig, const char *text) {
+    rig_drop(rig, folder_write(rig->folder, "sent.snowpack", text));
+    rig_wait(rig, 0);
+}
+
+TEST(next_and_a_full_run_pass_over_a_broken_level) {
+    Rig rig = rig_open();
+    drop_pack(&rig, HILLS(LEVEL("A", "X") FILE_LINE("B.level") "[map]\nq\n" LEVEL("C", "XX")));
+    assert_true(rig_titled(&rig, "Map: Hills"));
+    rig_type(&rig, "r!");
+    assert_string_equal(rig_screen(&rig), "faults");
+    rig_type(&rig, "<l!");
+    rig_finish_level(&rig);
+    rig_type(&rig, "!");
+    assert_true(rig_titled(&rig, "C"));
+    rig_finish_level(&rig);
+    rig_type(&rig, "!");
+    assert_string_equal(rig_screen(&rig), "ending");
+    rig_wait(&rig, 1);
+    rig_type(&rig, "!");
+    assert_string_equal(rig_screen(&rig), "map");
+
+    rig_tap(&rig, KEY(R));
+    rig_type(&rig, "!");
+    assert_true(toasts_say(&rig.ui->toasts, "leaves out 1 level"));
+    rig_key(&rig, KEY(RIGHT), true);
+    for (int i = 0; i < 20 && !rig_titled(&rig, "Run finished: Hills"); i++) rig_wait(&rig, 1);
+    assert_true(rig_titled(&rig, "Run finished: Hills"));
+    assert_int_equal(os_file_kind(folder_path(rig.data, "runs/hills")), FILE_FOLDER);
+    rig_close(&rig);
+}
+
+TEST(each_pack_keeps_its_own_place_through_an_update_and_a_restart) {
+    Rig rig = rig_open();
+    rig_type(&rig, "!");
+    rig_finish_level(&rig);
+    drop_pack(&rig, HILLS(LEVEL("A", "X") LEVEL("B", "XX")));
+    rig_type(&rig, "!");
+    rig_finish_level(&rig);
+    drop_pack(&rig, HILLS(LEVEL("0", "XXX") LEVEL("A", "XXXX") LEVEL("B", "XX")));
+    assert_true(toasts_say(&rig.ui->toasts, "Updated Hills"));
+
+    rig_restart(&rig);
+    rig_type(&rig, "!");
+    assert_true(rig_titled(&rig, "B"));
+    Pack *pack = rig.ui->store.in_play;
+    assert_true(progress_of(&rig.ui->store.progress, &pack->levels[1].id).finished);
+    rig_restart(&rig);
+    rig_type(&rig, "d!!");
+    assert_true(rig_titled(&rig, "Two"));
+    rig_restart(&rig);
+    rig_type(&rig, "!");
+    assert_true(rig_titled(&rig, "Two"));
+    rig_close(&rig);
+}
+
+TEST(the_replay_beside_a_level_is_its_solution) {
+    Rig rig = rig_open();
+    drop_pack(&rig, HILLS(LEVEL("A", "X") FILE_LINE("A.replay") "level = A.level\n200 R\n"));
+    rig_type(&rig, "!<ddd!");
+    assert_string_equal(rig_screen(&rig), "watch");
+    rig_close(&rig);
+}
+
+TEST(a_dropped_folder_is_installed_and_can_be_removed) {
+    Rig rig = rig_open();
+    char *folder = path_join(rig.folder, "many-hills");
+    folder_fill(folder, 17);
+    rig_drop(&rig, folder);
+    folder_remove(folder);
+    assert_true(rig_titled(&rig, "Map: Many Hills"));
+    rig_type(&rig, "uur!");
+    assert_int_equal(library_current_level(&rig.ui->store, rig.ui->store.in_play), 13);
+
+    rig_restart(&rig);
+    rig_type(&rig, "ddd!");
+    rig_tap(&rig, KEY(DELETE));
+    rig_tap(&rig, KEY(DELETE));
+    assert_int_equal(os_file_kind(folder_path(rig.data, "packs/many-hills")), FILE_MISSING);
+    rig_type(&rig, "<uuu!");
+    assert_true(rig_titled(&rig, "One"));
+    rig_close(&rig);
+}
+
+TEST(a_folder_among_the_player_s_own_levels_is_a_pack_with_the_same_progress) {
+    Rig rig = rig_open();
+    folder_write(rig.data, "levels/sent/1.level", CORRIDOR);
+    folder_write(rig.data, "levels/sent/2.level.txt", "[level]\ntitle = Typed\n" GIFT_CORRIDOR);
+    rig_type(&rig, "ddd!!!");
+    rig_finish_level(&rig);
+    assert_true(progress_of(&rig.ui->store.progress, &(LevelId){.name = "user/sent/1"}).finished);
+    rig_type(&rig, "!");
+    assert_true(rig_titled(&rig, "Typed"));
+    rig_close(&rig);
+}
+
+TEST(a_damaged_pack_shows_its_errors_and_one_that_cannot_be_installed_still_plays) {
+    Rig rig = rig_open();
+    drop_pack(&rig, HILLS(LEVEL("../A", "X")));
+    assert_string_equal(rig_screen(&rig), "faults");
+    assert_int_equal(os_file_kind(folder_path(rig.data, "packs")), FILE_MISSING);
+
+    folder_write(rig.data, "packs", "a file, where the folder should be");
+    drop_pack(&rig, HILLS(LEVEL("A", "X")));
+    assert_true(toasts_say(&rig.ui->toasts, "Could not install Hills"));
+    rig_type(&rig, "!");
+    assert_string_equal(rig_screen(&rig), "play");
+    rig_close(&rig);
+}
+
+static void link_to(const char *target, const Rig *rig, const char *name) {
+    os_remove(folder_path(rig->data, name));
+    assert_int_equal(symlink(target, folder_path(rig->data, name)), 0);
+}
+
+TEST(nothing_is_written_through_a_link_in_the_data_folder) {
+    Rig rig = rig_open();
+    char *outside = folder_new(), *file = path_join(outside, "A.level");
+    folder_write(outside, "A.level", "precious");
+    folder_write(rig.data, "packs/note", "");
+    link_to(outside, &rig, "packs/hills");
+    drop_pack(&rig, HILLS(LEVEL("A", "X")));
+    link_to(file, &rig, "packs/hills-2/A.level");
+    link_to(outside, &rig, "packs/hills-2/w");
+    drop_pack(&rig, HILLS(LEVEL("A", "XX") LEVEL("w/A", "X") LEVEL("w/B", "X")));
+
+    Strings names = {0};
+    os_list_folder(outside, &names);
+    assert_int_equal(names.count, 1);
+    assert_file_holds(outside, "A.level", "precious");
+    assert_int_equal(os_file_kind(folder_path(rig.data, "packs/hills-2/w/B.level")), FILE_PLAIN);
+    strings_free(&names);
+    free(file);
+    folder_remove(outside);
+    rig_close(&rig);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(next_and_a_full_run_pass_over_a_broken_level),
+        cmocka_unit_test(each_pack_keeps_its_own_place_through_an_update_and_a_restart),
+        cmocka_unit_test(the_replay_beside_a_level_is_its_solution),
+        cmocka_unit_test(a_dropped_folder_is_installed_and_can_be_removed),
+        cmocka_unit_test(a_folder_among_the_player_s_own_levels_is_a_pack_with_the_same_progress),
+        cmocka_unit_test(
+            a_damaged_pack_shows_its_errors_and_one_that_cannot_be_installed_still_plays),
+        cmocka_unit_test(nothing_is_written_through_a_link_in_the_data_folder),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
