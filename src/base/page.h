@@ -3,6 +3,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 
 typedef enum Storage { STORAGE_DONE, STORAGE_FULL, STORAGE_REFUSED } Storage;
 
@@ -33,6 +34,12 @@ int page_height(void);
 /* While a request is still to be answered, the page tells what was asked for. */
 void page_set_fullscreen(bool fullscreen);
 bool page_is_fullscreen(void);
+
+/* In the system's fonts. The first gives a width. The second fills rows of 0xAARRGGBB, in white or
+ * an emoji's own colours, with the baseline starting at (x, y). */
+double page_measure_text(const char *text, double size, bool bold);
+void page_paint_text(const char *text, double size, bool bold, double x, double y, uint32_t *pixels,
+                     int width, int height);
 
 /* As in ui/host.h. */
 void page_choose_files(bool folder);

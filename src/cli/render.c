@@ -98,12 +98,8 @@ static int render(Job *job, const char *output) {
     choose_size(job);
     Offscreen offscreen;
     char *assets = path_resource("assets");
-    bool opened = offscreen_open(&offscreen, job->width, job->height, assets);
+    offscreen_open(&offscreen, job->width, job->height, assets);
     free(assets);
-    if (!opened) {
-        cli_complain("cannot draw: %s", SDL_GetError());
-        return STATUS_WRONG_CALL;
-    }
     Sim *sim = sim_new(job->level);
     Playback playback = playback_start(sim, job->replay);
     job->content.moment = (Moment){playback.world, playback.world, 1};

@@ -59,9 +59,8 @@ bool ui_open(Ui *ui, const UiOptions *options) {
     store_load(&ui->store, control_exists);
 
     char *assets = path_resource("assets");
-    if (display_open(&ui->display, &ui->store.settings))
+    if (display_open(&ui->display, &ui->store.settings)) {
         ui->canvas = canvas_new(ui->display.renderer, assets);
-    if (ui->canvas) {
         ui->audio = audio_open(assets);
         apply_settings(ui);
         warn_of_missing_files(ui, assets);

@@ -44,7 +44,7 @@ static void check_line(Document *document, Span line, const uint8_t *verdicts) {
     diagnostic_help(document_warning(document, first,
                                      "no font here has '%.*s' (U+%04X), so it is drawn as a box%s",
                                      SPAN_ARGS(first), (unsigned)first_code, more),
-                    "%s", INSTALLED_ADVICE);
+                    "install a font that has it. Whoever plays the level needs one too");
 }
 
 void coverage_check(Document *document, const Level *level) {

@@ -8,12 +8,10 @@
 #include <errno.h>
 #include <stdlib.h>
 
-bool offscreen_open(Offscreen *offscreen, int width, int height, const char *assets) {
+void offscreen_open(Offscreen *offscreen, int width, int height, const char *assets) {
     uint32_t *pixels = mem_alloc((size_t)width * (size_t)height, sizeof *pixels);
     Canvas *canvas = canvas_on(output_in_memory(pixels, width, height), assets);
     *offscreen = (Offscreen){canvas, width, height, pixels};
-    if (!canvas) offscreen_close(offscreen);
-    return canvas != NULL;
 }
 
 void offscreen_close(Offscreen *offscreen) {

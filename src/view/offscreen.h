@@ -9,8 +9,7 @@ typedef struct Offscreen {
     uint32_t *pixels; /* rows of 0x..RRGGBB, which the canvas draws straight into */
 } Offscreen;
 
-/* False, with the reason in SDL_GetError() and nothing to close, where it cannot be made. */
-bool offscreen_open(Offscreen *offscreen, int width, int height, const char *assets);
+void offscreen_open(Offscreen *offscreen, int width, int height, const char *assets);
 void offscreen_close(Offscreen *offscreen);
 
 /* Writes the file safely, and spoils the pixels. Returns an errno value, 0 for success. */

@@ -2,6 +2,7 @@
 
 #include "base/encoding.h"
 #include "view/canvas_parts.h"
+#include "view/text/characters.h"
 #include "view/text/layout.h"
 
 #include <string.h>
@@ -26,20 +27,30 @@ static Image *colours_of(Sheets *sheets) {
     return &sheets->colours;
 }
 
-/* Neighbours in one font are filled together, so joined letters show no seam. */
-static void paint_glyphs(Pen *pen, const Layout *layout, double size, Vec corner, Colour ink,
-                         Image *inked, Sheets *sheets) {
-    const Glyph *end = layout->glyphs.items + layout->glyphs.count;
-    for (const Glyph *glyph = layout->glyphs.items; glyph < end; glyph++) {
-        if (!glyph->font) continue;
+static void paint_written(const uint32_t *codes, int count, TextStyle style, Vec at, Image *inked,
+                          Sheets *sheets) {
+    characters_write(codes, count, style.size, style.bold,
+                     grapheme_is_emoji(codes, count) ? colours_of(sheets) : inked, at);
+}
+
+/* All but the gaps. What has no colours of its own goes on `inked`, in the style's colour.
+ * Neighbours in one font are filled together, so joined letters show no seam. */
+static void paint_glyphs(Pen *pen, const Layout *layout, TextStyle style, Vec corner, Image *inked,
+                         Sheets *sheets) {
+    for (size_t i = 0; i < layout->glyphs.count; i++) {
+        const Glyph *glyph = &layout->glyphs.items[i];
         Vec at = vec_add(corner, glyph->at);
+        if (glyph->kind == GLYPH_WRITTEN)
+            paint_written(layout->codes + glyph->character, (int)glyph->id, style, at, inked,
+                          sheets);
+        if (glyph->kind != GLYPH_OF_FONT) continue;
         bool coloured = font_is_coloured(glyph->font);
         if (coloured &&
-            font_paint_coloured(glyph->font, glyph->id, size, at, pen, colours_of(sheets)))
+            font_paint_coloured(glyph->font, glyph->id, style.size, at, pen, colours_of(sheets)))
             continue;
-        font_trace(glyph->font, glyph->id, size, at, pen);
-        if (coloured || glyph + 1 == end || glyph[1].font != glyph->font)
-            pen_fill(pen, inked, paint_over(ink));
+        font_trace(glyph->font, glyph->id, style.size, at, pen);
+        if (coloured || i + 1 == layout->glyphs.count || glyph[1].font != glyph->font)
+            pen_fill(pen, inked, paint_over(style.colour));
     }
 }
 
@@ -53,10 +64,10 @@ static void paint_key(Canvas *canvas, const Glyph *gap, const char *text, TextSt
     pen_fill(&canvas->pen, colours_of(sheets), paint_over(KEY_CAP));
 
     TextStyle label_style = layout_key_style(style);
+    label_style.colour = KEY_LABEL;
     Layout label = layout_new(canvas->fonts, text, label_style);
     Vec corner = {centre.x - label.size.x / 2, round(centre.y - label.size.y / 2)};
-    paint_glyphs(&canvas->pen, &label, label_style.size, corner, KEY_LABEL, colours_of(sheets),
-                 sheets);
+    paint_glyphs(&canvas->pen, &label, label_style, corner, colours_of(sheets), sheets);
     layout_free(&label);
 }
 
@@ -64,11 +75,12 @@ static Cached paint_block(Canvas *canvas, const Layout *layout, TextStyle style)
     int margin = (int)style.size / 2;
     Sheets sheets = {.letters = image_new(-margin, -margin, (int)layout->size.x + 2 * margin,
                                           (int)layout->size.y + 2 * margin)};
-    paint_glyphs(&canvas->pen, layout, style.size, vec(0, 0), COLOUR_WHITE, &sheets.letters,
-                 &sheets);
+    style.colour = COLOUR_WHITE;
+    paint_glyphs(&canvas->pen, layout, style, vec(0, 0), &sheets.letters, &sheets);
     for (size_t i = 0; i < layout->glyphs.count; i++) {
         const Glyph *glyph = &layout->glyphs.items[i];
-        if (!glyph->font) paint_key(canvas, glyph, layout->keys.items[glyph->id], style, &sheets);
+        if (glyph->kind == GLYPH_GAP)
+            paint_key(canvas, glyph, layout->keys.items[glyph->id], style, &sheets);
     }
     return (Cached){.picture = picture_new(&canvas->output, &sheets.letters),
                     .colours = picture_new(&canvas->output, &sheets.colours),

@@ -68,7 +68,6 @@ static void measure(Row row, const Level *level) {
         SDL_CreateRGBSurfaceWithFormat(0, WIDTH, HEIGHT, 32, SDL_PIXELFORMAT_RGB888);
     SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(window);
     Canvas *canvas = canvas_new(renderer, "assets");
-    assert(canvas);
     Scene *scene = scene_new(canvas, level);
     for (int frame = 0; frame < row.frames; frame++) {
         if (row.activity == TOURING) content.look = frame >= row.frames - LOOK_FRAMES;

@@ -11,7 +11,7 @@ enum { VISIBLE_DIFFERENCE = 8, SAME_HUE = 36 };
 
 Offscreen pixels_open(int width, int height) {
     Offscreen offscreen;
-    assert_true(offscreen_open(&offscreen, width, height, "assets"));
+    offscreen_open(&offscreen, width, height, "assets");
     pixels_clear(&offscreen);
     return offscreen;
 }

@@ -2,7 +2,6 @@
 
 #include "base/encoding.h"
 
-#include <hb.h>
 #include <utf8proc.h>
 
 enum { ZERO_WIDTH_SPACE = 0x200b, AS_TEXT = 0xfe0e, AS_EMOJI = 0xfe0f, VIRAMA_CLASS = 9 };
@@ -16,6 +15,10 @@ static const utf8proc_property_t *about(uint32_t code) {
     return utf8proc_get_property((utf8proc_int32_t)code);
 }
 
+hb_script_t character_script(uint32_t code) {
+    return hb_unicode_script(hb_unicode_funcs_get_default(), code);
+}
+
 bool character_is_seen(uint32_t code) {
     return !about(code)->ignorable && about(code)->category != UTF8PROC_CATEGORY_ZS &&
            !unicode_is_control(code) && code != CHARACTER_GAP;
@@ -26,15 +29,23 @@ bool character_is_space(uint32_t code) {
            about(code)->decomp_type != UTF8PROC_DECOMP_TYPE_NOBREAK;
 }
 
-bool character_is_virama(uint32_t code) { return about(code)->combining_class == VIRAMA_CLASS; }
+/* Unicode 15.1 made this a rule of graphemes, which utf8proc follows from its version 2.9. */
+static bool is_conjunct(uint32_t before, uint32_t after) {
+    return about(before)->combining_class == VIRAMA_CLASS &&
+           about(after)->category == UTF8PROC_CATEGORY_LO &&
+           character_script(before) == character_script(after);
+}
 
 int grapheme_length(const uint32_t *codes, int count) {
     utf8proc_int32_t state = 0;
     int length = 1;
-    while (length < count &&
-           !utf8proc_grapheme_break_stateful((utf8proc_int32_t)codes[length - 1],
-                                             (utf8proc_int32_t)codes[length], &state))
-        length++;
+    for (; length < count; length++) {
+        uint32_t before = codes[length - 1], after = codes[length];
+        if (utf8proc_grapheme_break_stateful((utf8proc_int32_t)before, (utf8proc_int32_t)after,
+                                             &state) &&
+            !is_conjunct(before, after))
+            break;
+    }
     return length;
 }
 
@@ -49,8 +60,7 @@ bool grapheme_is_emoji(const uint32_t *codes, int count) {
 
 /* Korean is as wide, but has spaces between its words. */
 static bool needs_no_spaces(uint32_t code) {
-    return about(code)->charwidth == 2 &&
-           hb_unicode_script(hb_unicode_funcs_get_default(), code) != HB_SCRIPT_HANGUL;
+    return about(code)->charwidth == 2 && character_script(code) != HB_SCRIPT_HANGUL;
 }
 
 static bool may_end_line(uint32_t code) {

@@ -103,14 +103,14 @@ static Font *find_fallback(Fonts *fonts, FontStyle style, Stretch stretch) {
     Font *own = has_all(fonts->own[OWN_FALLBACK], stretch) ? fonts->own[OWN_FALLBACK] : NULL;
     if (own && style != FONT_EMOJI) return own;
     Font *installed = find_installed(fonts, style, stretch);
-    return installed ? installed : own;
+    return installed || INSTALLED_WRITER ? installed : own;
 }
 
 static Font *choose_for_grapheme(Fonts *fonts, Font *first, FontStyle style, Stretch grapheme) {
     bool emoji = grapheme_is_emoji(grapheme.codes, grapheme.count);
     if (!emoji && has_all(first, grapheme)) return first;
     Font *font = find_fallback(fonts, emoji ? FONT_EMOJI : style, grapheme);
-    if (font) return font;
+    if (font || INSTALLED_WRITER) return font;
     /* A letter with a box for its accent says more than two boxes. */
     Stretch base = {grapheme.codes, 1};
     font = has_all(first, base) ? first : find_fallback(fonts, style, base);
@@ -150,5 +150,5 @@ bool fonts_cover(const Fonts *fonts, uint32_t code) {
     Installed *installed = NULL;
     for (int rank = 0; (installed = installed_font(FONT_PLAIN, rank)); rank++)
         if (installed_has(installed, code)) return true;
-    return false;
+    return INSTALLED_WRITER != NULL; /* which does not tell what it has */
 }

@@ -15,7 +15,7 @@ void fonts_close(Fonts *fonts);
 const char *fonts_missing(const Fonts *fonts);
 
 /* Fills `chosen` with a font for each character: the same one throughout a grapheme and, where one
- * has it all, throughout a word that Quicksand cannot draw. */
+ * has it all, throughout a word that Quicksand cannot draw. NULL is for INSTALLED_WRITER. */
 void fonts_choose(Fonts *fonts, bool bold, const uint32_t *codes, int count, Font **chosen);
 
 /* False for a character that would be drawn as a box. It reads none of the system's fonts. */

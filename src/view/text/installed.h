@@ -2,8 +2,9 @@
  * are listed when first asked for, and the list lasts until the program ends. */
 #pragma once
 
+#include "view/raster/image.h"
+
 #include <stdbool.h>
-#include <stdint.h>
 
 typedef enum FontStyle { FONT_PLAIN, FONT_BOLD, FONT_EMOJI, FONT_STYLE_COUNT } FontStyle;
 
@@ -17,5 +18,9 @@ bool installed_has(Installed *font, uint32_t code);
 /* Its file, for the caller to free(), and its `index` within that. NULL where it has none. */
 char *installed_file(Installed *font, int *index);
 
-/* What to do about a character that no font has. */
-extern const char INSTALLED_ADVICE[];
+/* Returns the width of some text in the system's fonts. Unless `image` is NULL, also paints it
+ * there, from `at` on the baseline, in white or an emoji's own colours. */
+typedef double Writer(const char *text, double size, bool bold, Image *image, Vec at);
+
+/* For a system that lists no fonts, but writes with them itself. NULL on any other. */
+extern Writer *const INSTALLED_WRITER;

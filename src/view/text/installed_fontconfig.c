@@ -8,7 +8,7 @@
 #include <fontconfig/fontconfig.h>
 #include <stdlib.h>
 
-const char INSTALLED_ADVICE[] = "install a font that has it, such as one of Noto's";
+Writer *const INSTALLED_WRITER = NULL;
 
 #define EACH_CALL(DO)                                                                              \
     DO(FcInitLoadConfigAndFonts)                                                                   \

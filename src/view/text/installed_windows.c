@@ -10,7 +10,7 @@
 
 #include <dwrite.h>
 
-const char INSTALLED_ADVICE[] = "add its language's fonts in Settings, under Optional features";
+Writer *const INSTALLED_WRITER = NULL;
 
 /* What Windows' own interface uses. Every other family comes after these. */
 static const wchar_t *const FAVOURITES[] = {

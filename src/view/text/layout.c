@@ -85,11 +85,8 @@ static Stop *find_stops(const Paragraph *paragraph, const Glyph *glyphs, size_t 
     for (int i = 0; i < count; i++) stops[i + 1].x += stops[i].x;
     for (int last = 0, at = 0; at < count;
          last = at, at += grapheme_length(codes + at, count - at)) {
-        if (at == 0 || !starts_glyph[at]) continue;
-        if (line_may_break(codes[last], codes[at]))
-            stops[at].joint = JOINT_WORD;
-        else if (!character_is_virama(codes[at - 1]))
-            stops[at].joint = JOINT_GRAPHEME;
+        if (at > 0 && starts_glyph[at])
+            stops[at].joint = line_may_break(codes[last], codes[at]) ? JOINT_WORD : JOINT_GRAPHEME;
     }
     stops[count].joint = JOINT_WORD;
     free(starts_glyph);
@@ -203,7 +200,8 @@ static void stack_lines(Setting *setting) {
 Layout layout_new(Fonts *fonts, const char *text, TextStyle style) {
     if (style.limit <= 0) style.limit = LAYOUT_WIDEST;
     Setting setting = {.style = style};
-    uint32_t codes[LAYOUT_MOST_CHARACTERS];
+    uint32_t *codes = setting.layout.codes =
+        mem_alloc(SDL_min(strlen(text), LAYOUT_MOST_CHARACTERS) + 1, sizeof *codes);
     int count = decode(text, style.keys, codes, &setting.layout.keys);
     double *gaps = measure_keys(fonts, &setting.layout.keys, style);
 
@@ -224,5 +222,6 @@ Layout layout_new(Fonts *fonts, const char *text, TextStyle style) {
 
 void layout_free(Layout *layout) {
     free(layout->glyphs.items);
+    free(layout->codes);
     strings_free(&layout->keys);
 }

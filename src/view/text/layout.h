@@ -12,7 +12,8 @@ enum { LAYOUT_MOST_CHARACTERS = 4096, LAYOUT_MOST_LINES = 64, LAYOUT_WIDEST = 81
 typedef struct Layout {
     Glyphs glyphs; /* line by line, each from the left; their plane starts at the top left corner */
     Vec size;      /* in whole pixels */
-    Strings keys;  /* the label of each gap, which is a key cap */
+    uint32_t *codes; /* the text's characters */
+    Strings keys;    /* the label of each gap, which is a key cap */
 } Layout;
 
 /* The style's size is a whole number. */

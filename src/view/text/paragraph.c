@@ -1,6 +1,7 @@
 #include "view/text/paragraph.h"
 
 #include "base/mem.h"
+#include "base/text.h"
 #include "view/text/characters.h"
 
 #include <stdlib.h>
@@ -25,20 +26,18 @@ static void find_directions(Paragraph *paragraph) {
 static void find_scripts(Paragraph *paragraph) {
     hb_script_t script = HB_SCRIPT_LATIN;
     for (int i = 0; i < paragraph->count; i++) {
-        hb_script_t own = hb_unicode_script(hb_unicode_funcs_get_default(), paragraph->codes[i]);
+        hb_script_t own = character_script(paragraph->codes[i]);
         if (own != HB_SCRIPT_COMMON && own != HB_SCRIPT_INHERITED && own != HB_SCRIPT_UNKNOWN)
             script = own;
         paragraph->scripts[i] = script;
     }
 }
 
-static void find_gaps(Paragraph *paragraph, const uint32_t *text) {
+static void count_gaps(Paragraph *paragraph, const uint32_t *text) {
     uint32_t gaps = 0;
-    for (int i = -paragraph->first; i < paragraph->count; i++) {
-        bool gap = text[paragraph->first + i] == CHARACTER_GAP;
-        if (i >= 0) paragraph->gaps_before[i] = gaps;
-        if (i >= 0 && gap) paragraph->fonts[i] = NULL;
-        gaps += gap;
+    for (int i = 0; i < paragraph->first + paragraph->count; i++) {
+        if (i >= paragraph->first) paragraph->gaps_before[i - paragraph->first] = gaps;
+        gaps += text[i] == CHARACTER_GAP;
     }
 }
 
@@ -57,7 +56,7 @@ Paragraph paragraph_new(Lettering lettering, const uint32_t *text, int first, in
     find_directions(&paragraph);
     find_scripts(&paragraph);
     fonts_choose(lettering.fonts, lettering.bold, paragraph.codes, count, paragraph.fonts);
-    find_gaps(&paragraph, text);
+    count_gaps(&paragraph, text);
     return paragraph;
 }
 
@@ -83,11 +82,42 @@ static void add_glyph(Glyphs *glyphs, Glyph glyph) {
     glyphs->items[glyphs->count++] = glyph;
 }
 
-/* These two start at `x`, and return where they end. */
+double characters_write(const uint32_t *codes, int count, double size, bool bold, Image *image,
+                        Vec at) {
+    Text text = {0};
+    for (int i = 0; i < count; i++) text_add_code(&text, codes[i]);
+    double width = INSTALLED_WRITER(text_string(&text), size, bold, image, at);
+    text_free(&text);
+    return width;
+}
+
+/* These three start at `x`, and return where they end. */
 static double shape_gap(const Paragraph *paragraph, int at, double x, Glyphs *glyphs) {
     uint32_t number = paragraph->gaps_before[at];
     double width = paragraph->lettering.gaps[number];
-    add_glyph(glyphs, (Glyph){NULL, number, paragraph->first + at, {x, 0}, width});
+    add_glyph(glyphs, (Glyph){GLYPH_GAP, NULL, number, paragraph->first + at, {x, 0}, width});
+    return x + width;
+}
+
+static double shape_written(const Paragraph *paragraph, int from, int count, double x,
+                            Glyphs *glyphs) {
+    size_t start = glyphs->count;
+    double width = 0;
+    for (int at = from, length; at < from + count; at += length) {
+        length = grapheme_length(paragraph->codes + at, from + count - at);
+        double advance = characters_write(paragraph->codes + at, length, paragraph->lettering.size,
+                                          paragraph->lettering.bold, NULL, vec(0, 0));
+        add_glyph(glyphs, (Glyph){GLYPH_WRITTEN,
+                                  NULL,
+                                  (uint32_t)length,
+                                  paragraph->first + at,
+                                  {x + width, 0},
+                                  advance});
+        width += advance;
+    }
+    if (FRIBIDI_LEVEL_IS_RTL(paragraph->levels[from]))
+        for (Glyph *glyph = glyphs->items + start; glyph < glyphs->items + glyphs->count; glyph++)
+            glyph->at.x = x + width - (glyph->at.x - x) - glyph->advance;
     return x + width;
 }
 
@@ -108,7 +138,10 @@ static double shape_run(const Paragraph *paragraph, int from, int count, double 
     const hb_glyph_position_t *places = hb_buffer_get_glyph_positions(buffer, NULL);
     double scale = font_scale(font, paragraph->lettering.size);
     for (unsigned i = 0; i < length; i++) {
-        Glyph glyph = {font, shaped[i].codepoint, paragraph->first + (int)shaped[i].cluster,
+        Glyph glyph = {GLYPH_OF_FONT,
+                       font,
+                       shaped[i].codepoint,
+                       paragraph->first + (int)shaped[i].cluster,
                        vec(x + places[i].x_offset * scale, -places[i].y_offset * scale),
                        places[i].x_advance * scale};
         add_glyph(glyphs, glyph);
@@ -130,7 +163,8 @@ static int *order_seen(const Paragraph *paragraph, int from, int count) {
 }
 
 static bool share_a_run(const Paragraph *paragraph, int a, int b) {
-    return abs(a - b) == 1 && paragraph->fonts[a] && paragraph->fonts[a] == paragraph->fonts[b] &&
+    return abs(a - b) == 1 && paragraph->codes[a] != CHARACTER_GAP &&
+           paragraph->codes[b] != CHARACTER_GAP && paragraph->fonts[a] == paragraph->fonts[b] &&
            paragraph->levels[a] == paragraph->levels[b] &&
            paragraph->scripts[a] == paragraph->scripts[b];
 }
@@ -141,8 +175,12 @@ double paragraph_shape(const Paragraph *paragraph, int from, int to, Glyphs *gly
     for (int left = 0, right = 0; left < count; left = ++right) {
         while (right + 1 < count && share_a_run(paragraph, order[right], order[right + 1])) right++;
         int first = order[left] < order[right] ? order[left] : order[right];
-        x = paragraph->fonts[first] ? shape_run(paragraph, first, right - left + 1, x, glyphs)
-                                    : shape_gap(paragraph, first, x, glyphs);
+        if (paragraph->codes[first] == CHARACTER_GAP)
+            x = shape_gap(paragraph, first, x, glyphs);
+        else if (paragraph->fonts[first])
+            x = shape_run(paragraph, first, right - left + 1, x, glyphs);
+        else
+            x = shape_written(paragraph, first, right - left + 1, x, glyphs);
     }
     free(order);
     return x;

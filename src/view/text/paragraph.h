@@ -6,9 +6,16 @@
 
 #include <fribidi.h>
 
+typedef enum GlyphKind {
+    GLYPH_OF_FONT, /* `id` is within its font, where 0 is the box */
+    GLYPH_GAP,     /* `id` counts the gaps before it */
+    GLYPH_WRITTEN, /* a grapheme for INSTALLED_WRITER, of `id` characters */
+} GlyphKind;
+
 typedef struct Glyph {
-    Font *font;    /* NULL for a gap */
-    uint32_t id;   /* within the font, where 0 is its box; for a gap, its number */
+    GlyphKind kind;
+    Font *font; /* NULL for the other kinds */
+    uint32_t id;
     int character; /* the first of those that it stands for, counted in the whole text */
     Vec at;        /* its origin, on the baseline */
     double advance;
@@ -50,3 +57,7 @@ double paragraph_shape(const Paragraph *paragraph, int from, int to, Glyphs *gly
 
 /* Turns a character into "…", which goes at the end of whatever comes before it. */
 void paragraph_put_ellipsis(Paragraph *paragraph, int at);
+
+/* Calls INSTALLED_WRITER for that many characters. */
+double characters_write(const uint32_t *codes, int count, double size, bool bold, Image *image,
+                        Vec at);

@@ -1,5 +1,5 @@
 // Linked into engine.js. It hands each call of src/base/page.h to `Module.page`: see page/main.js.
-/* global mergeInto, LibraryManager, Module, UTF8ToString, dynCall */
+/* global mergeInto, LibraryManager, Module, HEAPU8, UTF8ToString, dynCall */
 
 mergeInto(LibraryManager.library, {
   /** @type {(path: number, source: number) => number} */
@@ -28,6 +28,16 @@ mergeInto(LibraryManager.library, {
   /** @type {(fullscreen: number) => void} */
   page_set_fullscreen: function (fullscreen) { Module.page.setFullscreen(fullscreen !== 0); },
   page_is_fullscreen: function () { return Module.page.isFullscreen(); },
+
+  /** @type {(text: number, size: number, bold: number) => number} */
+  page_measure_text: function (text, size, bold) {
+    return Module.page.measureText(UTF8ToString(text), size, bold !== 0);
+  },
+  /** @type {(...numbers: number[]) => void} */
+  page_paint_text: function (text, size, bold, x, y, pixels, width, height) {
+    HEAPU8.set(Module.page.paintText(UTF8ToString(text), size, bold !== 0, x, y, width, height),
+      pixels);
+  },
 
   /** @type {(folder: number) => void} */
   page_choose_files: function (folder) { Module.page.chooseFiles(folder !== 0); },

@@ -10,6 +10,9 @@ export interface Page {
   size(): { width: number; height: number };
   setFullscreen(fullscreen: boolean): void;
   isFullscreen(): boolean;
+  measureText(text: string, size: number, bold: boolean): number;
+  paintText(text: string, size: number, bold: boolean, x: number, y: number, width: number,
+    height: number): Uint8ClampedArray;
   chooseFiles(folder: boolean): void;
   download(name: string, text: string): void;
   copyLink(name: string, text: string): void;

@@ -3,6 +3,7 @@ import { fetchAsset, fetchData, unpack } from "./assets.js";
 import { canvas, gpu, isFullscreen, setFullscreen, size } from "./display.js";
 import createEngine from "./engine.js";
 import { followInput } from "./input.js";
+import { measureText, paintText } from "./lettering.js";
 import { element, fail, reason, warn } from "./messages.js";
 import { acceptFiles, chooseFiles } from "./opening.js";
 import { DATA_FOLDER, forget, mayStore, refreshSaves, store } from "./saves.js";
@@ -33,6 +34,7 @@ function start(engine) {
     refreshSaves: () => refreshSaves(files),
     fetchAsset: (name) => fetchAsset(files, name),
     forget, maySound, size, setFullscreen, isFullscreen, chooseFiles, download, copyLink,
+    measureText, paintText,
   };
   refreshSaves(files);
   const fault = engine.ccall("web_start", "string", ["string", "boolean"], [DATA_FOLDER, gpu]);
