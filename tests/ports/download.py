@@ -122,6 +122,12 @@ class DownloadTests:
                          [f"setgametime 0:00:{milliseconds(total) / 1000:06.3f}"
                           for total in totals])
 
+    def test_what_the_system_has_no_font_for_is_warned_of(self):
+        (self.folder / "scripts.level").write_text(ROLL.replace("Short", "ثلج שלג हिम"))
+        checked = self.command("check", "scripts.level")
+        self.assertEqual(checked.returncode, 0)
+        self.assertIn("no font here has 'ह'", checked.stderr.decode())
+
     def test_with_no_fonts_the_player_is_told_and_plays_on(self):
         hidden = (self.folder / "fonts").rename(self.folder / "hidden")
         self.addCleanup(hidden.rename, self.folder / "fonts")

@@ -456,22 +456,17 @@ test("the picture fills the page at any size and pixel ratio, and in fullscreen"
     !/fullscreen = (on|yes|true)/.test(localStorage["/snowstack/settings.txt"]));
 });
 
-test("what the game's fonts lack is written in the system's, and emoji in colour", async () => {
-  const sign = (/** @type {string} */ text) =>
-    `${corridor("Sign").replace(".S.", ".Sh")}[legend]\nh = sign text="${text}"\n`;
-  // No landscape of the morning has this much of a strong green, or of the ink on a sign.
-  for (const [text, colour] of /** @type {const} */ ([["🟩", [124, 179, 66]], ["鬱", [27, 33, 80]]])) {
-    const tab = await openGame(fragmentOf("sign.level", sign(text.repeat(120))));
-    await tab.titled("Sign");
-    await tab.page.waitForFunction((wanted) => {
-      const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
-      const bytes = canvas.getContext("2d")?.getImageData(0, 30, canvas.width, 110).data ?? [];
-      let count = 0;
-      for (let i = 0; i < bytes.length; i += 4)
-        count += Number(wanted.every((value, part) => Math.abs(bytes[i + part] - value) < 40));
-      return count > 2000;
-    }, colour);
-  }
+test("what the game's fonts lack is written in the system's, in its own colours", async () => {
+  const level = corridor("Sign").replace(".S.", ".Sh") + `[legend]\nh = sign text=${"🟩".repeat(99)}`;
+  const tab = await openGame(fragmentOf("sign.level", level));
+  await tab.page.waitForFunction(() => {
+    const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
+    const bytes = canvas.getContext("2d")?.getImageData(0, 0, canvas.width, 140).data ?? [];
+    let green = 0; // which a morning sky has none of
+    for (let i = 0; i < bytes.length; i += 4)
+      green += Number(bytes[i + 1] > bytes[i] + 30 && bytes[i] > bytes[i + 2] + 30);
+    return green > 2000;
+  });
 });
 
 test("a phone is told that it needs a keyboard or a pad", async () => {

@@ -1,6 +1,7 @@
 """The Windows zip under Wine, which has no Z: drive and so sees none of this machine's files."""
 import os
 import re
+import shutil
 import subprocess
 import unittest
 from pathlib import Path
@@ -10,6 +11,7 @@ from window import PATIENCE, Desktop, Game, wait_for
 
 WINDOWS_OWN = {"advapi32", "gdi32", "imm32", "iphlpapi", "kernel32", "msvcrt", "ole32", "oleaut32",
                "setupapi", "shell32", "user32", "version", "winmm", "ws2_32"}
+JAPANESE_FONT = Path("/usr/share/fonts/truetype/motoya-l-cedar/MTLc3m.ttf")
 
 
 class WineGame(Game):
@@ -128,6 +130,14 @@ class WindowsTest(DownloadTests, unittest.TestCase):
             self.assertIn(b">UTF-8</activeCodePage>", resource("24"))
             self.assertIn(self.archive.name.split("-")[1].encode("utf-16-le"), resource("version"))
             self.assertIn(b"PNG", resource("icon"))
+
+    def test_a_font_is_found_once_it_is_installed(self):
+        (self.folder / "snow.level").write_text(ROLL.replace("Short", "雪"))
+        self.assertIn(b"no font here", self.command("check", "snow.level").stderr)
+        shutil.copy(JAPANESE_FONT, self.prefix / "drive_c/windows/Fonts")
+        self.wine("reg", "add", r"HKLM\Software\Microsoft\Windows NT\CurrentVersion\Fonts",
+                  "/v", "Motoya", "/d", JAPANESE_FONT.name)
+        self.assertIn(b"all good", self.command("check", "snow.level").stdout)
 
     def test_the_c_tests_pass(self):
         checkout = self.prefix / "dosdevices/s:"

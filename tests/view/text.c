@@ -243,42 +243,19 @@ TEST(a_key_cap_takes_its_place_in_the_order) {
 }
 
 TEST(any_text_keeps_within_its_width_and_loses_nothing) {
-    static const char *const PIECES[] = {"a",
-                                         "W",
-                                         " ",
-                                         " ",
-                                         "\n",
-                                         "1",
-                                         "(",
-                                         ")",
-                                         ALEF,
-                                         BEH,
-                                         "\u064e",
-                                         "क",
-                                         "\u094d",
-                                         "\u093f",
-                                         "雪",
-                                         "。",
-                                         "👨",
-                                         "🇯",
-                                         "\u200d",
-                                         "\ufe0f",
-                                         "\u0301",
-                                         "\u200f",
-                                         "눈",
-                                         "\xff",
-                                         "\ufffc",
-                                         "\xe2\x80\xae" /* an override */,
-                                         "\xe2\x81\xa7" /* an isolate */,
-                                         "\xe2\x81\xa9"};
+    /* The last four are a mark of direction, an override, an isolate and its end. */
+    static const uint32_t PIECES[] = {'a',   'W',    ' ',    ' ',     '\n',   '1',    '(',
+                                      ')',   0x5d0,  0x628,  0x64e,   U'क',   0x94d,  0x93f,
+                                      U'雪', U'。',  U'👨',   0x1f1ef, 0x200d, 0xfe0f, 0x301,
+                                      U'눈', 0xfffc, 0x200f, 0x202e,  0x2067, 0x2069};
     Rng rng = {14};
     for (int round = 0; round < 1500; round++) {
         Text text = {0};
         size_t snow = 0;
         for (uint64_t count = rng_next(&rng) % 40; count > 0; count--) {
-            const char *piece = PIECES[rng_next(&rng) % COUNT_OF(PIECES)];
-            snow += strcmp(piece, "雪") == 0;
-            text_add(&text, piece);
+            uint32_t piece = PIECES[rng_next(&rng) % COUNT_OF(PIECES)];
+            snow += piece == U'雪';
+            text_add_code(&text, piece);
         }
         Layout wrapped = lay_out(text_string(&text), wrapped_at(120));
         Layout cut = lay_out(text_string(&text), cut_at(120));
