@@ -108,6 +108,8 @@ EVENTS: list[Recipe] = [
                                     (0.05, 1, strike(MARIMBA, hertz("G3"), 0.07)))),
     ("plate-up", -22, lambda: mix((0, 0.8, strike(WOOD, 330, 0.014)),
                                   (0.05, 1, strike(WOOD, hertz("D5"), 0.03)))),
+    ("plate-tick", -25, lambda: mix((0, 1, strike(WOOD, hertz("A5"), 0.012)),
+                                    (0.07, 0.4, strike(WOOD, hertz("E5"), 0.014)))),
     ("door-open", -20, lambda: mix((0, 1, ratchet(300, 520)), (0, 0.3, whoosh(0.32, 300, 800)),
                                    (0.28, 0.6, tune(CELESTA, "E5+A5", 0, 0.11)))),
     ("door-close", -19, lambda: mix((0, 0.7, ratchet(520, 300)), (0, 0.2, whoosh(0.3, 800, 300)),

@@ -66,6 +66,7 @@ static const Variation VARIATIONS[EVENT_KIND_COUNT] = {
     [EVENT_PRESENT] = {.far_gain = 0.6},
     [EVENT_PLATE_DOWN] = {.jitter = 0.3, .far_gain = 0.3},
     [EVENT_PLATE_UP] = {.jitter = 0.3, .far_gain = 0.3},
+    [EVENT_PLATE_TICK] = {.far_gain = 0.6},
     [EVENT_DOOR_OPEN] = {.jitter = 0.3, .far_gain = 0.4},
     [EVENT_DOOR_CLOSE] = {.jitter = 0.3, .far_gain = 0.4},
     [EVENT_CRACK] = {.jitter = 1.5},
@@ -176,8 +177,8 @@ static void hear_moving_things(Blend *blends, const World *world, const Level *l
         const Thing *thing = &level->things[i];
         const ThingRules *rules = thing_rules(level, i);
         if (!rules->sound || !rules->offset) continue;
-        Vec now = rules->offset(thing, &level->tuning, world->tick);
-        Vec next = rules->offset(thing, &level->tuning, world->tick + 1.0);
+        Vec now = thing_offset(level, world, i, world->tick);
+        Vec next = thing_offset(level, world, i, world->tick + 1.0);
         Tone tone = heard_at(vec_add(box_centre(thing->bounds), now), listener, SCENERY);
         tone.gain *= lesser(vec_distance(now, next) * TICKS_PER_SECOND, 1);
         blend_in(&blends[loop_named(rules->sound)], tone);

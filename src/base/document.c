@@ -25,6 +25,13 @@ bool line_is_comment(Span trimmed) {
     return trimmed.length > 0 && (trimmed.start[0] == ';' || trimmed.start[0] == '#');
 }
 
+bool line_is_fence(Span trimmed) {
+    if (!span_starts_with(trimmed, "```")) return false;
+    for (const char *at = trimmed.start; at < span_end(trimmed); at++)
+        if (*at != '`' && !char_is_letter(*at)) return false;
+    return true;
+}
+
 /* A header is a name of two letters or more in brackets, so that a map may use '[' as a mark. */
 static bool parse_header(Span line, Span *name) {
     line = span_trim(line);
@@ -260,7 +267,7 @@ bool cursor_next_line(Cursor *cursor, Span *line) {
     if (document_hopeless(cursor->document)) return false;
     while (cursor_next_raw(cursor, line)) {
         *line = span_trim(*line);
-        if (line->length > 0 && !line_is_comment(*line)) return true;
+        if (line->length > 0 && !line_is_comment(*line) && !line_is_fence(*line)) return true;
     }
     return false;
 }

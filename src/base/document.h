@@ -95,7 +95,7 @@ Cursor document_cursor(Document *document, const char *name);
 /* The next line as it stands, even a blank one or a comment. */
 bool cursor_next_raw(Cursor *cursor, Span *line);
 
-/* The next line that is neither blank nor a comment, trimmed. */
+/* The next line that is not blank, a comment or a fence, trimmed. */
 bool cursor_next_line(Cursor *cursor, Span *line);
 
 /* The next `key = value` or `key: value`. Any other line is reported and passed over. */
@@ -109,6 +109,9 @@ bool entry_parse(Document *document, Span line, Entry *entry);
 
 /* Whether it starts with ';' or '#'. */
 bool line_is_comment(Span trimmed);
+
+/* Whether it is "```" or "```ini", which come with text that is copied from a chat or a page. */
+bool line_is_fence(Span trimmed);
 
 /* Any text as a value of one line, quoted where span_string() needs that to read it back. For the
  * caller to free(). */

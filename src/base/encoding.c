@@ -43,6 +43,14 @@ int utf8_width(const char *bytes, int size) {
     return columns;
 }
 
+bool unicode_is_invisible(uint32_t code_point) {
+    return utf8proc_category((int32_t)code_point) == UTF8PROC_CATEGORY_CF;
+}
+
+bool unicode_has_ink(uint32_t code_point) {
+    return strchr("LNPS", *utf8proc_category_string((int32_t)code_point));
+}
+
 uint32_t utf8_next(const char **cursor, const char *end) {
     int32_t code = 0;
     ptrdiff_t length = utf8proc_iterate((const uint8_t *)*cursor, end - *cursor, &code);

@@ -32,6 +32,12 @@ char *utf8_fold(const char *string);
 /* Whether a terminal might obey the character rather than show it. */
 bool unicode_is_control(uint32_t code_point);
 
+/* Whether it only steers other characters, as a zero-width space or a direction mark does. */
+bool unicode_is_invisible(uint32_t code_point);
+
+/* Whether it is a letter, a digit, punctuation or a symbol. */
+bool unicode_has_ink(uint32_t code_point);
+
 /* The columns that it takes in a terminal: 0 for a combining accent, 2 for CJK and emoji. */
 int unicode_width(uint32_t code_point);
 int utf8_width(const char *bytes, int size);

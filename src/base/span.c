@@ -1,5 +1,6 @@
 #include "base/span.h"
 
+#include "base/encoding.h"
 #include "base/mem.h"
 #include "base/text.h"
 
@@ -14,6 +15,12 @@ static const char *const QUOTES[][2] = {
     {"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}, {"„", "“"}};
 
 Span span_of(const char *string) { return (Span){string, (int)strlen(string), 0}; }
+
+Span span_first_character(Span span) {
+    const char *after = span.start;
+    if (span.length > 0) utf8_next(&after, span_end(span));
+    return span_first(span, (int)(after - span.start));
+}
 
 static inline bool ends_with(Span span, const char *suffix) {
     size_t length = strlen(suffix);

@@ -30,6 +30,9 @@ static inline Span span_after(Span span, int count) {
     return (Span){span.start + count, span.length - count, span.line};
 }
 
+/* Empty for an empty span. */
+Span span_first_character(Span span);
+
 /* Exactly, unlike span_is(). */
 static inline bool span_starts_with(Span span, const char *prefix) {
     size_t length = strlen(prefix);

@@ -10,7 +10,13 @@
 
 enum { HASH_DIGITS = 16, LONGEST_LIST = 12, SHOWN_DECIMALS = 6 };
 
-static Span bare(Span value) { return span_trim(span_unquote(value)); }
+Span value_bare(Span value) {
+    for (int i = 1; i < value.length; i++)
+        if (value.start[i] == ';' ||
+            (value.start[i] == '#' && span_leading_space(span_after(value, i - 1))))
+            value = span_trim(span_first(value, i));
+    return span_trim(span_unquote(value));
+}
 
 static void refuse_ambiguous(Document *document, Span number) {
     int whole =
@@ -25,7 +31,7 @@ static void refuse_ambiguous(Document *document, Span number) {
 
 static bool read_number(Document *document, Entry entry, double low, double high, bool whole,
                         double *result) {
-    Span text = bare(entry.value);
+    Span text = value_bare(entry.value);
     double value = 0;
     NumberStatus status = number_parse(text.start, (size_t)text.length, &value);
     if (status == NUMBER_AMBIGUOUS) {
@@ -41,10 +47,7 @@ static bool read_number(Document *document, Entry entry, double low, double high
         document_error(document, text, "'%.*s' must be a %snumber from %s to %s%s%.*s%s",
                        SPAN_ARGS(entry.key), whole ? "whole " : "", from.chars, to.chars,
                        text.length ? ", not '" : "", SPAN_ARGS(text), text.length ? "'" : "");
-    if (memchr(text.start, ';', (size_t)text.length) ||
-        memchr(text.start, '#', (size_t)text.length))
-        diagnostic_help(error, "a comment goes on a line of its own");
-    else if (status == NUMBER_OK)
+    if (status == NUMBER_OK)
         diagnostic_help(
             error, "the nearest that is allowed is %s",
             number_text(clamp(whole ? round(value) : value, low, high), SHOWN_DECIMALS).chars);
@@ -64,9 +67,48 @@ bool value_int(Document *document, Entry entry, int low, int high, int *result) 
     return true;
 }
 
+static Span without_unit(Span text) {
+    static const char *const UNITS[] = {"s", "sec", "secs", "second", "seconds"};
+    int digits = text.length;
+    while (digits > 0 && char_is_letter(text.start[digits - 1])) digits--;
+    bool has_unit = span_find(span_after(text, digits), UNITS, COUNT_OF(UNITS)) >= 0;
+    return has_unit && digits > 0 ? span_trim(span_first(text, digits)) : text;
+}
+
+/* "1:02.5", or "1:00:02.5". False for anything else. */
+static bool parse_clock(Span text, double *seconds) {
+    enum { SIXTY = 60, MOST_FIELDS = 3 };
+    int fields = 0;
+    for (*seconds = 0; fields < MOST_FIELDS; text = span_after(text, 1)) {
+        const char *colon = memchr(text.start, ':', (size_t)text.length);
+        int length = colon ? (int)(colon - text.start) : text.length;
+        char field[sizeof "59.999999"] = {0};
+        if (length >= (int)sizeof field) return false;
+        for (int i = 0; i < length; i++)
+            field[i] = (char)(text.start[i] == ',' ? '.' : text.start[i]);
+        double value = 0;
+        if (number_parse(field, (size_t)length, &value) != NUMBER_OK || !char_is_digit(*field) ||
+            (fields++ > 0 && value >= SIXTY))
+            return false;
+        *seconds = *seconds * SIXTY + value;
+        if (!colon) return fields > 1;
+        text = span_after(text, length);
+    }
+    return false;
+}
+
+bool value_seconds(Document *document, Entry entry, double low, double high, double *result) {
+    entry.value = without_unit(value_bare(entry.value));
+    double seconds = 0;
+    if (!parse_clock(entry.value, &seconds) || seconds < low || seconds > high)
+        return value_real(document, entry, low, high, result);
+    *result = seconds;
+    return true;
+}
+
 bool value_bool(Document *document, Entry entry, bool *result) {
     static const char *const WORDS[] = {"no", "yes", "off", "on", "false", "true", "0", "1"};
-    int index = span_find(bare(entry.value), WORDS, COUNT_OF(WORDS));
+    int index = span_find(value_bare(entry.value), WORDS, COUNT_OF(WORDS));
     if (index < 0)
         document_error(document, entry.value, "'%.*s' must be yes or no", SPAN_ARGS(entry.key));
     else
@@ -75,7 +117,7 @@ bool value_bool(Document *document, Entry entry, bool *result) {
 }
 
 bool value_hash(Document *document, Span span, uint64_t *result) {
-    span = bare(span);
+    span = value_bare(span);
     char digits[HASH_DIGITS + 1] = {0};
     if (span.length == HASH_DIGITS) memcpy(digits, span.start, HASH_DIGITS);
     if (strspn(digits, "0123456789abcdefABCDEF") != HASH_DIGITS) {
@@ -96,7 +138,7 @@ static void list_choices(Diagnostic *error, const char *const *words, int count)
 
 int value_word(Document *document, Span span, const char *what, const char *const *words,
                int count) {
-    span = bare(span);
+    span = value_bare(span);
     int index = span_find(span, words, count);
     if (index >= 0) return index;
 
@@ -122,7 +164,7 @@ bool value_once(Document *document, Span key, int *first_line) {
 }
 
 bool value_version(Document *document, Entry entry, int newest, int *result) {
-    Span text = bare(entry.value);
+    Span text = value_bare(entry.value);
     double version = 0;
     if (number_parse(text.start, (size_t)text.length, &version) != NUMBER_OK || version <= newest)
         return value_int(document, entry, 1, newest, result);

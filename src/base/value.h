@@ -4,8 +4,14 @@
 
 #include "base/document.h"
 
+/* A value that is no text, without its quotes or a comment after it. */
+Span value_bare(Span value);
+
 bool value_real(Document *document, Entry entry, double low, double high, double *result);
 bool value_int(Document *document, Entry entry, int low, int high, int *result);
+
+/* "12.5", "12.5 s", or a time as the game writes one: "0:12.500". */
+bool value_seconds(Document *document, Entry entry, double low, double high, double *result);
 
 /* yes, on, true or 1; no, off, false or 0. */
 bool value_bool(Document *document, Entry entry, bool *result);

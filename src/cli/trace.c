@@ -56,10 +56,9 @@ static void print_thing(const Level *level, const World *world, int index) {
     Vec at = box_centre(rules->machine ? machine_of(world, index)->bounds : thing->bounds);
     bool changing = rules->is_changing && rules->is_changing(state);
     if (rules->offset) {
-        Vec offset = rules->offset(thing, &level->tuning, world->tick);
+        Vec offset = thing_offset(level, world, index, world->tick);
         at = vec_add(at, offset);
-        changing =
-            vec_distance(offset, rules->offset(thing, &level->tuning, world->tick + 1.0)) > 0;
+        changing = vec_distance(offset, thing_offset(level, world, index, world->tick + 1.0)) > 0;
     } else if (rules->place && !rules->machine) {
         at = rules->place(world, state).at;
     }

@@ -1,8 +1,20 @@
-/* What a mark in the map can stand for, other than a tile: a row of KINDS each. Private to the
- * level reader. */
+/* What a mark in the map can stand for: a row of TILES or of KINDS. Private to the level reader. */
 #pragma once
 
+#include "base/span.h"
 #include "level/level.h"
+#include "level/vocabulary.h"
+
+typedef struct Tile {
+    const char *name;
+    char mark;
+    Shape shape;
+    Surface surface;
+    const char *meaning;
+} Tile;
+
+extern const Tile TILES[];
+extern const int TILE_COUNT;
 
 /* The settings that may follow a kind in the legend. */
 typedef enum Option {
@@ -13,17 +25,39 @@ typedef enum Option {
     OPTION_SURFACE,
     OPTION_WEIGHT,
     OPTION_OPENS,
+    OPTION_CLOSES,
+    OPTION_RUNS,
+    OPTION_EXACT,
+    OPTION_LATCH,
+    OPTION_HOLD,
+    OPTION_NEEDS,
     OPTION_TO,
     OPTION_SPEED,
     OPTION_DIR,
+    OPTION_FACING,
     OPTION_FORCE,
     OPTION_FROM,
     OPTION_COUNT,
 } Option;
 
-extern const char *const OPTION_NAMES[OPTION_COUNT];
-
 #define OPTION_BIT(option) (1U << (option))
+
+/* What a thing does with the marks that one of its settings names. */
+typedef enum LinkUse {
+    LINK_NONE,
+    LINK_WORKS,   /* a Wire to each */
+    LINK_CLOSES,  /* likewise */
+    LINK_FAR_END, /* its cell is Thing.to */
+} LinkUse;
+
+typedef struct OptionRow {
+    Word word;
+    LinkUse link;
+    const char *verb;    /* as in "no plate opens door 'A'" */
+    const char *nothing; /* as in "this plate opens nothing" */
+} OptionRow;
+
+extern const OptionRow OPTIONS[OPTION_COUNT];
 
 /* Which of a mark's cells make one thing. */
 typedef enum Grouping {
@@ -34,40 +68,29 @@ typedef enum Grouping {
     GROUP_ALL,
 } Grouping;
 
-/* What a thing takes from the mark that it names. */
-typedef enum LinkUse {
-    LINK_CIRCUIT, /* its Thing.circuit */
-    LINK_FAR_END, /* its cell, as Thing.to */
-} LinkUse;
-
-/* How one kind names a mark of another, as a plate does its door. */
-typedef struct Link {
-    const char *target; /* the other kind's name; NULL for a kind that has no link */
-    Option option;      /* that holds the mark */
-    LinkUse use;
-    const char *verb;      /* as in "no plate opens door 'A'" */
-    const char *if_broken; /* as in "this plate opens nothing" */
-} Link;
-
 typedef struct Kind {
     const char *name;
-    const char *example; /* its legend entry, after the '='; NULL for a kind with a fixed mark */
+    const char *meaning;
+    const char *example; /* its legend entry, after the '=' */
 
     Thing thing; /* its ThingKind and its defaults */
     int rules;   /* the version that brought it in; 0 for the oldest */
     Grouping grouping;
     int height; /* the empty cells above it that it owns too */
     bool owns_cells, gives_ball;
-    bool has_circuit;     /* each of its marks is a circuit of its own */
+    bool solid;           /* its cells are, so nothing else that is solid can share them */
+    bool blends;          /* after a '+', it is one thing with a mark that means the same */
+    bool has_circuit;     /* each of its marks is a circuit of its own, wired or not */
+    bool needs_link;      /* it is of no use unless another mark names it */
     bool round_solid;     /* it is solid within Thing.radius, where no ball should start */
     bool must_be_reached; /* so it should not be walled in */
     bool only_seen;       /* it does not affect play: see Level.sign_count */
     bool one_row;         /* its marks must make one unbroken row */
     bool slanted;         /* its two marks must be in different rows */
-    char fixed_mark;      /* 0 for a kind that the legend gives a mark */
+    char fixed_mark;      /* 0 for a kind that only the legend gives a mark */
 
-    unsigned options, required; /* OPTION_BIT()s */
-    Link link;
+    unsigned options;  /* OPTION_BIT()s */
+    unsigned required; /* it needs one of these */
 
     int fewest_marks, most_marks; /* 0 for any number */
     const char *marks_rule;       /* those two in words */
@@ -80,8 +103,13 @@ typedef struct Kind {
 extern const Kind KINDS[];
 extern const int KIND_COUNT;
 
-/* The row of that name. */
-const Kind *kind_named(const char *name);
+/* The row of that name, or NULL. */
+const Kind *kind_find(Span name);
 
-/* The first kind whose link names marks of that one, or NULL. */
-const Kind *kind_linking_to(const Kind *target);
+const Kind *kind_of(const Thing *thing);
+
+/* Its setting that names a far end, or OPTION_COUNT. */
+Option kind_far_end(const Kind *kind);
+
+/* The first kind with a setting that names marks of that one, and that setting; or NULL. */
+const Kind *kind_linking_to(const Kind *target, Option *option);

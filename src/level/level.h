@@ -15,10 +15,14 @@ enum {
     LEVEL_MAX_BALLS = 256, /* igloos' first balls included */
     LEVEL_MAX_THINGS = 1024,
     LEVEL_MAX_MACHINES = 64,
-    LEVEL_MAX_PARTS = 256, /* of all machines together */
+    LEVEL_MAX_PARTS = 256,  /* of all machines together */
+    LEVEL_MAX_MARKS = 2048, /* in the legend: enough for each thing and its point */
+    LEVEL_MAX_WIRES = 4096,
+    LEVEL_MAX_HINTS = 3,
     LEVEL_LONGEST_BRIDGE = 24,
     LEVEL_NO_BALL_LIMIT = -1,
     NO_THING = -1,
+    MARK_SIZE = 4, /* the bytes of a mark in UTF-8, and a NUL */
 };
 
 typedef enum Surface { SURFACE_ROCK, SURFACE_SNOW, SURFACE_ICE } Surface;
@@ -35,9 +39,14 @@ typedef struct Cell {
     uint8_t shape;   /* Shape. Cells of things, doors and brittle ice among them, are air */
     uint8_t surface; /* Surface */
     int16_t thing;   /* the thing whose cell this is, or NO_THING */
+    int16_t second;  /* one that shares it, or NO_THING. It is never the solid one of the two */
 } Cell;
 
-/* Beside each kind: which marks make one thing. "Owns" means that Cell.thing points to it. */
+static inline bool cell_holds(Cell cell, int thing) {
+    return cell.thing == thing || cell.second == thing;
+}
+
+/* Beside each kind: which marks make one thing. "Owns" means that its Cells hold it. */
 typedef enum ThingKind {
     THING_IGLOO,      /* each mark */
     THING_POLE,       /* each mark; also owns up to two empty cells straight above it */
@@ -64,22 +73,47 @@ typedef enum ThingKind {
     THING_KIND_COUNT,
 } ThingKind;
 
+/* From a plate to the doors of one mark, or to a lift. */
+typedef struct Wire {
+    int circuit; /* theirs */
+    bool closes; /* rather than opens or runs */
+} Wire;
+
+/* How many plates are wired to a door or a lift. */
+typedef struct Plates {
+    int working; /* that open or run it */
+    int closing;
+} Plates;
+
 typedef struct Thing {
     ThingKind kind;
-    char mark;
+    char mark[MARK_SIZE];
     Box bounds; /* round all of its cells */
     /* The centre of its first cell in reading order, in both, except for: the two ends of a beam,
      * a ramp or a capsule; a lift's left cell, and the point that this travels to. */
     Vec from, to;
-    double radius;   /* planet */
-    Surface surface; /* planet, beam, ramp; ice for brittle ice, snow for a drift */
-    int weight;      /* plate, brittle ice: the load that presses or breaks it. A crate's own */
-    int circuit;     /* plate, door: a plate opens the doors of its circuit. Counted from 0, a
-                        number for each door mark in reading order */
-    double speed;    /* lift */
-    Vec force;       /* wind; for a drift, its length is the weight × speed that breaks it */
-    char *text;      /* sign: UTF-8, with {jump} and the like still in it */
+    double radius;    /* planet */
+    Surface surface;  /* planet, beam, ramp; ice for brittle ice, snow for a drift */
+    int weight;       /* plate, brittle ice: the load that presses or breaks it. A crate's own */
+    int size;         /* igloo, checkpoint: of the balls that it gives */
+    double speed;     /* lift */
+    Vec force;        /* wind; for a drift, its length is the weight × speed that breaks it */
+    char *text;       /* sign: UTF-8, with {jump} and the like still in it */
+    bool faces_right; /* crawler: at the start */
+
+    /* Counted from 0: a number for each door mark in reading order, and then for each lift that a
+     * plate runs. A plate has that of its first wire. */
+    int circuit;
+    int first_wire, wire_count; /* plate: in Level.wires, by rising circuit */
+    bool exact, latch;          /* plate */
+    int hold_ticks;             /* plate: for which it stays pressed once its load has gone */
+    Plates plates;              /* door, lift */
+    bool needs_all;             /* of its working plates or, with none, of its closing ones */
 } Thing;
+
+static inline bool thing_is_on_wire(const Thing *thing, Wire wire) {
+    return thing->circuit == wire.circuit && thing->plates.working + thing->plates.closing > 0;
+}
 
 /* A ball that is there at tick 0. */
 typedef struct BallStart {
@@ -90,9 +124,12 @@ typedef struct BallStart {
 } BallStart;
 
 typedef struct Level {
-    char *title;      /* UTF-8 and never NULL; the file's name where the level gives none */
-    char *author;     /* may be empty */
-    char *theme;      /* "morning", "noon", "dusk", "lamplight" or "night" */
+    char *title;  /* UTF-8 and never NULL; the file's name where the level gives none */
+    char *author; /* may be empty */
+    char *theme;  /* "morning", "noon", "dusk", "lamplight" or "night" */
+    char *hints[LEVEL_MAX_HINTS]; /* as a sign's text, the gentlest first */
+    int hint_count;
+    bool closed_top;  /* a wall runs along the top of the map */
     int ball_limit;   /* how many the igloos give in all, or LEVEL_NO_BALL_LIMIT */
     int snowman;      /* how many balls must reach the pole */
     int par_ticks;    /* 0 where none is given */
@@ -109,6 +146,8 @@ typedef struct Level {
     int sign_count;   /* of those. Signs do not affect play, so no hash may depend on them */
     BallStart *balls; /* in reading order */
     int ball_count;
+    Wire *wires;
+    int wire_count, circuit_count;
 
     uint64_t hash; /* of all that affects play */
     char *source;  /* the level's sections as clean UTF-8, which read back to the same level */
@@ -117,7 +156,7 @@ typedef struct Level {
 /* Outside the map, all is air. */
 static inline Cell level_cell(const Level *level, int x, int y) {
     if (x < 0 || y < 0 || x >= level->width || y >= level->height)
-        return (Cell){.shape = SHAPE_AIR, .thing = NO_THING};
+        return (Cell){.shape = SHAPE_AIR, .thing = NO_THING, .second = NO_THING};
     return level->cells[y * level->width + x];
 }
 

@@ -5,18 +5,17 @@
 #include "base/mem.h"
 #include "base/value.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-enum { NO_BREAK_SPACE = 0xa0 };
+enum { EN_DASH = 0x2013, EM_DASH = 0x2014 };
 
 static bool is_defined(const Reader *reader, uint32_t code) {
-    return code < MARK_COUNT && reader->marks[code].defined;
+    const Mark *mark = mark_find(reader, code);
+    return mark && mark->defined;
 }
 
-/* Where a map has no header, '#' may start a comment or a row of snow. A comment has a word in it:
- * two different letters in a row, neither of which is a mark. */
-static bool reads_as_comment(const Reader *reader, Span line) {
-    if (!span_starts_with(line, "#")) return false;
+bool map_line_has_word(const Reader *reader, Span line) {
     for (const char *at = line.start + 1; at < span_end(line); at++)
         if (char_is_letter(at[-1]) && char_is_letter(at[0]) && at[-1] != at[0] &&
             !is_defined(reader, (uint8_t)at[-1]) && !is_defined(reader, (uint8_t)at[0]))
@@ -24,19 +23,34 @@ static bool reads_as_comment(const Reader *reader, Span line) {
     return false;
 }
 
+/* Where a map has no header, '#' may start a comment or a row of snow. */
+static bool reads_as_comment(const Reader *reader, Span line) {
+    return span_starts_with(line, "#") && map_line_has_word(reader, line);
+}
+
 static bool is_row(const Reader *reader, Span line, bool headless) {
     line = span_trim(line);
-    if (span_starts_with(line, ";")) return false;
+    if (span_starts_with(line, ";") || line.line == reader->title_line.line ||
+        (line_is_fence(line) && !is_defined(reader, '`')))
+        return false;
     return !headless || !(settings_is_line(line) || reads_as_comment(reader, line));
 }
 
+/* Without a comment at its end. A ';' among the marks is more likely a slip, and is refused. */
+static Span bare_row(Span row) {
+    const char *comment = memchr(row.start, ';', (size_t)row.length);
+    Span marks = span_trim_end(comment ? span_first(row, (int)(comment - row.start)) : row);
+    bool slip = span_end(marks) == comment && comment + 1 < span_end(row) && comment[1] != ' ';
+    return slip ? span_trim_end(row) : marks;
+}
+
 static bool measure_row(Reader *reader, Span row) {
-    const char *at = row.start;
+    RowWalk walk = {.rest = row};
     int width = 0;
-    for (; at < span_end(row) && width < LEVEL_MAX_WIDTH; width++) utf8_next(&at, span_end(row));
+    while (width <= LEVEL_MAX_WIDTH && row_next(&walk)) width++;
     if (width > reader->level->width) reader->level->width = width;
-    if (at == span_end(row)) return true;
-    document_error(reader->document, span_after(row, (int)(at - row.start)),
+    if (width <= LEVEL_MAX_WIDTH) return true;
+    document_error(reader->document, span_after(row, (int)(walk.place.start - row.start)),
                    "the map is wider than the limit of %d columns", LEVEL_MAX_WIDTH);
     return false;
 }
@@ -45,8 +59,10 @@ static bool collect_rows(Reader *reader, Cursor cursor, bool headless) {
     Level *level = reader->level;
     int count = 0; /* with the blank rows that no other has followed yet */
     for (Span row; cursor_next_raw(&cursor, &row);) {
-        row = span_trim_end(row);
-        if (!is_row(reader, row, headless) || (row.length == 0 && count == 0)) continue;
+        if (!is_row(reader, row, headless)) continue;
+        row = bare_row(row);
+        if (!row_next(&(RowWalk){.rest = row})) row.length = 0;
+        if (row.length == 0 && count == 0) continue;
         if (count < LEVEL_MAX_HEIGHT) reader->rows[count] = row;
         count++;
         if (row.length == 0) continue;
@@ -88,57 +104,69 @@ static bool find_rows(Reader *reader, bool top) {
     return false;
 }
 
-static void refuse_mark(Reader *reader, Span row, Span place, uint32_t code) {
-    Document *document = reader->document;
-    if (code == '\t') {
-        diagnostic_help(
-            document_error(document, place,
-                           "a tab in the map is ambiguous: editors differ on its width"),
-            "use '.' or spaces for air");
-        return;
-    }
-    Diagnostic *error = document_error(
-        document, place, "'%.*s' is not a tile and is not in the legend", SPAN_ARGS(place));
+static void help_with_mark(const Reader *reader, Diagnostic *error, Span place, uint32_t code) {
     uint32_t other_case = code ^ ('a' - 'A');
-    if (code > '~' || code < ' ')
-        diagnostic_help(error, "marks are printable ASCII characters, and this is U+%04X",
-                        (unsigned)code);
+    if (code == '\t')
+        diagnostic_help(error, "use '.' or spaces for air");
     else if (code == ';')
-        diagnostic_help(error, "a comment goes on a line of its own");
-    else if (span_starts_with(row, "# ") && reads_as_comment(reader, row))
-        diagnostic_help(error, "in the map '#' is snow, and a comment starts with ';'");
-    else if (char_is_letter((char)code) && is_defined(reader, other_case))
+        diagnostic_help(error, "leave a space before a comment");
+    else if (!row_can_hold(code))
+        diagnostic_help(error, "a mark is one visible character, one column wide; this is U+%04X",
+                        (unsigned)code);
+    else if (code == EN_DASH || code == EM_DASH)
+        diagnostic_help(error, "a word processor makes this dash of '--'; type the ledge again");
+    else if (code < ASCII_COUNT && char_is_letter((char)code) && is_defined(reader, other_case))
         diagnostic_help(
             error, "did you mean '%c'? If not, add a line such as \"%c = door\" under [legend]",
             (char)other_case, (char)code);
     else
-        diagnostic_help(error, "add a line such as \"%c = door\" under [legend]", (char)code);
+        diagnostic_help(error, "add a line such as \"%.*s = door\" under [legend]",
+                        SPAN_ARGS(place));
 }
 
-static void put_mark(Reader *reader, int cell, char symbol) {
-    Mark *mark = mark_of(reader, symbol);
-    if (mark->count++ == 0) mark->first = cell;
-    mark->last = cell;
-    reader->grid[cell] = symbol;
+/* One message tells of all `count` of it. */
+static void refuse_mark(Reader *reader, Span place, int count) {
+    const char *start = place.start;
+    uint32_t code = utf8_next(&start, span_end(place));
+    char *tally = count > 1 ? string_format(" (the map has %d)", count) : string_copy("");
+    Diagnostic *error =
+        code == '\t'
+            ? document_error(reader->document, place,
+                             "a tab in the map is ambiguous: editors differ on its width%s", tally)
+            : document_error(reader->document, place,
+                             "'%.*s' is not a tile and is not in the legend%s", SPAN_ARGS(place),
+                             tally);
+    help_with_mark(reader, error, place, code);
+    free(tally);
+}
+
+static void refuse_prose(Reader *reader, Span row) {
+    RowWalk walk = {.rest = row};
+    while (row_next(&walk) && is_defined(reader, walk.code)) continue;
+    diagnostic_help(document_error(reader->document, walk.place,
+                                   "'%.*s' is not a tile and is not in the legend",
+                                   SPAN_ARGS(walk.place)),
+                    "in the map '#' is snow, and a comment starts with ';'");
+}
+
+static void put_mark(Reader *reader, int cell, const Mark *mark) {
+    reader->grid[cell] = mark_id(reader, mark);
+    for (int i = 0; i < MARK_PARTS; i++) {
+        Mark *part = part_at(reader, cell, i);
+        if (part->count++ == 0) part->first = cell;
+        part->last = cell;
+    }
 }
 
 static void read_row(Reader *reader, Span row, int y) {
-    /* A run of one unknown mark, or a line of prose, is one mistake. */
-    bool prose = span_starts_with(row, "# ") && reads_as_comment(reader, row), refused = false;
-    uint32_t before = 0;
+    bool prose = span_starts_with(row, "# ") && reads_as_comment(reader, row);
+    if (prose) refuse_prose(reader, row);
     int cell = cell_index(reader->level, 0, y);
-    for (const char *at = row.start; at < span_end(row); cell++) {
-        const char *start = at;
-        uint32_t code = utf8_next(&at, span_end(row));
-        if (is_defined(reader, code)) {
-            put_mark(reader, cell, (char)code);
-        } else if (code != NO_BREAK_SPACE && code != before && !(prose && refused) &&
-                   !document_hopeless(reader->document)) {
-            refuse_mark(reader, row, (Span){start, (int)(at - start), row.line}, code);
-            refused = true;
-        }
-        if (code == ';') return;
-        before = code;
+    for (RowWalk walk = {.rest = row}; !prose && row_next(&walk); cell++) {
+        Mark *mark = mark_add(reader, walk.code);
+        if (mark && mark->typed++ == 0) mark->first_typed = walk.place;
+        if (mark && mark->defined) put_mark(reader, cell, mark);
+        if (!mark && !document_hopeless(reader->document)) refuse_mark(reader, walk.place, 1);
     }
 }
 
@@ -146,8 +174,9 @@ static void read_row(Reader *reader, Span row, int y) {
 static void lay_terrain(Reader *reader) {
     Level *level = reader->level;
     for (int cell = 0; cell < level->width * level->height; cell++) {
-        Cell tile = mark_at(reader, cell)->tile;
-        tile.thing = NO_THING;
+        Cell tile = part_at(reader, cell, 0)->tile;
+        if (tile.shape == SHAPE_AIR) tile = part_at(reader, cell, 1)->tile;
+        tile.thing = tile.second = NO_THING;
         if ((tile.shape == SHAPE_RISE || tile.shape == SHAPE_FALL) && cell >= level->width)
             tile.surface = level->cells[cell - level->width].surface;
         level->cells[cell] = tile;
@@ -160,21 +189,20 @@ bool map_read(Reader *reader, bool top) {
     size_t area = (size_t)level->width * (size_t)level->height;
     level->cells = mem_alloc(area, sizeof *level->cells);
     level->row_lines = mem_alloc((size_t)level->height, sizeof *level->row_lines);
-    reader->grid = memset(mem_alloc(area, 1), AIR_MARK, area);
+    reader->grid = mem_alloc(area, sizeof *reader->grid);
+    for (size_t i = 0; i < area; i++) reader->grid[i] = AIR_MARK;
     for (int i = 0; i < level->height; i++) {
         int y = level->height - 1 - i;
         level->row_lines[y] = reader->rows[i].line;
         read_row(reader, reader->rows[i], y);
     }
+    for (const Mark *mark = reader->marks; mark < reader->marks + reader->mark_count; mark++)
+        if (mark->typed > 0 && !mark->defined) refuse_mark(reader, mark->first_typed, mark->typed);
     lay_terrain(reader);
     return true;
 }
 
 Span map_place(const Reader *reader, int cell) {
     const Level *level = reader->level;
-    Span row = reader->rows[level->height - 1 - cell / level->width];
-    const char *at = row.start;
-    for (int x = cell % level->width; x > 0 && at < span_end(row); x--)
-        utf8_next(&at, span_end(row));
-    return (Span){at, at < span_end(row), row.line};
+    return row_place(reader->rows[level->height - 1 - cell / level->width], cell % level->width);
 }

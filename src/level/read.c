@@ -40,10 +40,11 @@ static char *write_source(Reader *reader) {
 
 static void read_sections(Reader *reader, bool top) {
     Document *document = reader->document;
+    legend_read(reader); /* first, as its marks tell a row from a title or a comment */
+    if (top) reader->title_line = settings_find_title_line(reader);
     settings_read(reader, top);
     reader->level->tuning = rules_built_in();
     rules_read(document, &reader->level->tuning);
-    legend_read(reader);
     if (map_read(reader, top)) {
         links_resolve(reader);
         things_place(reader);
@@ -52,29 +53,21 @@ static void read_sections(Reader *reader, bool top) {
     if (reader->grid && !document->quiet) warnings_find(reader);
 }
 
-static Reader *reader_new(Document *document) {
+Reader *reader_new(Document *document) {
     Reader *reader = mem_alloc(1, sizeof *reader);
     reader->document = document;
     reader->level = mem_alloc(1, sizeof(Level));
+    marks_define_built_in(reader);
     return reader;
 }
 
-/* All but its level. */
-static void reader_free(Reader *reader) {
-    for (int i = 0; i < MARK_COUNT; i++) free(reader->marks[i].thing.text);
+void reader_free(Reader *reader) {
+    for (size_t i = 0; i < reader->mark_count; i++) free(reader->marks[i].thing.text);
+    free(reader->marks);
+    free(reader->beyond_ascii);
     text_free(&reader->settings);
     free(reader->grid);
     free(reader);
-}
-
-int reader_find_rows(Document *document, Span rows[LEVEL_MAX_HEIGHT]) {
-    Reader *reader = reader_new(document);
-    legend_read(reader); /* where the map has no header, its marks tell a row from a comment */
-    int count = map_read(reader, true) ? reader->level->height : 0;
-    memcpy(rows, reader->rows, (size_t)count * sizeof *rows);
-    level_free(reader->level);
-    reader_free(reader);
-    return count;
 }
 
 Level *level_read_document(Document *document) {

@@ -26,6 +26,10 @@ bool level_has_headers(const Document *document);
 /* Read again from its source. */
 Level *level_copy(const Level *level);
 
+/* The level with air for every cell of that mark; plates no longer work it. NULL, with an error,
+ * where the map has no such mark or the level cannot do without it. */
+Level *level_without(const Level *level, const char *mark, Diagnostics *diagnostics);
+
 /* Where a cell is written in the level's file, both from 1. False outside the map. */
 bool level_locate(const Level *level, int x, int y, int *line, int *column);
 

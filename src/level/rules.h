@@ -9,6 +9,7 @@ typedef struct RuleKey {
     const char *name;
     size_t offset;    /* of its double in a Tuning */
     double low, high; /* what keeps the simulation sound */
+    const char *meaning;
 } RuleKey;
 
 extern const RuleKey RULE_KEYS[];

@@ -1,7 +1,7 @@
 #include "level/text.h"
 
-#include "base/encoding.h"
 #include "base/splice.h"
+#include "level/outline.h"
 #include "level/read.h"
 #include "level/reader.h"
 
@@ -55,38 +55,43 @@ static void edit_finish(Edit *edit, LevelText *text) {
     diagnostics_free(&edit->unshown);
 }
 
-static bool is_mark(char mark) { return mark > ' ' && mark <= '~' && mark != ';'; }
+static void splice_cell(Splice *splice, Span row, int x, uint32_t mark) {
+    RowWalk walk = {.rest = row};
+    int width = 0;
+    while (width <= x && row_next(&walk)) width++;
+    bool within = width > x;
+    if ((within ? walk.code : AIR_MARK) == mark) return;
 
-static void splice_cell(Splice *splice, Span row, int x, char mark) {
-    const char *at = row.start, *end = span_end(row);
-    for (; x > 0 && at < end; x--) utf8_next(&at, end);
-    const char *after = at;
-    if ((at < end ? utf8_next(&after, end) : AIR_MARK) == (uint32_t)mark) return;
-
+    /* An ellipsis gives way to the dots round the cell. */
+    bool dotted = within && row_width(walk.place) > 1;
+    int before = dotted ? row_width(walk.place) - 1 - walk.dots_left : within ? 0 : x - width;
     Text marks = {0};
-    for (; x > 0; x--) text_add_char(&marks, AIR_MARK);
-    text_add_char(&marks, mark);
-    splice_replace(splice, (Span){at, (int)(after - at), row.line}, marks.chars);
+    for (int i = 0; i < before; i++) text_add_char(&marks, AIR_MARK);
+    text_add_code(&marks, mark);
+    for (int i = 0; dotted && i < walk.dots_left; i++) text_add_char(&marks, AIR_MARK);
+    splice_replace(splice, row_place(row, x), marks.chars);
     text_free(&marks);
 }
 
 static int count_rows(const LevelText *text) {
     Edit edit;
-    Span rows[LEVEL_MAX_HEIGHT];
     if (!edit_start(&edit, text)) return 0;
-    int count = reader_find_rows(edit.splice.document, rows);
+    Outline outline = outline_find(edit.splice.document);
+    int count = outline.row_count;
+    outline_free(&outline);
     document_free(edit.splice.document);
     diagnostics_free(&edit.unshown);
     return count;
 }
 
-bool level_text_set_cell(LevelText *text, int x, int y, char mark) {
+bool level_text_set_cell(LevelText *text, int x, int y, uint32_t mark) {
     Edit edit;
-    if (!is_mark(mark) || x < 0 || x >= LEVEL_MAX_WIDTH || y < 0 || !edit_start(&edit, text))
+    if (!row_can_hold(mark) || x < 0 || x >= LEVEL_MAX_WIDTH || y < 0 || !edit_start(&edit, text))
         return false;
-    Span rows[LEVEL_MAX_HEIGHT];
-    int height = reader_find_rows(edit.splice.document, rows);
-    if (y < height) splice_cell(&edit.splice, rows[height - 1 - y], x, mark);
+    Outline outline = outline_find(edit.splice.document);
+    int height = outline.row_count;
+    if (y < height) splice_cell(&edit.splice, outline.rows[height - 1 - y], x, mark);
+    outline_free(&outline);
     LevelText edited = level_text_new(text->path, text->bytes.chars, text->bytes.length);
     edit_finish(&edit, &edited);
 
@@ -120,31 +125,27 @@ bool level_text_set_key(LevelText *text, const char *key, const char *value) {
 }
 
 /* Unlike a key, a mark has a letter case, and may itself be ':'. */
-static bool find_legend_entry(Document *document, char mark, Entry *entry) {
+static bool find_legend_entry(Document *document, const char *mark, Entry *entry) {
     Cursor cursor = document_cursor(document, "legend");
-    for (Span line; cursor_next_line(&cursor, &line);) {
-        Span rest = span_trim(span_after(line, 1));
-        if (*line.start != mark || !(span_starts_with(rest, "=") || span_starts_with(rest, ":")))
-            continue;
-        *entry = (Entry){span_first(line, 1), span_trim(span_after(rest, 1))};
-        return true;
-    }
+    for (Span line; cursor_next_line(&cursor, &line);)
+        if (span_starts_with(line, mark) && legend_split(line, entry)) return true;
     return false;
 }
 
-bool level_text_set_legend(LevelText *text, char mark, const char *meaning) {
+bool level_text_set_legend(LevelText *text, uint32_t mark, const char *meaning) {
     Edit edit;
-    if (!is_mark(mark) || line_is_comment((Span){.start = &mark, .length = 1}) ||
-        strpbrk(meaning, "\r\n") || !edit_start(&edit, text))
+    if (!row_can_hold(mark) || mark == '#' || strpbrk(meaning, "\r\n") || !edit_start(&edit, text))
         return false;
+    Text line = {0};
+    text_add_code(&line, mark);
     Entry entry;
-    if (find_legend_entry(edit.splice.document, mark, &entry)) {
+    if (find_legend_entry(edit.splice.document, line.chars, &entry)) {
         splice_value(&edit.splice, entry, meaning);
     } else {
-        char *line = string_format("%c = %s", mark, meaning);
-        splice_add_line(&edit.splice, "legend", line);
-        free(line);
+        text_add_format(&line, " = %s", meaning);
+        splice_add_line(&edit.splice, "legend", line.chars);
     }
+    text_free(&line);
     edit_finish(&edit, text);
     return true;
 }

@@ -19,14 +19,14 @@ void level_text_free(LevelText *text);
 Level *level_text_read(const LevelText *text, Diagnostics *diagnostics);
 
 /* Each edit returns false, and changes nothing, where it cannot be written or the file is not text.
- * A mark is a printable ASCII character other than a space or ';'. */
+ * A mark is a character for which row_can_hold() is true. */
 
 /* The cell is in one of the map's rows, counted as in a Level. A short row is padded with air, even
  * past the map's width. */
-bool level_text_set_cell(LevelText *text, int x, int y, char mark);
+bool level_text_set_cell(LevelText *text, int x, int y, uint32_t mark);
 
 /* A key of [level], such as "title". The value is quoted if it needs to be. */
 bool level_text_set_key(LevelText *text, const char *key, const char *value);
 
 /* `meaning` is what follows the '=', such as "plate opens=A". */
-bool level_text_set_legend(LevelText *text, char mark, const char *meaning);
+bool level_text_set_legend(LevelText *text, uint32_t mark, const char *meaning);

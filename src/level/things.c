@@ -8,23 +8,30 @@
 typedef struct Placer {
     Reader *reader;
     Level *level;
-    bool *taken;           /* for each cell: it is part of a thing already */
-    int *pending;          /* the cells of one group whose neighbours are still to be seen */
-    int whole[MARK_COUNT]; /* the thing of a GROUP_ALL mark, once its first cell is passed */
+    bool (*taken)[MARK_PARTS]; /* for each part of each cell: it is in a thing already */
+    int *pending;              /* the cells of one group whose neighbours are still to be seen */
+    int *whole;                /* by MarkId, the thing of a GROUP_ALL part once it has one */
 } Placer;
 
-static void add_cell(Placer *placer, int thing, int cell) {
-    Level *level = placer->level;
-    placer->taken[cell] = true;
-    level->things[thing].bounds = box_union(level->things[thing].bounds, cell_box(level, cell));
-    if (mark_at(placer->reader, cell)->kind->owns_cells) level->cells[cell].thing = (int16_t)thing;
+/* Which of the cell's parts it is. */
+static int slot_of(const Placer *placer, int cell, const Mark *part) {
+    return part_at(placer->reader, cell, 0) != part;
 }
 
-/* Spreads from `first` over the cells of the same mark: sideways, or in all four directions. */
-static void add_group(Placer *placer, int thing, int first, int directions) {
+static void add_cell(Placer *placer, const Mark *part, int thing, int cell) {
+    Level *level = placer->level;
+    int slot = slot_of(placer, cell, part);
+    placer->taken[cell][slot] = true;
+    level->things[thing].bounds = box_union(level->things[thing].bounds, cell_box(level, cell));
+    if (!part->kind->owns_cells) return;
+    bool second = slot > 0 && part_at(placer->reader, cell, 0)->kind->owns_cells;
+    *(second ? &level->cells[cell].second : &level->cells[cell].thing) = (int16_t)thing;
+}
+
+/* Spreads from `first` over the cells with that part: sideways, or in all four directions. */
+static void add_group(Placer *placer, const Mark *part, int thing, int first, int directions) {
     static const int STEPS[][2] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
     const Level *level = placer->level;
-    const char *grid = placer->reader->grid;
     int count = 0;
     for (placer->pending[count++] = first; count > 0;) {
         int cell = placer->pending[--count];
@@ -32,8 +39,10 @@ static void add_group(Placer *placer, int thing, int first, int directions) {
             int x = cell % level->width + STEPS[i][0], y = cell / level->width + STEPS[i][1];
             if (x < 0 || y < 0 || x >= level->width || y >= level->height) continue;
             int next = cell_index(level, x, y);
-            if (placer->taken[next] || grid[next] != grid[first]) continue;
-            add_cell(placer, thing, next);
+            if (!cell_has_part(placer->reader, next, part) ||
+                placer->taken[next][slot_of(placer, next, part)])
+                continue;
+            add_cell(placer, part, thing, next);
             placer->pending[count++] = next;
         }
     }
@@ -42,9 +51,9 @@ static void add_group(Placer *placer, int thing, int first, int directions) {
 static bool add_thing(Placer *placer, const Mark *mark, int cell) {
     Level *level = placer->level;
     const Kind *kind = mark->kind;
-    int *whole = &placer->whole[(uint8_t)mark->thing.mark];
+    int *whole = &placer->whole[mark_id(placer->reader, mark)];
     if (kind->grouping == GROUP_ALL && cell != mark->first) {
-        add_cell(placer, *whole, cell);
+        add_cell(placer, mark, *whole, cell);
         return true;
     }
     if (level->thing_count == LEVEL_MAX_THINGS) {
@@ -53,6 +62,7 @@ static bool add_thing(Placer *placer, const Mark *mark, int cell) {
         return false;
     }
     int index = *whole = level->thing_count++;
+    placer->reader->makers[index] = mark_id(placer->reader, mark);
     Thing *thing = &level->things[index];
     *thing = mark->thing;
     thing->bounds = cell_box(level, cell);
@@ -62,9 +72,9 @@ static bool add_thing(Placer *placer, const Mark *mark, int cell) {
         thing->text = string_copy(thing->text ? thing->text : "");
         level->sign_count++;
     }
-    add_cell(placer, index, cell);
-    if (kind->grouping == GROUP_ROW) add_group(placer, index, cell, 2);
-    if (kind->grouping == GROUP_TOUCHING) add_group(placer, index, cell, 4);
+    add_cell(placer, mark, index, cell);
+    if (kind->grouping == GROUP_ROW) add_group(placer, mark, index, cell, 2);
+    if (kind->grouping == GROUP_TOUCHING) add_group(placer, mark, index, cell, 4);
     return true;
 }
 
@@ -88,25 +98,32 @@ static bool place_marks(Placer *placer, bool only_seen) {
     const Level *level = placer->level;
     for (int n = 0; n < level->width * level->height; n++) {
         int cell = cell_in_reading_order(level, n);
-        const Mark *mark = mark_at(placer->reader, cell);
-        if (!mark->kind || placer->taken[cell] || mark->kind->only_seen != only_seen) continue;
-        if (mark->kind->gives_ball && !add_ball(placer, mark, cell)) return false;
-        if (mark->kind->grouping != GROUP_NONE && !add_thing(placer, mark, cell)) return false;
+        for (int slot = 0; slot < MARK_PARTS; slot++) {
+            const Mark *part = part_at(placer->reader, cell, slot);
+            if (!part->kind || placer->taken[cell][slot] || part->kind->only_seen != only_seen)
+                continue;
+            if (part->kind->gives_ball && !add_ball(placer, part, cell)) return false;
+            if (part->kind->grouping != GROUP_NONE && !add_thing(placer, part, cell)) return false;
+        }
     }
     return true;
 }
 
-/* Last of all, so that a tall thing takes only cells that nothing else wants. */
+/* Last of all, so that a tall thing takes only cells that nothing else wants. One that stands in
+ * water or wind goes on up through it. */
 static void raise_tall_things(Reader *reader) {
     Level *level = reader->level;
     for (int i = 0; i < level->thing_count; i++) {
         Thing *thing = &level->things[i];
         int x = floor_int(thing->from.x), foot = floor_int(thing->from.y);
-        int top = foot + mark_of(reader, thing->mark)->kind->height;
+        int top = foot + kind_of(thing)->height;
+        Cell base = level_cell(level, x, foot);
         for (int y = foot + 1; y <= top && y < level->height; y++) {
             Cell *cell = &level->cells[cell_index(level, x, y)];
-            if (cell->shape != SHAPE_AIR || cell->thing != NO_THING) break;
-            cell->thing = (int16_t)i;
+            bool shares = base.second == i && cell->thing == base.thing;
+            int16_t *owner = shares ? &cell->second : &cell->thing;
+            if (cell->shape != SHAPE_AIR || *owner != NO_THING) break;
+            *owner = (int16_t)i;
             thing->bounds = box_union(thing->bounds, level_cell_box(x, y));
         }
     }
@@ -131,17 +148,40 @@ static void require_start_and_pole(Reader *reader) {
                         "put 'S' in the map where it starts");
 }
 
+/* `what` and `where` are for the message, if the level is pinned to older rules. */
+static void need_rules(Reader *reader, int rules, const char *what, const char *where) {
+    Level *level = reader->level;
+    if (rules <= level->oldest_rules) return;
+    level->oldest_rules = rules;
+    if (level->rules < rules)
+        diagnostic_help(document_error(reader->document, reader->rules_key, "rules %d have no %s",
+                                       level->rules, what),
+                        "remove this line, or '%s'%s", where,
+                        strchr(where, '=') ? "" : " from the map");
+}
+
+static bool affects_play(const Reader *reader, MarkId part) {
+    const Kind *kind = reader->marks[part].kind;
+    return kind ? !kind->only_seen : part != AIR_MARK;
+}
+
 static void find_oldest_rules(Reader *reader) {
     Level *level = reader->level;
     level->oldest_rules = OLDEST_RULES;
-    for (const Mark *mark = reader->marks; mark < reader->marks + MARK_COUNT; mark++) {
-        if (!mark->kind || mark->count == 0 || mark->kind->rules <= level->oldest_rules) continue;
-        level->oldest_rules = mark->kind->rules;
-        if (level->rules < level->oldest_rules)
-            diagnostic_help(document_error(reader->document, reader->rules_key,
-                                           "rules %d have no %s", level->rules, mark->kind->name),
-                            "remove this line, or '%c' from the map", mark->thing.mark);
+    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
+        need_rules(reader, kind_of(thing)->rules, kind_of(thing)->name, thing->mark);
+        const char *setting = thing_new_setting(level, thing);
+        if (!setting) continue;
+        char *what = string_format("such '%s' for %s %s", setting, article(kind_of(thing)->name),
+                                   kind_of(thing)->name);
+        need_rules(reader, 2, what, thing->mark);
+        free(what);
     }
+    for (const Mark *mark = reader->marks; mark < reader->marks + reader->mark_count; mark++)
+        if (mark->typed > 0 && affects_play(reader, mark->parts[0]) &&
+            affects_play(reader, mark->parts[1]))
+            need_rules(reader, 2, "cell with two things", mark->thing.mark);
+    if (level->closed_top) need_rules(reader, 2, "closed sky", "top = wall");
 }
 
 void things_place(Reader *reader) {
@@ -151,16 +191,19 @@ void things_place(Reader *reader) {
     level->balls = mem_alloc(LEVEL_MAX_BALLS, sizeof *level->balls);
     Placer placer = {.reader = reader,
                      .level = level,
-                     .taken = mem_alloc(area, sizeof(bool)),
-                     .pending = mem_alloc(area, sizeof(int))};
+                     .taken = mem_alloc(area, sizeof *placer.taken),
+                     .pending = mem_alloc(area, sizeof(int)),
+                     .whole = mem_alloc(reader->mark_count, sizeof(int))};
     if (place_marks(&placer, false) && place_marks(&placer, true)) {
         raise_tall_things(reader);
         require_start_and_pole(reader);
+        links_count_plates(reader);
         find_oldest_rules(reader);
         machines_check(reader);
     }
     free(placer.taken);
     free(placer.pending);
+    free(placer.whole);
 
     /* A run holds many levels, most of them far from the limits. */
     level->things = mem_shrink(level->things, (size_t)level->thing_count, sizeof *level->things);

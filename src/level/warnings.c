@@ -2,6 +2,7 @@
 #include "level/reader.h"
 
 #include "base/mem.h"
+#include "level/reach.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,50 +16,58 @@ static const double CATCHING_REACH = 2;
 /* On a floor no longer than this, a crawler is back before a player has got away. */
 enum { CRAMPED_FLOOR = 8 };
 
-static const char *const BUTTON_NAMES[] = {"left", "right", "jump",   "down",    "freeze",
-                                           "tuck", "look",  "rewind", "restart", "pause"};
-
-/* A sign shows {jump} as the player's own key, and {jupm} as it stands. */
-static void check_sign(Reader *reader, const Mark *mark) {
-    for (const char *open = strchr(mark->thing.text, '{'); open; open = strchr(open + 1, '{')) {
-        Span name = {open + 1, (int)strcspn(open + 1, "{}"), 0};
-        const char *nearest = span_nearest(name, BUTTON_NAMES, COUNT_OF(BUTTON_NAMES));
-        if (nearest && !span_is(name, nearest))
-            diagnostic_help(document_warning(reader->document, mark->entry,
-                                             "{%.*s} is not a button", SPAN_ARGS(name)),
-                            "did you mean {%s}?", nearest);
-    }
-}
-
 static void check_entry(Reader *reader, const Mark *mark) {
     Document *document = reader->document;
-    char symbol = mark->thing.mark;
-    const Kind *source = kind_linking_to(mark->kind);
-    if (mark->count == 0)
+    const char *symbol = mark->thing.mark;
+    const Mark *part = &reader->marks[mark->parts[0]];
+    bool used_within = part->entry.line == mark->entry.line && part->count > 0;
+    if (mark->typed == 0 && !used_within)
         diagnostic_help(document_warning(document, mark->entry,
-                                         "'%c' is in the legend but is not used in the map",
+                                         "'%s' is in the legend but is not used in the map",
                                          symbol),
                         "put it in the map, or remove this line");
-    else if (source && !mark->linked && document_ok(document))
-        diagnostic_help(document_warning(document, mark->entry, "no %s %s %s '%c'", source->name,
-                                         source->link.verb, mark->kind->name, symbol),
-                        "add a mark that means \"%s %s=%c\"", source->name,
-                        OPTION_NAMES[source->link.option], symbol);
-    if (mark->thing.text) check_sign(reader, mark);
+}
+
+static void check_linked(Reader *reader, const Mark *mark) {
+    Option option;
+    const Kind *source = kind_linking_to(mark->kind, &option);
+    diagnostic_help(document_warning(reader->document, mark->entry, "no %s %s %s '%s'",
+                                     source->name, OPTIONS[option].verb, mark->kind->name,
+                                     mark->thing.mark),
+                    "add a mark that means \"%s %s=%s\"", source->name, OPTIONS[option].word.name,
+                    mark->thing.mark);
+}
+
+static void check_indent(Reader *reader) {
+    for (int i = 0; i < reader->level->height; i++)
+        if (reader->rows[i].length > 0 && !span_leading_space(reader->rows[i])) return;
+    diagnostic_help(document_warning(reader->document, row_place(reader->rows[0], 0),
+                                     "the map is indented, which leaves a pit at its left wall"),
+                    "take out the spaces before each row, or write '.' where air is meant");
+}
+
+static void check_spacing(Reader *reader) {
+    int height = reader->level->height;
+    for (int i = 1; i < height; i += 2)
+        if (reader->rows[i].length > 0) return;
+    if (height > 1)
+        diagnostic_help(
+            document_warning(reader->document, reader->rows[1],
+                             "the map is double-spaced, and each blank line is a row of air"),
+            "take out the blank lines, or write '.' where air is meant");
 }
 
 static bool is_solid(const Level *level, int x, int y) {
     return x < 0 || x >= level->width || level_cell(level, x, y).shape == SHAPE_BLOCK;
 }
 
-static bool overlaps_terrain(Reader *reader, Vec centre, double radius) {
-    const Level *level = reader->level;
+static bool overlaps_terrain(const Level *level, Vec centre, double radius) {
     for (int y = floor_int(centre.y - radius); y <= floor_int(centre.y + radius); y++)
         for (int x = floor_int(centre.x - radius); x <= floor_int(centre.x + radius); x++)
             if (is_solid(level, x, y) && box_touches_circle(level_cell_box(x, y), centre, radius))
                 return true;
     for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++)
-        if (mark_of(reader, thing->mark)->kind->round_solid &&
+        if (kind_of(thing)->round_solid &&
             vec_distance_to_segment(centre, thing->from, thing->to) < thing->radius + radius)
             return true;
     return false;
@@ -79,7 +88,7 @@ static void check_balls(Reader *reader) {
         double radius = tuning_size(&level->tuning, ball->size)->radius;
         Vec centre = {ball->x + 0.5, greater(ball->y, tops[ball->x]) + radius};
         tops[ball->x] = centre.y + radius;
-        if (overlaps_terrain(reader, centre, radius - HARMLESS_OVERLAP) ||
+        if (overlaps_terrain(level, centre, radius - HARMLESS_OVERLAP) ||
             is_pinched(level, ball, radius))
             diagnostic_help(
                 document_warning(reader->document,
@@ -91,55 +100,22 @@ static void check_balls(Reader *reader) {
     free(tops);
 }
 
-/* Whether a cell can be entered or left by its side that faces (dx, dy). */
-static bool is_open(const Level *level, int x, int y, int dx, int dy) {
-    Shape shape = level_cell(level, x, y).shape;
-    if (shape == SHAPE_RISE) return dx < 0 || dy > 0;
-    if (shape == SHAPE_FALL) return dx > 0 || dy > 0;
-    return shape != SHAPE_BLOCK;
-}
-
-/* For each cell, and a row of sky above them: whether any gap leads there from an active ball. */
-static bool *find_open_air(const Level *level) {
-    static const int STEPS[][2] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
-    size_t area = (size_t)level->width * (size_t)(level->height + 1);
-    bool *reached = mem_alloc(area, sizeof *reached);
-    int *pending = mem_alloc(area, sizeof *pending), count = 0;
-    for (const BallStart *ball = level->balls; ball < level->balls + level->ball_count; ball++)
-        if (ball->active) reached[pending[count++] = cell_index(level, ball->x, ball->y)] = true;
-    while (count > 0) {
-        int cell = pending[--count], from_x = cell % level->width, from_y = cell / level->width;
-        for (int i = 0; i < COUNT_OF(STEPS); i++) {
-            int dx = STEPS[i][0], dy = STEPS[i][1], x = from_x + dx, y = from_y + dy;
-            if (x < 0 || y < 0 || x >= level->width || y > level->height) continue;
-            int next = cell_index(level, x, y);
-            if (!reached[next] && is_open(level, from_x, from_y, dx, dy) &&
-                is_open(level, x, y, -dx, -dy))
-                reached[pending[count++] = next] = true;
-        }
-    }
-    free(pending);
-    return reached;
-}
-
 static void check_walled_in(Reader *reader) {
     const Level *level = reader->level;
-    bool *reached = find_open_air(level);
-    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
-        int cell = cell_index(level, floor_int(thing->from.x), floor_int(thing->from.y));
-        if (mark_of(reader, thing->mark)->kind->must_be_reached && !reached[cell])
-            diagnostic_help(document_warning(reader->document, map_place(reader, cell),
-                                             "this %s is walled in",
-                                             mark_at(reader, cell)->kind->name),
+    bool *reachable = level_find_reachable(level);
+    for (int i = 0; i < level->thing_count; i++) {
+        const Thing *thing = &level->things[i];
+        if (kind_of(thing)->must_be_reached && !reachable[i])
+            diagnostic_help(document_warning(reader->document, thing_place(reader, thing),
+                                             "this %s is walled in", kind_of(thing)->name),
                             "no gap leads to it from the start; open one");
     }
-    free(reached);
+    free(reachable);
 }
 
-static bool may_be_caught(Reader *reader, Vec source) {
-    const Level *level = reader->level;
+static bool may_be_caught(const Level *level, Vec source) {
     for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
-        const Kind *kind = mark_of(reader, thing->mark)->kind;
+        const Kind *kind = kind_of(thing);
         if (kind->owns_cells || kind->only_seen || thing->kind == THING_CRAWLER) continue;
         double reach = CATCHING_REACH + thing->radius + thing->bounds.high.x - thing->bounds.low.x;
         if (source.x > lesser(thing->from.x, thing->to.x) - reach &&
@@ -183,10 +159,10 @@ static void check_death_traps(Reader *reader) {
     for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
         if (thing->kind != THING_IGLOO && thing->kind != THING_CHECKPOINT) continue;
         int x = floor_int(thing->from.x), y = floor_int(thing->from.y);
-        Span place = map_place(reader, cell_index(level, x, y));
-        const char *name = mark_of(reader, thing->mark)->kind->name;
+        Span place = thing_place(reader, thing);
+        const char *name = kind_of(thing)->name;
         const char *drop = deadly_drop(level, x, y);
-        if (drop && !may_be_caught(reader, thing->from))
+        if (drop && !may_be_caught(level, thing->from))
             diagnostic_help(document_warning(reader->document, place,
                                              "every ball from this %s falls %s", name, drop),
                             "put ground under it");
@@ -197,13 +173,54 @@ static void check_death_traps(Reader *reader) {
     }
 }
 
+/* How many there can ever be, or LEVEL_MAX_BALLS where that is less. */
+static int most_balls(const Level *level) {
+    int igloos = level_count(level, THING_IGLOO), balls = level->ball_count - igloos;
+    if (igloos + level_count(level, THING_CHECKPOINT) == 0) return balls;
+    if (level->ball_limit == LEVEL_NO_BALL_LIMIT) return LEVEL_MAX_BALLS;
+    return clamp_int(balls + level->ball_limit, 0, LEVEL_MAX_BALLS);
+}
+
+static bool has_snow(const Level *level) {
+    for (int i = 0; i < level->width * level->height; i++)
+        if (level->cells[i].shape != SHAPE_AIR && level->cells[i].surface == SURFACE_SNOW)
+            return true;
+    for (int i = 0; i < level->thing_count; i++)
+        if (level->things[i].surface == SURFACE_SNOW) return true;
+    return false;
+}
+
+/* Of all the balls and crates together, with every ball as large as it could be. */
+static int greatest_weight(const Level *level) {
+    int given = most_balls(level), largest_given = 1, weight = 0;
+    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
+        if (thing->size > largest_given) largest_given = thing->size;
+        if (thing->kind == THING_CRATE) weight += thing->weight;
+    }
+    if (has_snow(level)) return weight + given * SIZE_COUNT;
+    for (const BallStart *ball = level->balls; ball < level->balls + level->ball_count; ball++) {
+        if (ball->from_igloo) continue;
+        weight += ball->size;
+        given--;
+    }
+    return weight + given * largest_given;
+}
+
+static void check_weights(Reader *reader) {
+    int most = greatest_weight(reader->level);
+    for (const Mark *mark = reader->marks; mark < reader->marks + reader->mark_count; mark++)
+        if (mark->thing.wire_count > 0 && mark->thing.weight > most)
+            diagnostic_help(document_warning(reader->document, mark->entry,
+                                             "this %s needs a weight of %d, but all that the level "
+                                             "has can weigh only %d",
+                                             mark->kind->name, mark->thing.weight, most),
+                            "lower 'weight', or give more balls, or snow for them to grow on");
+}
+
 static void check_snowman(Reader *reader) {
     const Level *level = reader->level;
-    int igloos = level_count(level, THING_IGLOO), balls = level->ball_count - igloos;
-    if (igloos > 0 && level->ball_limit == LEVEL_NO_BALL_LIMIT) return;
-    if (level->ball_limit > 0 && igloos + level_count(level, THING_CHECKPOINT) > 0)
-        balls += level->ball_limit;
-    if (balls < level->snowman && (igloos > 0 || level_count(level, THING_CHECKPOINT) == 0))
+    int balls = most_balls(level);
+    if (balls < level->snowman)
         diagnostic_help(
             document_warning(reader->document, reader->snowman_key,
                              "the pole asks for a snowman of %d, but the level has only %d ball%s",
@@ -212,12 +229,19 @@ static void check_snowman(Reader *reader) {
 }
 
 void warnings_find(Reader *reader) {
-    for (const Mark *mark = reader->marks; mark < reader->marks + MARK_COUNT; mark++)
-        if (mark->entry.line > 0 && mark->kind) check_entry(reader, mark);
+    const Mark *end = reader->marks + reader->mark_count;
+    for (const Mark *mark = reader->marks; mark < end; mark++)
+        if (mark->defined && mark->entry.line > 0 && !mark->faulty) check_entry(reader, mark);
+    check_indent(reader);
+    check_spacing(reader);
     /* In a level with errors, the rest would mostly be their echoes. */
     if (!document_ok(reader->document)) return;
+    for (const Mark *mark = reader->marks; mark < end; mark++)
+        if (mark->count > 0 && mark->kind && mark->kind->needs_link && !mark->linked)
+            check_linked(reader, mark);
     check_balls(reader);
     check_walled_in(reader);
     check_death_traps(reader);
     check_snowman(reader);
+    check_weights(reader);
 }

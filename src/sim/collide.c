@@ -20,9 +20,8 @@ static inline bool place_thing(const Sim *sim, const World *world, Obstacle *obs
     const ThingRules *rules = thing_rules(sim->level, obstacle->thing);
     if (rules->form == FORM_CELLS) return !rules->is_on(&world->things[obstacle->thing]);
     if (!rules->offset) return true;
-    const Thing *thing = &sim->level->things[obstacle->thing];
-    Vec now = rules->offset(thing, sim->tuning, world->tick);
-    Vec next = rules->offset(thing, sim->tuning, world->tick + 1.0);
+    Vec now = thing_offset(sim->level, world, obstacle->thing, world->tick);
+    Vec next = thing_offset(sim->level, world, obstacle->thing, world->tick + 1.0);
     obstacle->capsule.a = vec_add(obstacle->capsule.a, now);
     obstacle->capsule.b = vec_add(obstacle->capsule.b, now);
     obstacle->velocity = vec_scale(vec_sub(next, now), TICKS_PER_SECOND);

@@ -20,6 +20,7 @@ static const char *const NAMES[EVENT_KIND_COUNT] = {
     [EVENT_PRESENT] = "present",
     [EVENT_PLATE_DOWN] = "plate-down",
     [EVENT_PLATE_UP] = "plate-up",
+    [EVENT_PLATE_TICK] = "plate-tick",
     [EVENT_DOOR_OPEN] = "door-open",
     [EVENT_DOOR_CLOSE] = "door-close",
     [EVENT_CRACK] = "crack",

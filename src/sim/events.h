@@ -24,6 +24,7 @@ typedef enum EventKind {
     EVENT_PRESENT,
     EVENT_PLATE_DOWN,
     EVENT_PLATE_UP,
+    EVENT_PLATE_TICK, /* a timed one is running down */
     EVENT_DOOR_OPEN,
     EVENT_DOOR_CLOSE,
     EVENT_CRACK, /* brittle ice */

@@ -32,7 +32,8 @@ static int edge_owner(const Level *level, int x, int y, Facing side) {
     Cell cell = level_cell(level, x, y);
     if (cell.shape == SHAPE_AIR && cell.thing == NO_THING) return NO_EDGE;
     Cell beyond = level_cell(level, x + side.x, y + side.y);
-    bool at_wall = x + side.x < 0 || x + side.x >= level->width;
+    bool at_wall = x + side.x < 0 || x + side.x >= level->width ||
+                   (level->closed_top && y + side.y >= level->height);
     if (at_wall || covers(beyond, (Facing){-side.x, -side.y})) return NO_EDGE;
     if (covers(cell, side)) return NO_THING;
     if (cell.shape == SHAPE_LEDGE && side.y > 0) return LEDGE_EDGE;
@@ -77,6 +78,8 @@ void outline_trace(const Level *level, Solids *solids) {
     double top = level->height + TERRAIN_SKY + WALL_OVERHANG;
     add(solids, (Capsule){{0, bottom}, {0, top}, 0}, NO_THING);
     add(solids, (Capsule){{level->width, bottom}, {level->width, top}, 0}, NO_THING);
+    if (level->closed_top)
+        add(solids, (Capsule){{0, level->height}, {level->width, level->height}, 0}, NO_THING);
 
     for (int y = 0; y < level->height; y++) {
         for (int x = 0; x < level->width; x++) {

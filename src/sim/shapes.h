@@ -38,6 +38,3 @@ static inline Box lift_sweep(const Thing *lift, Box box) {
     Vec trip = vec_sub(lift->to, lift->from);
     return box_union(box, (Box){vec_add(box.low, trip), vec_add(box.high, trip)});
 }
-
-/* How far a lift is from where it starts. The clock is its only state. `tick` may be a fraction. */
-Vec lift_offset(const Thing *lift, const Tuning *tuning, double tick);

@@ -16,7 +16,7 @@ bool shelter_spares(const Sim *sim, Ball *ball) {
     Sources sources;
     supply_list_sources(sim, &sources);
     for (int i = 0; i < sources.count; i++) {
-        Vec out = vec_sub(ball->body.position, sources.list[i]);
+        Vec out = vec_sub(ball->body.position, sources.list[i].at);
         if (fabs(out.x) > SHELTER_ASIDE || fabs(out.y) > SHELTER_BELOW) continue;
         ball->spared = true;
         return true;

@@ -81,15 +81,15 @@ static bool step_aside(const Sim *sim, Body *body) {
 
 /* Places a new ball's body on the source's floor, or else on top of what is there, or else
  * beside it. Returns whether there was room. */
-static bool find_room(const Sim *sim, Vec source, Body *body) {
-    Ball ball = {.body = {.position = source,
+static bool find_room(const Sim *sim, Source source, Body *body) {
+    Ball ball = {.body = {.position = source.at,
                           .up = WORLD_UP,
-                          .radius = tuning_size(sim->tuning, 1)->radius}};
+                          .radius = tuning_size(sim->tuning, source.size)->radius}};
     gravity_leave_ground(&ball.body);
     bool stands = stand_on_floor(sim, &ball);
     *body = ball.body;
     if (machines_depth(sim->world, body->position, body->radius, NULL) > BALL_TOUCH_GAP) {
-        body->position.y = floor_int(source.y) + body->radius;
+        body->position.y = floor_int(source.at.y) + body->radius;
         ball.body = *body;
         if (!machines_lift_clear(sim, &ball.body)) return step_aside(sim, body);
         *body = ball.body;
@@ -116,7 +116,7 @@ static void crumble_oldest(Sim *sim) {
     sim->order_count = 0; /* its indexes no longer hold */
 }
 
-static void give(Sim *sim, Vec source) {
+static void give(Sim *sim, Source source) {
     World *world = sim->world;
     Body body;
     if (!find_room(sim, source, &body) || !take_from_budget(world)) return;
@@ -124,25 +124,27 @@ static void give(Sim *sim, Vec source) {
         crumble_oldest(sim);
         find_room(sim, source, &body); /* that one may have been in the way */
     }
-    Ball *ball = ball_add(sim, floor_int(source.x), floor_int(source.y), 1, true);
+    Ball *ball = ball_add(sim, floor_int(source.at.x), floor_int(source.at.y), source.size, true);
     ball->body = body;
     shelter_begin(world, ball);
     sim->notes[world->ball_count - 1].before = *ball;
     emit_ball(sim, EVENT_SPAWN, ball, 0);
 }
 
+static Source source_of(const Thing *thing) { return (Source){thing->from, thing->size}; }
+
 void supply_list_sources(const Sim *sim, Sources *sources) {
     const World *world = sim->world;
     sources->count = 0;
     if (world->checkpoint != NO_THING) {
-        sources->list[sources->count++] = sim->level->things[world->checkpoint].from;
+        sources->list[sources->count++] = source_of(&sim->level->things[world->checkpoint]);
     } else if (world->practice) {
         sources->list[sources->count++] =
-            box_centre(level_cell_box(world->practice_x, world->practice_y));
+            (Source){box_centre(level_cell_box(world->practice_x, world->practice_y)), 1};
     } else {
         for (int i = 0; i < world->thing_count; i++)
             if (thing_rules(sim->level, i)->gives_balls)
-                sources->list[sources->count++] = sim->level->things[i].from;
+                sources->list[sources->count++] = source_of(&sim->level->things[i]);
     }
 }
 
@@ -186,7 +188,7 @@ static bool crawler_passing(const Sim *sim, const Sources *sources) {
     for (int thing = 0; thing < sim->world->thing_count; thing++) {
         const Body *body = thing_body(sim->world, thing);
         for (int i = 0; body && i < sources->count; i++)
-            if (vec_distance(body->position, sources->list[i]) < PASSING_DISTANCE) return true;
+            if (vec_distance(body->position, sources->list[i].at) < PASSING_DISTANCE) return true;
     }
     return false;
 }

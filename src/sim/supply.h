@@ -3,10 +3,15 @@
 
 #include "sim/tick.h"
 
-/* The middles of the cells that give the next balls. */
+typedef struct Source {
+    Vec at;   /* the middle of its cell */
+    int size; /* of its balls */
+} Source;
+
+/* Those that give the next balls. */
 typedef struct Sources {
     int count;
-    Vec list[LEVEL_MAX_BALLS];
+    Source list[LEVEL_MAX_BALLS];
 } Sources;
 
 void supply_list_sources(const Sim *sim, Sources *sources);

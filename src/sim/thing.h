@@ -57,8 +57,9 @@ typedef struct ThingRules {
 
     /* Its solid shape, where it starts. */
     Capsule (*capsule)(const Thing *thing);
-    /* Where the clock has moved its capsule to, on the way from Thing.from to Thing.to. */
-    Vec (*offset)(const Thing *thing, const Tuning *tuning, double tick);
+    /* Where the clock has moved its capsule to, on the way from Thing.from to Thing.to. A
+     * later tick than the world's is as it will be if no plate goes up or down before then. */
+    Vec (*offset)(const Thing *thing, const ThingState *state, const Tuning *tuning, double tick);
 
     /* For FORM_PARTS: how it works, and all the places in which its parts may hold a ball up. */
     const MachineRules *machine;
@@ -83,8 +84,8 @@ typedef struct ThingRules {
     void (*feel)(Sim *sim, int thing, int ball, const Contact *contact);
     /* After an awake ball has moved, if it passed through or next to the thing's cells. */
     void (*touch)(Sim *sim, int thing, int ball);
-    /* When a plate of its circuit goes down or up. */
-    void (*signal)(Sim *sim, int thing, bool pressed);
+    /* When a plate that is wired to it goes down or up. */
+    void (*signal)(Sim *sim, int thing, Wire wire, bool pressed);
     /* Last, if the thing is awake, as it is after being touched. Returns whether it stays so. */
     bool (*step)(Sim *sim, int thing);
 } ThingRules;
@@ -96,9 +97,15 @@ static inline const ThingRules *thing_rules(const Level *level, int thing) {
     return THING_RULES[level->things[thing].kind];
 }
 
-/* The rules of the thing that owns the cell, or empty ones. */
+/* The rules of the first thing that owns the cell, or empty ones. */
 static inline const ThingRules *cell_rules(const Level *level, Cell cell) {
     return cell.thing == NO_THING ? &NO_THING_RULES : thing_rules(level, cell.thing);
+}
+
+/* For a thing that has an `offset`. */
+static inline Vec thing_offset(const Level *level, const World *world, int thing, double tick) {
+    return thing_rules(level, thing)
+        ->offset(&level->things[thing], &world->things[thing], &level->tuning, tick);
 }
 
 static inline bool thing_is_on(const ThingState *state) {

@@ -9,14 +9,23 @@ typedef struct PresentState {
 } PresentState;
 
 typedef struct PlateState {
-    uint16_t load; /* the weight on it */
+    uint16_t load;       /* the weight on it */
+    uint16_t held_ticks; /* left in which it stays pressed without that */
     bool pressed;
 } PlateState;
 
 typedef struct DoorState {
-    uint16_t plates_pressed; /* of its circuit */
+    uint16_t opening, closing; /* how many of its plates are pressed, of either sort */
     bool open;
 } DoorState;
+
+/* A lift goes by a clock of its own, which stands still with it. */
+typedef struct LiftState {
+    uint32_t since;   /* the tick at which it last started or stopped */
+    uint32_t clock;   /* what its own said then */
+    uint16_t pressed; /* how many of its plates are */
+    bool stopped;
+} LiftState;
 
 typedef struct BrittleState {
     uint16_t load;          /* the weight on it */
@@ -47,6 +56,7 @@ typedef struct ThingState {
         PresentState present;
         PlateState plate;
         DoorState door;
+        LiftState lift;
         BrittleState brittle;
         DriftState drift;
         CrawlerState crawler;

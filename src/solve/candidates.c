@@ -148,7 +148,7 @@ Candidates candidates_travel(const Level *level, const World *world, int directi
     if (timing) add(&list, timed(MOVE_WAIT, 0, PAUSE));
     if (timing) add_throws(&list, level, world, base);
     if (timing && ball_lift(level, world, ball) == NO_THING) {
-        int call = lift_next_call(level, ball_foot(base), world->tick);
+        int call = lift_next_call(level, world, ball_foot(base), world->tick);
         if (call) add(&list, timed(MOVE_WAIT, 0, call));
     }
     return list;

@@ -44,7 +44,7 @@ static void remark_on(Text *remarks, const char *noun, Strings *names, int count
 }
 
 static bool are_namesakes(const Thing *a, const Thing *b) {
-    return a->kind == b->kind && a->mark == b->mark;
+    return a->kind == b->kind && strcmp(a->mark, b->mark) == 0;
 }
 
 /* A thing goes by its mark, once for all that share it, and by its place too where some of those
@@ -59,9 +59,9 @@ static void add_name(Strings *names, const Level *level, const bool *chosen, int
     }
     char *place = critic_place(level, thing->from);
     if (!all)
-        strings_push(names, string_format("%c (%s)", thing->mark, place));
+        strings_push(names, string_format("%s (%s)", thing->mark, place));
     else if (first)
-        strings_push(names, string_format("%c", thing->mark));
+        strings_push(names, string_format("%s", thing->mark));
     free(place);
 }
 

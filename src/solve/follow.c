@@ -106,13 +106,13 @@ static int32_t repeat_move(Search *search, const Trail *trail, int place, int32_
     const Step *to = from + 1;
     /* The wait that the trail has was for a lift at another time. */
     if (to->move.kind == MOVE_WAIT && to->lift == NO_THING) {
-        int call = lift_next_call(search->pilot.level, step_place(from), from->tick);
+        int call =
+            lift_next_call(search->pilot.level, search->pilot.world, step_place(from), from->tick);
         if (call && to->move.ticks >= call) return step;
     }
     if (to->lift != NO_THING && to->lift != from->lift) {
         const Level *level = search->pilot.level;
-        int delay =
-            lift_delay(level, &level->things[to->lift], search->pilot.world->tick, from->tick);
+        int delay = lift_delay(level, search->pilot.world, &level->things[to->lift], from->tick);
         Move wait = {.kind = MOVE_WAIT, .ticks = (uint16_t)delay};
         if (delay) step = search_play(search, step, wait, DETAIL_BALL);
         if (step == NO_STEP) return NO_STEP;

@@ -167,7 +167,8 @@ static DistanceField field_new(const Guide *guide, int thing) {
     for (int i = 0; i < cell_count; i++) {
         field.distances[i] = FAR;
         Cell cell = level->cells[i];
-        if (thing == NO_THING ? is_pole(level, cell.thing) : cell.thing == thing)
+        if (thing == NO_THING ? is_pole(level, cell.thing) || is_pole(level, cell.second)
+                              : cell_holds(cell, thing))
             reach(&field, waves, i, 0);
     }
     spread(guide, &field, waves);

@@ -55,8 +55,8 @@ static uint64_t moving_things_key(const Level *level, const World *world, Vec at
         if (rules->offset && lift_passes(thing, at, LIFT_NEARBY)) {
             /* Where it will soon be tells which way it is going. */
             for (int ahead = 0; ahead <= TICKS_PER_SECOND; ahead += TICKS_PER_SECOND)
-                key = key_with_cell(key, lift_travel(level, thing, world->tick + (double)ahead),
-                                    THING_STEP);
+                key = key_with_cell(
+                    key, lift_travel(level, world, thing, world->tick + (double)ahead), THING_STEP);
         }
         if (!rules->is_changing || !rules->is_changing(state)) continue;
         if (rules->place) {
@@ -75,7 +75,7 @@ static int lift_key(const Level *level, const World *world, const Ball *ball, Ve
     int lift = ball_lift(level, world, ball);
     for (int i = 0; lift == NO_THING && i < world->thing_count; i++) {
         const Thing *thing = &level->things[i];
-        if (is_lift(thing) && lift_at_hand(level, thing, foot, world->tick))
+        if (is_lift(thing) && lift_at_hand(level, world, thing, foot, world->tick))
             return LEVEL_MAX_THINGS + i;
     }
     return lift;

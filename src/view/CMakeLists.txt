@@ -17,10 +17,11 @@ snowstack_module(view
     things/crawler.c things/door.c things/drift.c things/fire.c things/igloo.c things/lift.c
     things/planet.c things/plate.c things/pole.c things/present.c things/ramp.c things/seesaw.c
     things/sign.c things/swing.c things/things.c things/thorns.c things/water.c things/wind.c
-    things/wood.c
+    things/wiring.c things/wood.c
     balls/animation.c balls/draw.c balls/ghost.c balls/shelter.c balls/spray.c balls/trail.c
     backdrop.c camera.c canvas.c coverage.c forecast.c frame.c hud.c jump_arcs.c lookahead.c
-    offscreen.c overlay.c particles.c rewind.c route.c scene.c sprite.c still.c text.c theme.c transition.c
+    offscreen.c overlay.c particles.c rewind.c route.c scene.c sprite.c still.c tag.c text.c
+    theme.c transition.c
   PUBLIC backdrop.h canvas.h colour.h coverage.h hud.h offscreen.h route.h scene.h sprite.h still.h
          text.h transition.h
   USES base level sim PkgConfig::sdl

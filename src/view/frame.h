@@ -9,6 +9,8 @@
 #include "view/theme.h"
 #include "view/viewport.h"
 
+static const double SMALLEST_LABEL = 7; /* pixels; any smaller is left out */
+
 typedef struct Frame {
     Canvas *canvas;
     const Level *level;
@@ -44,13 +46,3 @@ void frame_glow(const Frame *frame, Vec at, double radius, Colour colour);
 
 /* Bold text centred on `at`, `size` tiles tall. */
 void frame_label(const Frame *frame, const char *text, Vec at, double size, Colour colour);
-
-/* The pixels to a tile at which tags are drawn. */
-double frame_tag_unit(const Frame *frame);
-
-/* A dark tag that shows the weight × speed that breaks something. */
-void frame_force_tag(const Frame *frame, Vec at, const char *force, Colour colour);
-
-/* A dark tag that shows a weight, with `prefix` before it unless that is NULL. */
-void frame_weight_tag(const Frame *frame, Vec at, const char *weight, const char *prefix,
-                      Colour colour);

@@ -119,7 +119,7 @@ static Vec somewhere_in_cells(Rng *rng, const Level *level, const Event *event) 
                  {lesser(near.high.x, bounds.high.x), lesser(near.high.y, bounds.high.y)}};
     for (int i = 0; i < TRIES; i++) {
         Vec at = anywhere_in(rng, near);
-        if (level_cell_at(level, at).thing == event->thing) return at;
+        if (cell_holds(level_cell_at(level, at), event->thing)) return at;
     }
     return event->at;
 }

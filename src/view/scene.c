@@ -134,6 +134,20 @@ static void shade_outside(const Frame *frame) {
     canvas_fill(frame->canvas, (Rect){right, 0, size.x - right, size.y}, shade);
 }
 
+/* A closed sky is a pane of ice along the top of the map, with shade beyond it. */
+static void draw_ceiling(const Frame *frame) {
+    const Level *level = frame->level;
+    Box visible = frame->viewport.visible;
+    if (visible.high.y > level->height)
+        canvas_fill(frame->canvas,
+                    viewport_rect(&frame->viewport,
+                                  (Box){{0, level->height}, {level->width, visible.high.y + 1}}),
+                    colour_fade(COLOUR_INK, 0.4));
+    for (int x = (int)greater(visible.low.x, 0); x < lesser(visible.high.x, level->width); x++)
+        frame_sprite_posed(frame, "sky-ceiling", vec(x + 0.5, level->height),
+                           vec(x % 3 ? 1 : -1, 1), 0, COLOUR_WHITE);
+}
+
 void scene_draw(const Scene *scene, const SceneContent *content) {
     Frame frame = frame_for(scene, content);
     Vec centre = scene->camera.centre;
@@ -144,6 +158,7 @@ void scene_draw(const Scene *scene, const SceneContent *content) {
     terrain_draw(scene->canvas, &scene->terrain, frame.theme, &frame.viewport, scene->drafts);
     things_draw(&frame, LAYER_BACK);
     if (!content->framing && camera_overhangs(&scene->camera, scene->level)) shade_outside(&frame);
+    if (scene->level->closed_top) draw_ceiling(&frame);
     things_draw(&frame, LAYER_LABELS);
     for (int i = 0; i < content->ghost_count; i++) ghost_draw(&content->ghosts[i], &frame);
     particles_draw_clouds(&scene->particles, &frame);

@@ -111,7 +111,7 @@ TEST(any_value_that_is_written_reads_back) {
 }
 
 TEST(a_faulty_value_leaves_the_result_alone) {
-    const char *lines[] = {"n = 2.5", "n = 11", "n = 1,000", "n =", "n = 3 ; three", NULL};
+    const char *lines[] = {"n = 2.5", "n = 11", "n = 1,000", "n =", "n = 3 or so", NULL};
     for (const char **line = lines; *line; line++) {
         Diagnostics diagnostics = {0};
         Document *document = parse(*line, &diagnostics);

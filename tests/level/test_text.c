@@ -5,6 +5,7 @@
 #include "base/path.h"
 #include "base/rng.h"
 #include "level/read.h"
+#include "level/row.h"
 #include "level/text.h"
 
 #include <stdlib.h>
@@ -90,12 +91,15 @@ static void try_cell(const LevelText *original, const Level *before, Rng *rng) {
     int x = rng_int(rng, 0, before->width + 2), y = rng_int(rng, 0, before->height - 1);
     const char *at = original->bytes.chars;
     for (int line = 1; line < before->row_lines[y]; line++) at = strchr(at, '\n') + 1;
-    char old = x < (int)strcspn(at, "\r\n") ? at[x] : '.';
+    uint32_t old = '.';
+    RowWalk walk = {.rest = {.start = at, .length = (int)strcspn(at, "\r\n")}};
+    for (int column = 0; row_next(&walk); column++)
+        if (column == x) old = walk.code;
 
     LevelText text = copy_of(original);
     if (old != ' ') assert_true(level_text_set_cell(&text, x, y, old));
     assert_string_equal(text.bytes.chars, original->bytes.chars);
-    if (strchr(". X#=", old)) {
+    if (old <= '~' && strchr(". X#=", (int)old)) {
         assert_true(level_text_set_cell(&text, x, y, '-'));
         assert_int_equal(changed_line(&original->bytes, &text.bytes, 0), before->row_lines[y]);
         Level *after = read_sound(&text);

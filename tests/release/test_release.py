@@ -18,6 +18,7 @@ EXAMPLE_EVENTS = {
     "water": "splash", "plate": "door-open", "brittle": "shatter", "lift": "board", "wind": "gust",
     "planet": "orbit", "crawler": "flatten", "beam": "finish", "tuck": "tuck", "ramp": "finish",
     "drift": "smash", "seesaw": "throw", "bridge": "creak", "swing": "creak", "crate": "door-open",
+    "lock": "door-open", "timed": "plate-tick", "switch": "board", "shared": "present",
 }
 
 

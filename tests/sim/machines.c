@@ -2,6 +2,7 @@
 #include "play.h"
 
 #include "sim/shapes.h"
+#include "sim/thing.h"
 
 #define FLOOR "XXXXXXXXXXXXXXXXXXXX\n"
 #define HEAD "[legend]\nb = ball size=1 active\n"
@@ -91,10 +92,10 @@ TEST(a_lift_carries_a_snowman_to_and_fro) {
     start(".........n\n...b\n...2\n..mmm\n.\n" FLOOR HEAD LIFT);
     double highest = 0;
     hold(10, NONE);
-    double along = x_of(2) - lift_offset(&play.level->things[1], &play.level->tuning, 10).x;
+    double along = x_of(2) - thing_offset(play.level, play.world, 1, 10).x;
     for (int tick = 11; tick < 15 * SECOND; tick++) {
         hold(1, NONE);
-        Vec offset = lift_offset(&play.level->things[1], &play.level->tuning, tick);
+        Vec offset = thing_offset(play.level, play.world, 1, tick);
         assert_near(underside(2), 3 + offset.y, 0.01);
         assert_near(x_of(2), along + offset.x, 0.4);
         assert_int_equal(beneath(1), 2);

@@ -102,7 +102,7 @@ const Body *crawler(void) { return &play.world->thing_bodies[thing(THING_CRAWLER
 
 const Machine *machine(char mark) {
     int index = 0;
-    while (index < play.world->thing_count && play.level->things[index].mark != mark) index++;
+    while (index < play.world->thing_count && play.level->things[index].mark[0] != mark) index++;
     assert_true(index < play.world->thing_count);
     return machine_of(play.world, index);
 }

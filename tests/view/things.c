@@ -4,7 +4,9 @@
 #include "base/encoding.h"
 #include "base/mem.h"
 #include "sim/shapes.h"
+#include "sim/thing.h"
 #include "view/things/things.h"
+#include "view/things/wiring.h"
 
 #include <stdlib.h>
 
@@ -194,7 +196,7 @@ TEST(a_lift_travels_along_its_track) {
 
     fixture_play(&yard, 0, 2 * TICKS_PER_SECOND);
     fixture_draw_settled(&yard);
-    double gone = lift_offset(&yard.level->things[0], &yard.level->tuning, yard.world->tick).x;
+    double gone = thing_offset(yard.level, yard.world, 0, yard.world->tick).x;
     assert_true(gone > 2);
     assert_spans(fixture_find(&yard, deck, MIDDLE_OF_YARD), 5 + gone, 3.6, 7 + gone, 4);
     assert_centred(fixture_sprite(&yard, "cog"), 6 + gone, 3.4);

@@ -82,7 +82,7 @@ int crates_load_on_cells(const Sim *sim, int thing, int height) {
             continue;
         for (int y = floor_int(area.low.y); y <= floor_int(area.high.y); y++)
             for (int x = floor_int(area.low.x); x <= floor_int(area.high.x); x++)
-                if (level_cell(sim->level, x, y).thing == thing)
+                if (cell_holds(level_cell(sim->level, x, y), thing))
                     add_crates_on(sim, slab_of_box((Box){{x, y + height}, {x + 1, y + height}}),
                                   &pile);
     }
@@ -112,11 +112,10 @@ void crates_ride_lifts(Sim *sim) {
     double tick = sim->world->tick;
     for (int i = 0; i < sim->world->thing_count; i++) {
         const Thing *lift = &sim->level->things[i];
-        const ThingRules *rules = THING_RULES[lift->kind];
-        if (!rules->offset) continue;
-        Vec now = rules->offset(lift, sim->tuning, tick);
-        Vec last = vec_sub(now, rules->offset(lift, sim->tuning, greater(tick - 1, 0)));
-        Vec next = vec_sub(rules->offset(lift, sim->tuning, tick + 1), now);
+        if (!THING_RULES[lift->kind]->offset) continue;
+        Vec now = thing_offset(sim->level, sim->world, i, tick);
+        Vec last = vec_sub(now, thing_offset(sim->level, sim->world, i, greater(tick - 1, 0)));
+        Vec next = vec_sub(thing_offset(sim->level, sim->world, i, tick + 1), now);
         Vec change = vec_scale(vec_sub(next, last), TICKS_PER_SECOND);
         if (vec_length(change) < LEAST_JOLT) continue;
         Capsule deck = thing_capsule(lift);

@@ -122,8 +122,9 @@ static void halt(World *world, const Machine *machine) {
 static void wake_things_in(Sim *sim, Box area) {
     for (int y = floor_int(area.low.y); y <= floor_int(area.high.y); y++) {
         for (int x = floor_int(area.low.x); x <= floor_int(area.high.x); x++) {
-            int thing = level_cell(sim->level, x, y).thing;
-            if (thing != NO_THING) sim->world->things[thing].awake = true;
+            Cell cell = level_cell(sim->level, x, y);
+            if (cell.thing != NO_THING) sim->world->things[cell.thing].awake = true;
+            if (cell.second != NO_THING) sim->world->things[cell.second].awake = true;
         }
     }
 }

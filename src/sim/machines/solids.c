@@ -117,7 +117,7 @@ static bool covers_cell_of(const Sim *sim, Slab slab, int thing) {
     Box area = slab_bounds(slab);
     for (int y = floor_int(area.low.y); y <= floor_int(area.high.y); y++)
         for (int x = floor_int(area.low.x); x <= floor_int(area.high.x); x++)
-            if (level_cell(sim->level, x, y).thing == thing &&
+            if (cell_holds(level_cell(sim->level, x, y), thing) &&
                 slabs_overlap(slab, slab_of_box(box_grow(level_cell_box(x, y), -DOORWAY_INSET))))
                 return true;
     return false;

@@ -101,6 +101,15 @@ typedef struct Weather {
     Vec gale;    /* the direction of that, times the share of the crate that is in it */
 } Weather;
 
+static void add_weather(const Level *level, int thing, double share, Weather *weather) {
+    if (thing == NO_THING) return;
+    if (thing_rules(level, thing)->floats_crates) weather->sunk += share;
+    if (!thing_rules(level, thing)->blows_crates) return;
+    Vec force = level->things[thing].force;
+    weather->wind = vec_step(weather->wind, force, share);
+    weather->gale = vec_step(weather->gale, vec_unit(force, vec(0, 0)), share);
+}
+
 static Weather find_weather(const Level *level, Box box) {
     Weather weather = {0};
     double area = (box.high.x - box.low.x) * (box.high.y - box.low.y);
@@ -110,11 +119,8 @@ static Weather find_weather(const Level *level, Box box) {
             if (cell.thing == NO_THING) continue;
             double share = (lesser(box.high.x, x + 1) - greater(box.low.x, x)) *
                            (lesser(box.high.y, y + 1) - greater(box.low.y, y)) / area;
-            if (cell_rules(level, cell)->floats_crates) weather.sunk += share;
-            if (!cell_rules(level, cell)->blows_crates) continue;
-            Vec force = level->things[cell.thing].force;
-            weather.wind = vec_step(weather.wind, force, share);
-            weather.gale = vec_step(weather.gale, vec_unit(force, vec(0, 0)), share);
+            add_weather(level, cell.thing, share, &weather);
+            add_weather(level, cell.second, share, &weather);
         }
     }
     return weather;

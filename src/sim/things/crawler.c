@@ -20,7 +20,7 @@ static void crawler_start(Sim *sim, int thing) {
     World *world = sim->world;
     Body *body = &world->thing_bodies[world->thing_body_count];
     world->things[thing].crawler.body = (int16_t)world->thing_body_count++;
-    world->things[thing].crawler.facing = -1;
+    world->things[thing].crawler.facing = sim->level->things[thing].faces_right ? 1 : -1;
     Vec middle = sim->level->things[thing].from;
     *body = (Body){.position = {middle.x, floor_int(middle.y) + CRAWLER_RADIUS},
                    .up = WORLD_UP,

@@ -1,4 +1,4 @@
-/* A door is open while any of its plates is pressed, and waits rather than close on a body. */
+/* A door opens and closes as its plates say, and waits rather than close on a body. */
 #include "sim/things/things.h"
 
 #include "sim/machines/machines.h"
@@ -25,15 +25,28 @@ static bool obstructed(const Sim *sim, int thing) {
     return false;
 }
 
-static void door_signal(Sim *sim, int thing, bool pressed) {
+/* One that has only plates to close it is open until they do. */
+static bool is_wanted_open(const Thing *door, DoorState state) {
+    if (door->plates.working > 0)
+        return enough_plates(door, state.opening, door->plates.working) && state.closing == 0;
+    return door->plates.closing > 0 && !enough_plates(door, state.closing, door->plates.closing);
+}
+
+static void door_start(Sim *sim, int thing) {
+    DoorState *state = &sim->world->things[thing].door;
+    state->open = is_wanted_open(&sim->level->things[thing], *state);
+}
+
+static void door_signal(Sim *sim, int thing, Wire wire, bool pressed) {
     ThingState *state = &sim->world->things[thing];
-    state->door.plates_pressed = (uint16_t)(state->door.plates_pressed + (pressed ? 1 : -1));
+    uint16_t *count = wire.closes ? &state->door.closing : &state->door.opening;
+    *count = (uint16_t)(*count + (pressed ? 1 : -1));
     state->awake = true;
 }
 
 static bool door_step(Sim *sim, int thing) {
     DoorState *state = &sim->world->things[thing].door;
-    bool wanted_open = state->plates_pressed > 0;
+    bool wanted_open = is_wanted_open(&sim->level->things[thing], *state);
     if (wanted_open == state->open) return false;
     if (!wanted_open && obstructed(sim, thing)) return true;
     state->open = wanted_open;
@@ -45,7 +58,7 @@ static bool door_step(Sim *sim, int thing) {
 static bool door_is_on(const ThingState *state) { return state->door.open; }
 
 static void door_hash(Hash *hash, const ThingState *state) {
-    hash_thing_numbers(hash, state->door.plates_pressed, 0, 0, state->door.open);
+    hash_thing_numbers(hash, state->door.opening, state->door.closing, 0, state->door.open);
 }
 
 const ThingRules DOOR_RULES = {
@@ -55,6 +68,7 @@ const ThingRules DOOR_RULES = {
     .change = CHANGE_OPENED,
     .is_on = door_is_on,
     .hash = door_hash,
+    .start = door_start,
     .signal = door_signal,
     .step = door_step,
 };

@@ -1,11 +1,19 @@
-/* A lift goes to and fro by the clock, and nothing stops it: what it squeezes bursts. */
+/* A lift goes to and fro by the clock, and nothing in its way stops it: what it squeezes bursts.
+ * One that has plates goes only while they are pressed. */
 #include "sim/ball.h"
 #include "sim/things/things.h"
 
 /* Deeper than the fastest lift can run into a ball that is free to give way. */
 static const double SQUEEZE_DEPTH = 0.15;
 
-Vec lift_offset(const Thing *lift, const Tuning *tuning, double tick) {
+static double own_clock(const LiftState *state, double tick) {
+    double passed = tick - state->since;
+    return state->clock + (state->stopped ? lesser(passed, 0) : greater(passed, 0));
+}
+
+static Vec lift_offset(const Thing *lift, const ThingState *state, const Tuning *tuning,
+                       double tick) {
+    tick = greater(own_clock(&state->lift, tick), 0);
     Vec trip = vec_sub(lift->to, lift->from);
     double travel = greater(vec_length(trip) / lift->speed * TICKS_PER_SECOND, 1);
     double leg = travel + tuning->lift_pause * TICKS_PER_SECOND;
@@ -22,6 +30,27 @@ static void lift_feel(Sim *sim, int thing, int index, const Contact *contact) {
         emit_meeting(sim, EVENT_BOARD, ball, thing);
 }
 
+static void lift_start(Sim *sim, int thing) {
+    sim->world->things[thing].lift.stopped = sim->level->things[thing].plates.working > 0;
+}
+
+static void lift_signal(Sim *sim, int thing, Wire wire, bool pressed) {
+    (void)wire;
+    const Thing *lift = &sim->level->things[thing];
+    LiftState *state = &sim->world->things[thing].lift;
+    state->pressed = (uint16_t)(state->pressed + (pressed ? 1 : -1));
+    if (state->stopped != enough_plates(lift, state->pressed, lift->plates.working)) return;
+    state->clock = (uint32_t)own_clock(state, sim->world->tick);
+    state->since = sim->world->tick;
+    state->stopped = !state->stopped;
+    rest_disturb(sim);
+}
+
+static void lift_hash(Hash *hash, const ThingState *state) {
+    LiftState lift = state->lift;
+    hash_thing_numbers(hash, lift.pressed, (int)lift.clock, (int)lift.since, lift.stopped);
+}
+
 /* A deck along the top of its row. */
 static Capsule lift_capsule(const Thing *lift) {
     Box inside = box_grow(lift->bounds, -LIFT_RADIUS);
@@ -34,5 +63,8 @@ const ThingRules LIFT_RULES = {
     .sound = "lift",
     .capsule = lift_capsule,
     .offset = lift_offset,
+    .hash = lift_hash,
+    .start = lift_start,
     .feel = lift_feel,
+    .signal = lift_signal,
 };

@@ -1,11 +1,14 @@
-/* A present is collected by an active ball. */
+/* A present is collected by an active ball. In water or thorns no ball stays active, so there any
+ * will do. */
 #include "sim/things/things.h"
 
 static const Vec PRESENT_INSET = {0.1, 0.1};
 
 static void present_touch(Sim *sim, int thing, int ball) {
     World *world = sim->world;
-    if (world->things[thing].present.collected || !world->balls[ball].active ||
+    Cell cell = level_cell_at(sim->level, sim->level->things[thing].from);
+    bool may_take = world->balls[ball].active || cell_rules(sim->level, cell)->traps;
+    if (world->things[thing].present.collected || !may_take ||
         !thing_meets(sim, thing, ball, PRESENT_INSET, NULL))
         return;
     world->things[thing].present.collected = true;

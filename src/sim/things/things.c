@@ -13,16 +13,21 @@ typedef struct NearThings {
     int16_t things[MAX_NEAR_THINGS];
 } NearThings;
 
+static inline void add_once(NearThings *near, int16_t thing) {
+    if (thing == NO_THING || near->count == MAX_NEAR_THINGS) return;
+    int at = 0;
+    while (at < near->count && near->things[at] != thing) at++;
+    if (at == near->count) near->things[near->count++] = thing;
+}
+
 /* The owners of the cells in `area`, each once. */
 static void find_things(const Level *level, Box area, NearThings *near) {
     near->count = 0;
     for (int y = floor_int(area.low.y); y <= floor_int(area.high.y); y++) {
         for (int x = floor_int(area.low.x); x <= floor_int(area.high.x); x++) {
-            int16_t thing = level_cell(level, x, y).thing;
-            if (thing == NO_THING || near->count == MAX_NEAR_THINGS) continue;
-            int at = 0;
-            while (at < near->count && near->things[at] != thing) at++;
-            if (at == near->count) near->things[near->count++] = thing;
+            Cell cell = level_cell(level, x, y);
+            add_once(near, cell.thing);
+            add_once(near, cell.second);
         }
     }
 }
@@ -92,7 +97,7 @@ bool thing_covers(const Sim *sim, int thing, Vec centre, double radius, Vec inse
     Box area = box_around(centre, radius);
     for (int y = floor_int(area.low.y); y <= floor_int(area.high.y); y++) {
         for (int x = floor_int(area.low.x); x <= floor_int(area.high.x); x++) {
-            if (level_cell(sim->level, x, y).thing != thing) continue;
+            if (!cell_holds(level_cell(sim->level, x, y), thing)) continue;
             Box cell = level_cell_box(x, y);
             Box inner = {vec_add(cell.low, inset), vec_sub(cell.high, inset)};
             if (box_touches_circle(inner, centre, radius)) return true;

@@ -20,3 +20,8 @@ bool thing_meets(const Sim *sim, int thing, int ball, Vec inset, Vec *where);
 
 /* The inset of what hurts: a near miss is a miss. */
 static const Vec HAZARD_INSET = {0.25, 0.25};
+
+/* Whether `pressed` of that many plates are all that a door or a lift needs. */
+static inline bool enough_plates(const Thing *thing, int pressed, int count) {
+    return pressed >= (thing->needs_all ? count : 1);
+}

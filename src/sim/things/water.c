@@ -17,7 +17,7 @@ static Vec waterline(const Body *body) {
 
 static double surface_above(const Level *level, int water, Vec point) {
     int y = floor_int(point.y);
-    while (level_cell(level, floor_int(point.x), y).thing == water) y++;
+    while (cell_holds(level_cell(level, floor_int(point.x), y), water)) y++;
     return y;
 }
 
@@ -76,7 +76,7 @@ static void catch_fast_ball(Sim *sim, int thing, int index) {
     if (samples == 1 || before->floating) return;
     for (int i = 1; i <= samples; i++) {
         double share = (double)i / samples;
-        if (level_cell_at(sim->level, vec_lerp(from, to, share)).thing != thing) continue;
+        if (!cell_holds(level_cell_at(sim->level, vec_lerp(from, to, share)), thing)) continue;
         plunge(sim, index, share);
         return;
     }
@@ -85,7 +85,7 @@ static void catch_fast_ball(Sim *sim, int thing, int index) {
 static void water_touch(Sim *sim, int thing, int index) {
     Ball *ball = &sim->world->balls[index];
     if (sim->world->rules >= 2) catch_fast_ball(sim, thing, index);
-    if (level_cell_at(sim->level, waterline(&ball->body)).thing != thing) return;
+    if (!cell_holds(level_cell_at(sim->level, waterline(&ball->body)), thing)) return;
     ball->floating = true;
     if (sim->notes[index].before.floating) return;
     ball->carried = vec(0, 0);

@@ -14,9 +14,8 @@ static double exposure(const Sim *sim, int thing, const Body *body) {
     for (int along = floor_int(box.low.y); along <= floor_int(box.high.y); along++) {
         bool windy = false;
         for (int across = floor_int(box.low.x); across <= floor_int(box.high.x); across++)
-            windy |=
-                level_cell(sim->level, upright ? across : along, upright ? along : across).thing ==
-                thing;
+            windy |= cell_holds(
+                level_cell(sim->level, upright ? across : along, upright ? along : across), thing);
         if (windy) length += lesser(box.high.y, along + 1) - greater(box.low.y, along);
     }
     return length / (2 * body->radius);

@@ -25,7 +25,7 @@ void ramp_cells_free(RampCells *ramps);
 static inline Cell ramp_cells_apply(const RampCells *ramps, Cell cell, int x, int y) {
     if (!ramps->cells || cell.shape != SHAPE_AIR || y >= ramps->height) return cell;
     RampCell ramp = ramps->cells[y * ramps->width + x];
-    return ramp.covered ? (Cell){SHAPE_RAMP, ramp.surface, cell.thing} : cell;
+    return ramp.covered ? (Cell){SHAPE_RAMP, ramp.surface, cell.thing, cell.second} : cell;
 }
 
 static inline int ramp_cells_back(const RampCells *ramps, int x, int y) {

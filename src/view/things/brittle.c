@@ -1,7 +1,7 @@
 /* Brittle ice: pale crazed panes, tagged with the weight that breaks them. They shiver first. */
 #include "view/things/things.h"
 
-#include "base/number.h"
+#include "view/tag.h"
 
 enum { TAG_SPACING = 8 }; /* cells between the tags of a wide sheet */
 
@@ -46,7 +46,7 @@ static void draw_tags(const Frame *frame, int thing) {
         Vec at = {sheet->bounds.low.x + width * (i + 0.5) / count, sheet->bounds.high.y - 0.5};
         while (at.y > sheet->bounds.low.y && level_cell_at(frame->level, at).thing != thing) at.y--;
         if (frame_shows(frame, at, 1))
-            frame_weight_tag(frame, at, number_text(sheet->weight, 0).chars, NULL, ICE_LIGHT);
+            tag_draw_number(frame, at, TAG_ICON, "weight", sheet->weight, ICE_LIGHT);
     }
 }
 

@@ -34,4 +34,5 @@ static void draw(const Frame *frame, int thing) {
     frame_sprite(frame, on > 0.5 ? "lantern-lit" : "lantern", lantern);
 }
 
-const ThingArt CHECKPOINT_ART = {.draw[LAYER_BACK] = draw, .is_on = is_on};
+const ThingArt CHECKPOINT_ART = {.draw = {[LAYER_BACK] = draw, [LAYER_LABELS] = source_draw_size},
+                                 .is_on = is_on};

@@ -1,4 +1,5 @@
 /* A crate of any size: boards in a braced frame with iron corners, marked with its weight. */
+#include "view/tag.h"
 #include "view/things/wood.h"
 
 #include "base/number.h"
@@ -82,7 +83,7 @@ static void draw_weight(const Frame *frame, int thing) {
     if (pose.part_count == 0) return;
     Slab crate = pose.parts[0];
     bool roomy = lesser(crate.half.x, crate.half.y) > 0.5;
-    double size = (roomy ? 0.95 : 0.7) * frame_tag_unit(frame) / frame->viewport.scale;
+    double size = (roomy ? 0.95 : 0.7) * tag_unit(frame) / frame->viewport.scale;
     int weight = frame->level->things[thing].weight;
     frame_sprite_posed(frame, "crate-weight", crate.centre, vec(size, size), 0, COLOUR_WHITE);
     frame_label(frame, number_text(weight, 0).chars,

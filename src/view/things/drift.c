@@ -2,7 +2,7 @@
  * leaves crumbs on the floor. It is painted as the terrain is, but in patches of its own. */
 #include "view/things/things.h"
 
-#include "base/number.h"
+#include "view/tag.h"
 
 enum { PATCH = 4, TAG_SPACING = 8 }; /* cells */
 
@@ -204,7 +204,8 @@ static void draw_tags(const Frame *frame, int thing) {
         double x = drift->bounds.low.x + width * (i + 0.5) / count;
         Vec at = {x, tag_height(frame->level, thing, x)};
         if (frame_shows(frame, at, 2))
-            frame_force_tag(frame, at, number_text(vec_length(drift->force), 0).chars, COLOUR_GOLD);
+            tag_draw_number(frame, at, TAG_WIDE_ICON, "force", vec_length(drift->force),
+                            COLOUR_GOLD);
     }
 }
 

@@ -1,7 +1,8 @@
 /* Fire: pink at the edge, as all that hurts, and hot gold within. */
 #include "view/things/things.h"
 
-static void paint_cell(const Chunk *chunk, int x, int y) {
+static void paint_cell(const Chunk *chunk, int thing, int x, int y) {
+    (void)thing;
     if (!chunk->theme->high_contrast)
         image_glow(chunk->image, chunk_at(chunk, x + 0.5, y + 0.45), 1.45 * chunk->scale,
                    rgba(0xff7a5c, 0.36), BLEND_OVER);

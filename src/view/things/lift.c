@@ -1,7 +1,9 @@
-/* A lift: a painted deck on a turning cog, along a dotted track that shows where it goes. */
+/* A lift: a painted deck on a turning cog, along a dotted track that shows where it goes. One
+ * that plates run has their colour and emblem. */
 #include "view/things/things.h"
 
-#include "sim/shapes.h"
+#include "sim/thing.h"
+#include "view/things/wiring.h"
 
 static const double TRACK_PITCH = 0.4; /* tiles between dots */
 
@@ -22,11 +24,17 @@ static void draw_track(const Frame *frame, Vec from, Vec to) {
     }
 }
 
+static Vec offset_now(const Frame *frame, int thing) {
+    Moment moment = frame->content->moment;
+    return thing_offset(frame->level, frame->world, thing,
+                        mix(moment.before->tick, moment.after->tick, moment.alpha));
+}
+
 static void draw(const Frame *frame, int thing) {
     const Thing *lift = &frame->level->things[thing];
-    Moment moment = frame->content->moment;
-    Vec offset = lift_offset(lift, &frame->level->tuning,
-                             mix(moment.before->tick, moment.after->tick, moment.alpha));
+    Vec offset = offset_now(frame, thing);
+    bool wired = lift->plates.working > 0;
+    Colour paint = wired ? circuit_emblem(lift->circuit).colour : rgb(0x2e9c86);
     Capsule deck = thing_capsule(lift);
     Vec middle = vec_lerp(deck.a, deck.b, 0.5), hub = {middle.x, middle.y - 0.2};
     draw_track(frame, hub, vec_add(hub, vec_sub(lift->to, lift->from)));
@@ -40,15 +48,27 @@ static void draw(const Frame *frame, int thing) {
                             2 * deck.radius * scale);
     canvas_panel(frame->canvas, rect, scale, COLOUR_INK);
     rect = rect_grow(rect, -stepped(0.04 * scale, 1));
-    canvas_panel(frame->canvas, rect, scale, rgb(0x2e9c86));
+    canvas_panel(frame->canvas, rect, scale, paint);
     canvas_panel(frame->canvas,
                  (Rect){rect.x + 0.1 * scale, rect.y, rect.w - 0.2 * scale, 0.08 * scale}, scale,
-                 rgb(0x8fe6c8));
+                 wired ? rgba(0xffffff, 0.6) : rgb(0x8fe6c8));
     int studs = 2 * (int)(lift->bounds.high.x - lift->bounds.low.x);
     for (int i = 0; i < studs; i++)
         canvas_disc(frame->canvas,
                     vec(centre.x + (i - (studs - 1) / 2.0) * scale / 2, centre.y + 0.03 * scale),
-                    0.055 * scale, COLOUR_GOLD);
+                    0.055 * scale, wired ? COLOUR_INK : COLOUR_GOLD);
 }
 
-const ThingArt LIFT_ART = {.draw[LAYER_BACK] = draw, .whereabouts = whereabouts};
+static void draw_tag(const Frame *frame, int thing) {
+    const Thing *lift = &frame->level->things[thing];
+    if (lift->plates.working == 0) return;
+    Emblem emblem = circuit_emblem(lift->circuit);
+    Tag tag = {.colour = emblem.colour};
+    tag_add(&tag, TAG_TEXT, emblem.text, emblem.colour);
+    wiring_add_gauges(frame, thing, &tag);
+    tag_draw(frame, &tag,
+             vec_add(vec_add(thing_foot(lift), vec(0, -0.15)), offset_now(frame, thing)));
+}
+
+const ThingArt LIFT_ART = {.draw = {[LAYER_BACK] = draw, [LAYER_LABELS] = draw_tag},
+                           .whereabouts = whereabouts};

@@ -82,7 +82,7 @@ static void paint(const Chunk *chunk, const Thing *planet) {
     chunk_line(chunk, vec_add(shape.a, lit), vec_add(shape.b, lit), shape.radius * 0.82);
     chunk_fill(chunk, colour_fade(planet->surface == SURFACE_SNOW ? ICE_DEEP : globe.crust, 0.17),
                BLEND_OVER);
-    paint_craters(chunk, shape, globe, planet->mark);
+    paint_craters(chunk, shape, globe, planet->mark[0]);
     if (planet->surface == SURFACE_ICE) {
         Vec at = vec_step(shape.a, vec(-0.45, 0.1), shape.radius);
         chunk_line(chunk, at, vec_step(at, vec(0.4, 0.4), shape.radius), 0.05);

@@ -2,8 +2,6 @@
 
 #include "sim/thing.h"
 
-#include "base/mem.h"
-
 static const ThingArt *const ART[THING_KIND_COUNT] = {
     [THING_IGLOO] = &IGLOO_ART,
     [THING_POLE] = &POLE_ART,
@@ -34,6 +32,11 @@ static const double EASE_TIME = 0.2; /* seconds */
 
 const ThingArt *thing_art(const Thing *thing) { return ART[thing->kind]; }
 
+static void paint_cell(const Chunk *chunk, int thing, int x, int y) {
+    const ThingArt *art = thing == NO_THING ? NULL : ART[chunk->level->things[thing].kind];
+    if (art && art->paint_cell) art->paint_cell(chunk, thing, x, y);
+}
+
 void things_paint(const Chunk *chunk) {
     const Level *level = chunk->level;
     for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++)
@@ -44,12 +47,16 @@ void things_paint(const Chunk *chunk) {
 
     for (int y = chunk->bottom; y <= chunk->top; y++) {
         for (int x = chunk->left; x <= chunk->right; x++) {
-            int thing = chunk_cell(chunk, x, y).thing;
-            CellPainter *paint =
-                thing == NO_THING ? NULL : ART[level->things[thing].kind]->paint_cell;
-            if (paint) paint(chunk, x, y);
+            Cell cell = chunk_cell(chunk, x, y);
+            paint_cell(chunk, cell.second, x, y);
+            paint_cell(chunk, cell.thing, x, y);
         }
     }
+}
+
+static void draw_cell(const Frame *frame, Layer layer, int thing, int x, int y) {
+    const ThingArt *art = thing == NO_THING ? NULL : ART[frame->level->things[thing].kind];
+    if (art && art->draw_cell[layer]) art->draw_cell[layer](frame, thing, x, y);
 }
 
 static void draw_cells(const Frame *frame, Layer layer) {
@@ -59,9 +66,9 @@ static void draw_cells(const Frame *frame, Layer layer) {
     int top = (int)lesser(near.high.y, level->height - 1);
     for (int y = (int)greater(near.low.y, 0); y <= top; y++) {
         for (int x = left; x <= right; x++) {
-            int thing = level_cell(level, x, y).thing;
-            const ThingArt *art = thing == NO_THING ? NULL : ART[level->things[thing].kind];
-            if (art && art->draw_cell[layer]) art->draw_cell[layer](frame, thing, x, y);
+            Cell cell = level_cell(level, x, y);
+            draw_cell(frame, layer, cell.second, x, y);
+            draw_cell(frame, layer, cell.thing, x, y);
         }
     }
 }
@@ -87,19 +94,6 @@ void things_ease(const Frame *frame, double *on, double seconds) {
         bool goal = art->is_on ? art->is_on(frame, i) : thing_is_on(&frame->world->things[i]);
         on[i] = move_towards(on[i], goal, seconds / EASE_TIME);
     }
-}
-
-Emblem circuit_emblem(int circuit) {
-    static const Emblem EMBLEMS[] = {
-        {"★", RGB_INIT(0xffc94d)}, {"◆", RGB_INIT(0x5fe0b0)}, {"▲", RGB_INIT(0xc09bff)},
-        {"●", RGB_INIT(0xff9a52)}, {"♣", RGB_INIT(0xb4e35a)}, {"■", RGB_INIT(0x7db4ff)},
-    };
-    Emblem emblem = EMBLEMS[circuit % COUNT_OF(EMBLEMS)];
-    /* When the shapes run out, they come round again with a letter. */
-    if (circuit >= COUNT_OF(EMBLEMS))
-        snprintf(emblem.text, sizeof emblem.text, "%s%c", EMBLEMS[circuit % COUNT_OF(EMBLEMS)].text,
-                 'a' + circuit / COUNT_OF(EMBLEMS) - 1);
-    return emblem;
 }
 
 double cell_rooting(const Level *level, int x, int y) {

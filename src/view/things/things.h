@@ -14,7 +14,7 @@ typedef enum RoomPart { ROOM_AIR, ROOM_ROOF, ROOM_FLOOR } RoomPart;
 typedef struct ThingArt {
     /* What never changes is painted once, into the terrain. */
     void (*paint)(const Chunk *chunk, const Thing *thing);
-    CellPainter *paint_cell;
+    void (*paint_cell)(const Chunk *chunk, int thing, int x, int y);
     double paint_reach; /* the tiles by which `paint` may spill farther than most */
 
     /* The rest is drawn in each frame: once for the thing, or for each visible cell that it owns.
@@ -50,13 +50,8 @@ static inline Vec thing_foot(const Thing *thing) {
     return vec(box_centre(thing->bounds).x, thing->bounds.low.y);
 }
 
-/* A plate and its doors share a colour and an emblem, so neither is needed alone. */
-typedef struct Emblem {
-    char text[16];
-    Colour colour;
-} Emblem;
-
-Emblem circuit_emblem(int circuit);
+/* The tag of an igloo or a checkpoint that gives larger balls than the smallest. */
+void source_draw_size(const Frame *frame, int thing);
 
 /* The angle at which something rooted in a cell stands: on its floor, or else on a wall or roof. */
 double cell_rooting(const Level *level, int x, int y);

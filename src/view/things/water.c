@@ -5,14 +5,14 @@ static const Colour SHALLOW = RGB_INIT(0x1f8fb5), DEEP = RGB_INIT(0x124a80);
 static const double CALM = 0.14; /* how far beneath the surface the still water starts */
 enum { DEEPEST = 4, WAVE_CELLS = 2, WAVE_PHASES = 40 };
 
-static void paint_cell(const Chunk *chunk, int x, int y) {
-    int water = chunk_cell(chunk, x, y).thing, surface = y + 1;
+static void paint_cell(const Chunk *chunk, int water, int x, int y) {
+    int surface = y + 1;
     /* Its colour goes by the depth of the open water nearby, also under an overhang. */
     for (int dx = -DEEPEST; dx <= DEEPEST; dx++)
-        for (int above = y; above < y + DEEPEST && chunk_cell(chunk, x + dx, above).thing == water;
-             above++)
+        for (int above = y;
+             above < y + DEEPEST && cell_holds(chunk_cell(chunk, x + dx, above), water); above++)
             surface = SDL_max(surface, above + 1);
-    bool open = chunk_cell(chunk, x, y + 1).thing != water && !chunk_solid(chunk, x, y + 1);
+    bool open = !cell_holds(chunk_cell(chunk, x, y + 1), water) && !chunk_solid(chunk, x, y + 1);
     /* It runs on behind its banks, to fill slopes and rounded corners. */
     double spill[2];
     for (int side = 0; side < 2; side++) {
@@ -73,7 +73,7 @@ static void draw_wave(const Frame *frame, int x, int y) {
 
 static void draw_cell(const Frame *frame, int thing, int x, int y) {
     Cell above = level_cell(frame->level, x, y + 1);
-    if (above.thing != thing && !cell_solid(above)) {
+    if (!cell_holds(above, thing) && !cell_solid(above)) {
         draw_wave(frame, x, y);
         if (level_cell(frame->level, x - 1, y).shape == SHAPE_FALL) draw_wave(frame, x - 1, y);
         if (level_cell(frame->level, x + 1, y).shape == SHAPE_RISE) draw_wave(frame, x + 1, y);

@@ -1,14 +1,13 @@
 /* Wind: a pale draught that marks its cells, with arrowheads and streaks that ride along it. */
 #include "view/things/things.h"
 
-static void paint_cell(const Chunk *chunk, int x, int y) {
-    int wind = chunk_cell(chunk, x, y).thing;
+static void paint_cell(const Chunk *chunk, int wind, int x, int y) {
     double radii[4];
     for (int i = 0; i < 4; i++) {
         Cell beside = chunk_cell(chunk, x + (i == 0 || i == 3 ? -1 : 1), y);
         Cell past = chunk_cell(chunk, x, y + (i < 2 ? 1 : -1));
-        bool open =
-            beside.thing != wind && past.thing != wind && !cell_solid(beside) && !cell_solid(past);
+        bool open = !cell_holds(beside, wind) && !cell_holds(past, wind) && !cell_solid(beside) &&
+                    !cell_solid(past);
         radii[i] = open * 0.45 * chunk->scale;
     }
     pen_corners(chunk->pen, chunk_box(chunk, x, y, x + 1, y + 1), radii);
