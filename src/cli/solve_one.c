@@ -80,6 +80,12 @@ static int report_failure(const Job *job, const Solution *solution, double secon
                    : "the level starts with more balls than allowed, or none");
         return STATUS_NO;
     }
+    if (solution->walled_in) {
+        char *reason = critic_of_walls(level, solution->walled_in);
+        printf("Found no route: %s.\n", reason);
+        free(reason);
+        return keep_nearest(job, &solution->route);
+    }
     char *place = critic_place(level, status->nearest);
     printf("Found no route in %s s, among %lld state%s; there may still be one.\n",
            number_text(seconds, 1).chars, (long long)status->states, plural(status->states));

@@ -59,6 +59,7 @@ static int save_route(Survey *survey, const char *path, const Level *level, cons
 
 static char *remarks_on_failure(const Level *level, const Solution *solution) {
     if (!solution->status.states) return string_copy("more balls start than are allowed, or none");
+    if (solution->walled_in) return critic_of_walls(level, solution->walled_in);
     char *place = critic_place(level, solution->status.nearest);
     char *tries = critic_of_tries(level, &solution->deeds);
     char *remarks = string_format("as far as %s; %s", place, tries);

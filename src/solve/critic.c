@@ -138,3 +138,11 @@ char *critic_of_tries(const Level *level, const Deeds *deeds) {
         remark(&remarks, "%d of %d present%s", deeds->presents, presents, plural(presents));
     return text_take(&remarks);
 }
+
+char *critic_of_walls(const Level *level, const Thing *walled_in) {
+    char *place = critic_place(level, walled_in->from);
+    char *words =
+        string_format("the %s (%s) is walled in", thing_kind_name(walled_in->kind), place);
+    free(place);
+    return words;
+}

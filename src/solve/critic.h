@@ -11,5 +11,8 @@ char *critic_of_route(const Level *level, const Replay *route);
 /* What a search with no route did achieve: "plate a was pressed; the largest ball was size 3". */
 char *critic_of_tries(const Level *level, const Deeds *deeds);
 
+/* "the pole (line 3, column 9) is walled in". */
+char *critic_of_walls(const Level *level, const Thing *walled_in);
+
 /* The nearest cell's place in the level's file: "line 12, column 30". */
 char *critic_place(const Level *level, Vec at);

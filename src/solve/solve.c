@@ -4,6 +4,7 @@
 
 #include "base/mem.h"
 #include "base/os.h"
+#include "level/reach.h"
 #include "replay/playback.h"
 #include "replay/verify.h"
 #include "solve/polish.h"
@@ -16,8 +17,8 @@
 
 enum {
     WORK_BETWEEN_NEWS = 5000, /* ticks that a thread simulates before it looks up */
+    WALLED_IN_WORK = 50000,
     REPLAN_WORK = 400000,
-
     POLISH_WORK = 300000,
     CROWD = 10,       /* bodies */
     PART_BODIES = 10, /* that cost as much as one part of a machine */
@@ -144,6 +145,7 @@ static int64_t run_search(Team *team, int64_t work) {
 static void *run_thread(void *context) {
     Team *team = context;
     int64_t work = team->options->work ? team->options->work : INT64_MAX;
+    if (team->solution.walled_in && work > WALLED_IN_WORK) work = WALLED_IN_WORK;
     do {
         work = run_search(team, work);
     } while (work > 0 && !atomic_load(&team->stop_searching));
@@ -216,6 +218,20 @@ static Replay play_opening(const Level *level, const Replay *opening, World *wor
     return played;
 }
 
+static const Thing *find_walled_in(const Level *level, bool presents) {
+    bool pole_walled_in = !level_can_reach_pole(level);
+    bool *reachable = level_find_reachable(level);
+    const Thing *found = NULL;
+    for (int i = 0; i < level->thing_count && !found; i++) {
+        ThingKind kind = level->things[i].kind;
+        if (pole_walled_in ? kind == THING_POLE
+                           : presents && kind == THING_PRESENT && !reachable[i])
+            found = &level->things[i];
+    }
+    free(reachable);
+    return found;
+}
+
 Solution solve_level(const Level *level, const SolveOptions *options) {
     World *start = world_new();
     Replay opening = play_opening(level, options->opening, start);
@@ -230,6 +246,8 @@ Solution solve_level(const Level *level, const SolveOptions *options) {
         .threads = options->threads > 1 ? options->threads : 1,
         .nearest_remaining = HUGE_VAL,
         .solution.route = replay_copy(&opening),
+        /* Practice may start inside the walls. */
+        .solution.walled_in = start->practice ? NULL : find_walled_in(level, options->presents),
     };
     run_team(&team);
     team.solution.route.assists |= ASSIST_SOLVER;

@@ -38,6 +38,9 @@ typedef struct Solution {
      * status.nearest. */
     Replay route;
     Deeds deeds; /* of all its tries */
+    /* A pole or a wanted present to which no gap leads, or NULL. There is then no route, and the
+     * search is only a brief one, for the way towards it. */
+    const Thing *walled_in;
 } Solution;
 
 Solution solve_level(const Level *level, const SolveOptions *options);

@@ -88,6 +88,19 @@ class SolveCommand(unittest.TestCase):
         self.assertEqual(result.returncode, 1)
         self.assertIn("the opening leaves no ball", result.stdout)
 
+    def test_what_is_walled_in_is_reported_without_waiting_for_the_time_to_run_out(self):
+        (self.folder / "cell.level").write_text("......XXX\nS.....XGX\nXXXXXXXXX\n")
+        (self.folder / "safe.level").write_text("....XXX\nS.G.X$X\nXXXXXXX\n")
+        week = ("--seconds", "604800")
+        result = self.run_program("solve", "cell.level", "-o", "a.replay", "--nearest",
+                                  "near.replay", *week)
+        self.assertEqual((result.returncode, result.stdout.splitlines()[0]),
+                         (1, "Found no route: the pole (line 2, column 8) is walled in."))
+        self.assertFalse(self.verify("near.replay")["finished"])
+        self.assertEqual(self.run_program("solve", "safe.level", "-o", "a.replay").returncode, 0)
+        self.assertRegex(self.run_program("solve", ".", "--presents", *week).stdout,
+                         r"safe.level +unsolved .* the present \(line 2, column 6\) is walled in")
+
     def test_a_route_is_followed_by_what_it_did_without(self):
         (self.folder / "slip.level").write_text(SLIP)
         lines = self.run_program("solve", "slip.level", "-o", "a.replay", *LONG).stdout.splitlines()
