@@ -22,7 +22,7 @@ const OptionRow OPTIONS[OPTION_COUNT] = {
                               VALUE_WHOLE, 1, SIZE_COUNT, .usual = {"1"}}},
     [OPTION_ACTIVE] = {.word = {"active", "The player steers it from the start", .type = VALUE_FLAG}},
     [OPTION_TEXT] = {.word = {"text", "What it says. {jump} shows the player's key, and \\n breaks "
-                              "the line", .type = VALUE_TEXT}},
+                              "the line", .type = VALUE_TEXT, .names_buttons = true}},
     [OPTION_RADIUS] = {.word = {"radius", "Its radius in tiles", VALUE_REAL, 0.5, .high = 32}},
     [OPTION_SURFACE] = {.word = {"surface", "What it is made of", CHOICE_OF(SURFACES)}},
     [OPTION_WEIGHT] = {.word = {"weight", "The load that presses or breaks it, or a crate's own "
@@ -131,8 +131,7 @@ bool marks_next(Span *list, Span *mark) {
     return true;
 }
 
-/* Takes what follows a setting's '='. Text without quotes runs to the end of the line. */
-static Span take_value(Span *rest, ValueType type) {
+Span take_value(Span *rest, ValueType type) {
     int length = span_quoted_length(*rest);
     if (type == VALUE_TEXT && !(span_starts_with(*rest, "\"") && length > 0 &&
                                 ends_part(span_trim(span_after(*rest, length)))))

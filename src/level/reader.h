@@ -84,6 +84,8 @@ bool is_joiner(Span span);
 /* Whether a second part or a comment follows, or nothing does. */
 bool ends_part(Span rest);
 Span take_name(Span *rest);
+/* Takes what follows a setting's '='. Text without quotes runs to the end of the line. */
+Span take_value(Span *rest, ValueType type);
 /* Takes the next mark off the front of one of Mark.links. */
 bool marks_next(Span *list, Span *mark);
 

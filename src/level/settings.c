@@ -50,7 +50,7 @@ const Word LEVEL_KEYS[KEY_COUNT] = {
     {"top", "Whether a ball can rise above the map", VALUE_CHOICE, .choices = TOPS,
      .choice_count = COUNT_OF(TOPS), .usual = {"open"}},
     {"hint", "A nudge in words, shown when a player asks. Up to three, the gentlest first",
-     .type = VALUE_TEXT},
+     .type = VALUE_TEXT, .names_buttons = true},
 };
 /* clang-format on */
 

@@ -13,6 +13,12 @@ static Word *add(Words *words, Word word) {
     return &words->list[words->count++];
 }
 
+const Word *words_find(const Words *words, Span name) {
+    for (int i = 0; i < words->count; i++)
+        if (span_is(name, words->list[i].name)) return &words->list[i];
+    return NULL;
+}
+
 void vocabulary_sections(Words *words) {
     static const char *const MEANINGS[LEVEL_SECTION_COUNT] = {
         "The level's title and what it asks for", "The level as a picture, a mark for each cell",

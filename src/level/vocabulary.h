@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/number.h"
+#include "base/span.h"
 
 #include <stdbool.h>
 
@@ -31,14 +32,18 @@ typedef struct Word {
     const char *target;  /* the kind that its marks must be */
     NumberText usual;    /* its default, in words where it is no value; may be empty */
     bool required;       /* where several of a kind's settings are, one of them will do */
-    const char *example; /* a kind's legend entry, after the '='; may be NULL */
+    bool names_buttons;  /* its text may, in braces */
     char mark;           /* a kind's or a tile's built-in mark, or 0 */
+    const char *example; /* a kind's legend entry, after the '='; may be NULL */
 } Word;
 
 typedef struct Words {
     Word list[VOCABULARY_MAX];
     int count;
 } Words;
+
+/* As words are compared; NULL where none has that name. */
+const Word *words_find(const Words *words, Span name);
 
 void vocabulary_sections(Words *words);
 void vocabulary_level_keys(Words *words);
