@@ -46,12 +46,25 @@ Buffer *buffer_new(const char *uri, const char *text) {
 
 void buffer_free(Buffer *buffer) {
     if (!buffer) return;
+    outline_free(&buffer->outline);
     document_free(buffer->document);
     diagnostics_free(&buffer->diagnostics);
     text_free(&buffer->text);
     free(buffer->lines);
     free(buffer->uri);
     free(buffer);
+}
+
+const Outline *buffer_outline(Buffer *buffer) {
+    if (!check_takes_for_level(buffer->document)) return NULL;
+    if (!buffer->outline.marks) {
+        Diagnostics unshown = {0};
+        Document document = *buffer->document;
+        document.diagnostics = &unshown;
+        buffer->outline = outline_find(&document);
+        diagnostics_free(&unshown);
+    }
+    return &buffer->outline;
 }
 
 Span buffer_line(const Buffer *buffer, int number) {
@@ -62,20 +75,24 @@ Span buffer_line(const Buffer *buffer, int number) {
 
 /* Over one character of the editor's. False at the end of the line. */
 static bool step(const Buffer *buffer, Spot *spot) {
-    if (!*spot->sent || !*spot->read || *spot->read == '\n') return false;
-    uint32_t code = utf8_next(&spot->sent, buffer->text.chars + buffer->text.length);
+    const char *after = spot->sent;
+    if (!*after) return false;
+    uint32_t code = utf8_next(&after, buffer->text.chars + buffer->text.length);
+    if (code != BYTE_ORDER_MARK) {
+        if (!*spot->read || *spot->read == '\n') return false;
+        spot->read++;
+        while (utf8_is_within_character(spot->read)) spot->read++;
+    }
+    spot->sent = after;
     spot->position.character += code > LAST_IN_ONE_UNIT ? 2 : 1;
-    if (code == BYTE_ORDER_MARK) return true;
-    do spot->read++;
-    while (utf8_is_within_character(spot->read));
     return true;
 }
 
 Span buffer_span_at(const Buffer *buffer, Position position) {
     bool past_end = position.line >= buffer->line_count;
     Spot spot = buffer->lines[past_end ? buffer->line_count - 1 : position.line];
-    while ((past_end || spot.position.character < position.character) && step(buffer, &spot)) {
-    }
+    while ((past_end || spot.position.character < position.character) && step(buffer, &spot))
+        continue;
     return (Span){spot.read, 0, spot.position.line + 1};
 }
 
@@ -105,6 +122,13 @@ cJSON *range_between(Position start, Position end) {
 cJSON *buffer_range(Buffer *buffer, Span span) {
     Position start = buffer_position(buffer, span);
     return range_between(start, buffer_position(buffer, span_after(span, span.length)));
+}
+
+cJSON *buffer_edit(Buffer *buffer, Span replaced, const char *text) {
+    cJSON *edit = cJSON_CreateObject();
+    cJSON_AddItemToObject(edit, "range", buffer_range(buffer, replaced));
+    cJSON_AddStringToObject(edit, "newText", text);
+    return edit;
 }
 
 bool position_read(const cJSON *json, Position *position) {

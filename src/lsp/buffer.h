@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/document.h"
+#include "level/outline.h"
 #include "lsp/rpc.h"
 
 /* Both from 0. The protocol counts a line in UTF-16 units, so an emoji takes two. */
@@ -24,7 +25,8 @@ typedef struct Buffer {
     Document *document; /* NULL where the text is too large to be read */
     Spot *lines;        /* the start of each, if there is a document */
     int line_count;
-    Spot last; /* where the last search ended, which keeps a walk along a row linear */
+    Spot last;       /* where the last search ended, which keeps a walk along a row linear */
+    Outline outline; /* see buffer_outline() */
 } Buffer;
 
 /* Copies both. */
@@ -32,6 +34,9 @@ Buffer *buffer_new(const char *uri, const char *text);
 void buffer_free(Buffer *buffer);
 
 /* The rest need a document. */
+
+/* Found when it is first asked for. NULL for a replay. */
+const Outline *buffer_outline(Buffer *buffer);
 
 /* The whole line of that number, from 1. */
 Span buffer_line(const Buffer *buffer, int number);
@@ -45,6 +50,9 @@ Position buffer_position(Buffer *buffer, Span span);
 /* As the protocol's Range. */
 cJSON *buffer_range(Buffer *buffer, Span span);
 cJSON *range_between(Position start, Position end);
+
+/* As the protocol's TextEdit. */
+cJSON *buffer_edit(Buffer *buffer, Span replaced, const char *text);
 
 /* False where it is not the protocol's Position. */
 bool position_read(const cJSON *json, Position *position);

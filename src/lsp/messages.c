@@ -1,6 +1,6 @@
 /* The messages of `snowstack check`, as the protocol's diagnostics. */
 #include "base/encoding.h"
-#include "lsp/features.h"
+#include "lsp/answers.h"
 #include "replay/check.h"
 #include "sim/sim.h"
 #include "view/coverage.h"

@@ -3,7 +3,7 @@
 #include "lsp/server.h"
 
 #include "base/mem.h"
-#include "lsp/features.h"
+#include "lsp/answers.h"
 
 #include <stdlib.h>
 
@@ -20,7 +20,10 @@ typedef struct Server {
 /* A change of 1 is the whole text each time, so one lost message cannot put the two out of step. */
 static const char CAPABILITIES[] =
     "{\"positionEncoding\": \"utf-16\","
-    " \"textDocumentSync\": {\"openClose\": true, \"change\": 1, \"save\": true}}";
+    " \"textDocumentSync\": {\"openClose\": true, \"change\": 1, \"save\": true},"
+    " \"completionProvider\": {\"triggerCharacters\": [\"[\", \"=\", \"{\"]},"
+    " \"hoverProvider\": true, \"definitionProvider\": true, \"codeActionProvider\": true,"
+    " \"semanticTokensProvider\": {\"full\": true}}";
 
 static const char *uri_in(const cJSON *params) {
     return json_string(json_member(params, "textDocument"), "uri");
@@ -116,10 +119,58 @@ static void take_notification(Server *server, const char *method, const cJSON *p
 static cJSON *introduce(const Server *server) {
     cJSON *result = cJSON_CreateObject(), *capabilities = cJSON_Parse(CAPABILITIES);
     cJSON_AddItemToObject(result, "capabilities", capabilities);
+    cJSON_AddItemToObject(json_member(capabilities, "semanticTokensProvider"), "legend",
+                          colours_legend());
     cJSON *info = cJSON_AddObjectToObject(result, "serverInfo");
     cJSON_AddStringToObject(info, "name", "snowstack");
     cJSON_AddStringToObject(info, "version", server->version);
     return result;
+}
+
+typedef enum Scope { AT_POSITION, AT_RANGE, OF_WHOLE_TEXT } Scope;
+
+typedef struct Request {
+    const char *method;
+    Scope scope;
+    cJSON *(*answer)(const Question *question);
+} Request;
+
+static const Request REQUESTS[] = {
+    {"textDocument/completion", AT_POSITION, answer_completion},
+    {"textDocument/hover", AT_POSITION, answer_hover},
+    {"textDocument/definition", AT_POSITION, answer_definition},
+    {"textDocument/codeAction", AT_RANGE, answer_actions},
+    {"textDocument/semanticTokens/full", OF_WHOLE_TEXT, answer_colours},
+};
+
+static bool find_position(Scope scope, const cJSON *params, Position *position) {
+    if (scope == AT_RANGE)
+        return position_read(json_member(json_member(params, "range"), "start"), position);
+    return scope == OF_WHOLE_TEXT || position_read(json_member(params, "position"), position);
+}
+
+static cJSON *ask(const Request *request, Buffer *buffer, Position position, const cJSON *params) {
+    const Outline *outline = buffer->document ? buffer_outline(buffer) : NULL;
+    if (!outline) return NULL;
+    Span at = buffer_span_at(buffer, position);
+    return request->answer(
+        &(Question){buffer, outline, at, phrase_at(buffer->document, outline, at), params});
+}
+
+static void answer_question(Server *server, const cJSON *id, const char *method,
+                            const cJSON *params) {
+    const Request *request = REQUESTS, *end = REQUESTS + COUNT_OF(REQUESTS);
+    while (request < end && strcmp(request->method, method) != 0) request++;
+    Buffer **buffer = uri_in(params) ? find_buffer(server, uri_in(params)) : NULL;
+    Position position = {0};
+    if (request == end)
+        rpc_refuse(&server->rpc, id, RPC_METHOD_NOT_FOUND, "there is no such method");
+    else if (!buffer)
+        rpc_refuse(&server->rpc, id, RPC_INVALID_PARAMS, "it names no document that is open");
+    else if (!find_position(request->scope, params, &position))
+        rpc_refuse(&server->rpc, id, RPC_INVALID_PARAMS, "it gives no line and character from 0");
+    else
+        rpc_reply(&server->rpc, id, ask(request, *buffer, position, params));
 }
 
 static void answer_request(Server *server, const cJSON *id, const char *method,
@@ -139,8 +190,7 @@ static void answer_request(Server *server, const cJSON *id, const char *method,
         server->phase = PHASE_SHUT_DOWN;
         rpc_reply(rpc, id, NULL);
     } else {
-        (void)params;
-        rpc_refuse(rpc, id, RPC_METHOD_NOT_FOUND, "there is no such method");
+        answer_question(server, id, method, params);
     }
 }
 

@@ -1,1 +1,3 @@
 snowstack_script_test(lsp_protocol test_protocol.py)
+snowstack_script_test(lsp_answers test_answers.py)
+snowstack_script_test(lsp_editors test_editors.py)

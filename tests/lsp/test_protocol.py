@@ -39,7 +39,8 @@ class Lifetime(unittest.TestCase):
         self.assertEqual(editor.stop(), 0)
 
     def test_it_ends_when_the_editor_goes_away(self):
-        for last_words in b"", b"Content-Len", b"Content-Length: 9\r\n\r\n{", encoded(method="exit"):
+        for last_words in (b"", b"Content-Len", b"Content-Length: 9\r\n\r\n{",
+                           encoded(method="exit")):
             ended = subprocess.run([PROGRAM, "lsp", "--stdio"], input=last_words, timeout=60,
                                    capture_output=True)
             self.assertEqual((ended.returncode, ended.stdout, ended.stderr), (1, b"", b""))

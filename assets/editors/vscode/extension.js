@@ -9,7 +9,8 @@ exports.activate = () => {
   client = new LanguageClient("snowstack", "Snowstack", { command, args: ["lsp"] }, {
     documentSelector: [{ language: "snowstack" }],
   });
-  return client.start();
+  return client.start().catch(() => vscode.window.showErrorMessage(
+    `Cannot run '${command} lsp'. Put the game's path in the setting snowstack.program.`));
 };
 
 exports.deactivate = () => client?.stop();

@@ -20,14 +20,14 @@ function s:Section(name, contains) abort
         \ 'contains=' . a:contains
 endfunction
 call s:Section('map', '@snowstackMap')
-call s:Section('legend', 'snowstackEntry,snowstackSetting,snowstackString,snowstackNumber,'
-      \ . 'snowstackComment')
+call s:Section('legend', 'snowstackEntry,snowstackPlus,snowstackSetting,snowstackString,'
+      \ . 'snowstackNumber,snowstackComment,snowstackRemark')
 call s:Section('inputs', 'snowstackTicks,snowstackInput,snowstackCheck,snowstackNote')
 
 syntax match snowstackEntry /^\s*[^[:space:];#]\ze\s*[=:]/ contained nextgroup=snowstackJoiner
 syntax match snowstackJoiner /\s*[=:]\s*/ contained nextgroup=snowstackKind
-syntax match snowstackKind /\a\+/ contained nextgroup=snowstackPlus
-syntax match snowstackPlus /\s*+\s*/ contained nextgroup=snowstackKind
+syntax match snowstackKind /\a\+/ contained
+syntax match snowstackPlus /\s\zs+\s*/ contained nextgroup=snowstackKind
 syntax match snowstackSetting /\<\a\a\+\ze\s*[=:]/ contained
 
 syntax match snowstackTicks /^\s*\d\+/ contained
@@ -46,9 +46,9 @@ syntax match snowstackWater /[~]\+/ contained
 syntax match snowstackHazard /[*^]\+/ contained
 syntax match snowstackGoal /[SCG$]\+/ contained
 syntax match snowstackBall /[1234]\+/ contained
-syntax match snowstackMapComment /^\s*;.*/ contained contains=@Spell
+syntax match snowstackRemark /\%(^\|\s\);.*/ contained contains=@Spell
 syntax cluster snowstackMap contains=snowstackMark,snowstackAir,snowstackSnow,snowstackRock,
-      \snowstackIce,snowstackWater,snowstackHazard,snowstackGoal,snowstackBall,snowstackMapComment
+      \snowstackIce,snowstackWater,snowstackHazard,snowstackGoal,snowstackBall,snowstackRemark
 
 highlight default link snowstackHeader Title
 highlight default link snowstackKey Identifier
@@ -58,7 +58,7 @@ highlight default link snowstackNumber Number
 highlight default link snowstackString String
 highlight default link snowstackButton Special
 highlight default link snowstackComment Comment
-highlight default link snowstackMapComment Comment
+highlight default link snowstackRemark Comment
 highlight default link snowstackNote Comment
 highlight default link snowstackCheck Comment
 highlight default link snowstackTicks Number
