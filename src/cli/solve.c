@@ -52,6 +52,7 @@ const Command SOLVE_COMMAND = {
                 {"from", "REPLAY", "Go on from the end of these inputs", 0, false},
                 {"balls", "N", "Use at most this many balls", 0, false},
                 {"presents", NULL, "Collect every present", 0, false},
+                {"without", "MARK", "Search as if that mark were air; may be repeated", 0, false},
                 {"nearest", "REPLAY", "With no route, write the one that came nearest", 0, false},
                 {"threads", "N", "How many searches to run (one for each core)", 0, false},
                 {"memory", "MB", "How much they may use in all (1024)", 0, false}},

@@ -94,6 +94,7 @@ static int report_failure(const Job *job, const Solution *solution, double secon
         printf(", with %d of %d presents", status->presents, level_count(level, THING_PRESENT));
     if (level->snowman > 1) printf("; the pole asks for a snowman of %d", level->snowman);
     printf(".\n");
+    if (job->without.length) printf("That is the level %s.\n", job->without.chars);
     int result = keep_nearest(job, &solution->route);
     char *remarks = critic_of_tries(level, &solution->deeds);
     printf("In one try or another: %s.\n", remarks);
@@ -143,21 +144,46 @@ static void read_opening(Job *job, const char *path, Diagnostics *diagnostics) {
     document_free(document);
 }
 
+static bool given_earlier(const Strings *values, size_t index) {
+    for (size_t i = 0; i < index; i++)
+        if (strcmp(values->items[i], values->items[index]) == 0) return true;
+    return false;
+}
+
+/* Makes air of each mark that --without names. Returns false, having said why, where it cannot. */
+static bool remove_marks(Job *job) {
+    const Strings *marks = call_values(job->call, "without");
+    for (size_t i = 0; i < marks->count; i++) {
+        if (given_earlier(marks, i)) continue;
+        Diagnostics faults = {0};
+        Level *changed = level_without(job->level, marks->items[i], &faults);
+        for (size_t k = 0; k < faults.count; k++)
+            cli_complain("%s: %s", job->call->operands[0], faults.items[k].message);
+        diagnostics_free(&faults);
+        if (!changed) return false;
+        level_free(job->level);
+        job->level = changed;
+        text_add_format(&job->without, "%s '%s'", i ? " and" : "without", marks->items[i]);
+    }
+    return true;
+}
+
 int solve_one_level(const Call *call, SolveOptions options) {
     if (!call_option(call, "output")) return call_refuse(call, "solve needs -o REPLAY");
     if (!check_output(call, "output") || !check_output(call, "nearest")) return STATUS_WRONG_CALL;
     Diagnostics diagnostics = {0};
     Job job = {call, .level = cli_read_level(call->operands[0], &diagnostics)};
     const char *from = call_option(call, "from");
-    if (job.level && from) {
+    bool ready = job.level && remove_marks(&job);
+    if (ready && from) {
         read_opening(&job, from, &diagnostics);
         options.opening = &job.opening.replay;
     }
     int status = cli_report(&diagnostics);
-    if (would_lose_input(&job, call_option(call, "output")) ||
+    if ((job.level && !ready) || would_lose_input(&job, call_option(call, "output")) ||
         would_lose_input(&job, call_option(call, "nearest")))
         status = STATUS_WRONG_CALL;
-    if (job.level && status == STATUS_YES) status = search(&job, options);
+    if (ready && status == STATUS_YES) status = search(&job, options);
     replay_file_free(&job.opening);
     text_free(&job.without);
     level_free(job.level);

@@ -108,6 +108,29 @@ class SolveCommand(unittest.TestCase):
                                    r"\d+ input lines?, found in [\d.]+ s$")
         self.assertRegex(lines[1], "plates a and b were never pressed; .* went above the map")
 
+    def test_a_route_without_some_marks_is_a_replay_of_the_changed_level(self):
+        (self.folder / "shut.level").write_text("[level]\ntop = wall\n[map]\nS.A.#.G\nXXXXXXX\n"
+                                                "[legend]\nA = rock\n")
+        call = ("solve", "shut.level", "-o", "a.replay", "--without", "#")
+        result = self.run_program(*call, "--seconds", "0.1")
+        self.assertEqual(result.returncode, 1, result.stderr)
+        self.assertIn("That is the level without '#'.", result.stdout)
+        result = self.run_program(*call, "--without", "A", "--without", "#", *LONG)
+        self.assertIn("without '#' and 'A', which the replay carries", result.stdout)
+        self.assertTrue(self.verify("a.replay")["finished"])
+        self.assertNotIn("level = ", (self.folder / "a.replay").read_text())
+        self.assertEqual(
+            self.run_program("verify", "a.replay", "--level", "shut.level").returncode, 1)
+
+    def test_a_mark_that_cannot_be_left_out_is_named(self):
+        for mark, message in (("q", "wall.level: the map has no mark 'q'"),
+                              ("XS", "no mark 'XS'"), ("", "no mark ''"), ("G", "without 'G', ")):
+            with self.subTest(mark):
+                result = self.run_program("solve", "wall.level", "-o", "a.replay",
+                                          "--without", mark)
+                self.assertEqual((result.returncode, result.stdout), (2, ""))
+                self.assertIn(message, result.stderr)
+
     def test_a_folder_gets_a_row_for_each_level_and_only_its_missing_replays(self):
         (self.folder / "bad.level").write_text("S.q\n")
         (self.folder / "more").mkdir()
@@ -141,6 +164,7 @@ class SolveCommand(unittest.TestCase):
                           [".", "-o", "a.replay"],
                           [".", "-o", "wall.level"],
                           [".", "--from", "a.replay"],
+                          [".", "--without", "X"],
                           ["absent.level", "-o", "a.replay"],
                           ["wall.level", "-o", "absent/a.replay"],
                           ["wall.level", "-o", "./wall.level"],
