@@ -36,10 +36,9 @@ void notice_card(const Ui *ui, const char *heading, const Prompt *prompts, int c
     prompts_draw_at(ui, prompts, count, vec(centre.x, centre.y + 26 * u));
 }
 
-void notice_title(const Ui *ui, const Level *level, double age) {
+void notice_title(Canvas *canvas, const Level *level, double age) {
     double shown = clamp((TITLE_SECONDS - age) / TITLE_FADE_SECONDS, 0, 1);
     if (shown == 0) return;
-    Canvas *canvas = ui->canvas;
     double u = canvas_scale(canvas);
     TextStyle style = {.size = 24 * u,
                        .colour = colour_fade(COLOUR_WHITE, shown),
@@ -63,7 +62,7 @@ static void draw_arrow(Canvas *canvas, Vec centre, Vec way, double size, Colour 
     canvas_stroke(canvas, points, 3, size / 2, colour);
 }
 
-void notice_buttons(const Ui *ui, const World *world, double lift) {
+void notice_buttons(Canvas *canvas, const World *world, double lift) {
     static const struct {
         Buttons button;
         double width;
@@ -74,7 +73,6 @@ void notice_buttons(const Ui *ui, const World *world, double lift) {
         {BUTTON_RIGHT, 34, {1, 0}, NULL},      {BUTTON_JUMP, 60, {0, 0}, "Jump"},
         {BUTTON_FREEZE, 68, {0, 0}, "Freeze"}, {BUTTON_TUCK, 56, {0, 0}, "Tuck"},
     };
-    Canvas *canvas = ui->canvas;
     double u = canvas_scale(canvas);
     Rect key = {24 * u, canvas_size(canvas).y - (59 + lift) * u, 0, 34 * u};
     for (int i = 0; i < BUTTON_COUNT; i++, key.x += key.w + 5 * u) {

@@ -14,8 +14,8 @@ void notice_status(const Ui *ui, const char *text, const Prompt *prompts, int co
 void notice_card(const Ui *ui, const char *heading, const Prompt *prompts, int count);
 
 /* The level's title, which shows for a moment after it opens. */
-void notice_title(const Ui *ui, const Level *level, double age);
+void notice_title(Canvas *canvas, const Level *level, double age);
 
 /* The world's buttons, lit while held, in the bottom left corner and `lift` layout units above it.
  */
-void notice_buttons(const Ui *ui, const World *world, double lift);
+void notice_buttons(Canvas *canvas, const World *world, double lift);

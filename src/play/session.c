@@ -239,8 +239,8 @@ void session_draw_hud(const Session *session, const Ui *ui, const char *time, bo
                              .assisted = assisted,
                              .high_contrast = ui->store.settings.high_contrast,
                          });
-    if (ui->store.settings.button_display) notice_buttons(ui, world, 0);
+    if (ui->store.settings.button_display) notice_buttons(ui->canvas, world, 0);
     if (!screen_top(ui)->kind->playing || session->transport.mode == MODE_REWINDING) return;
-    notice_title(ui, session->level, session->transport.presenter.age);
+    notice_title(ui->canvas, session->level, session->transport.presenter.age);
     draw_why_no_ball(ui, world);
 }

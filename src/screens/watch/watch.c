@@ -250,8 +250,8 @@ static void draw(const Screen *screen, const Ui *ui) {
                                 .high_contrast = ui->store.settings.high_contrast});
     if (!screen_is_covered(screen, ui)) {
         if (transport->mode != MODE_REWINDING)
-            notice_title(ui, recorded->level, transport->presenter.age);
-        notice_buttons(ui, world, SEEK_BAR_HEIGHT - 14);
+            notice_title(ui->canvas, recorded->level, transport->presenter.age);
+        notice_buttons(ui->canvas, world, SEEK_BAR_HEIGHT - 14);
         seek_bar_draw(ui, transport, &watch->survey);
     }
     if (watch->faults.errors) faults_draw(ui, &watch->faults, "The last good version is on screen");
