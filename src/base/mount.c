@@ -62,9 +62,9 @@ void mount_remove(const char *path) {
 /* What follows `folder` in `path`, which is "" for the folder itself; NULL where it is outside. */
 static const char *within(const char *folder, const char *path) {
     size_t length = strlen(folder);
-    if (length == 0) return path;
     if (strncmp(path, folder, length) != 0) return NULL;
-    return path[length] == '/' ? path + length + 1 : path[length] ? NULL : path + length;
+    if (length == 0 || path[length] == '\0') return path + length;
+    return path[length] == '/' ? path + length + 1 : NULL;
 }
 
 static const Mount *find_mount(const char *path, const char **name) {
@@ -129,7 +129,7 @@ int mount_locate(Place *place) {
     if (!file || !file->heading) return 0;
     if (place->line <= file->line) {
         const char *heading = file->heading;
-        *place = (Place){NULL, file->line, heading, heading, (int)strlen(heading)};
+        *place = (Place){mount->path, file->line, heading, heading, (int)strlen(heading)};
     }
     place->path = mount->path;
     return file->indent;

@@ -11,6 +11,17 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* The level may have gained or lost the ".txt" that Notepad adds. Takes the path. */
+static char *allow_for_notepad(char *path) {
+    char *meant = path_as_meant(path);
+    char *other = strcmp(meant, path) == 0 ? string_format("%s.txt", path) : string_copy(meant);
+    bool renamed = os_file_kind(path) == FILE_MISSING && path_has_extension(other, ".level") &&
+                   os_file_kind(other) == FILE_PLAIN;
+    free(meant);
+    free(renamed ? path : other);
+    return renamed ? other : path;
+}
+
 /* A path that was typed on Windows leads to the same file everywhere. */
 static char *resolve_level_key(const Document *document, Span value) {
     char *key = span_string(value);
@@ -21,7 +32,7 @@ static char *resolve_level_key(const Document *document, Span value) {
         path = path_beside(document->path, key);
     }
     free(key);
-    return path;
+    return allow_for_notepad(path);
 }
 
 /* A replay may come from a stranger and name any file, so only one that is plainly meant as a level

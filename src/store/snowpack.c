@@ -137,7 +137,7 @@ static void judge_files(Document *document, const Bundle *bundle) {
     for (size_t i = 0; i < bundle->count; i++)
         levels += path_has_extension(bundle->files[i].name, ".level");
     if (levels == 0) document_error(document, (Span){0}, "the pack holds no level");
-    if (!pack_names_clash(bundle, &first, &second)) return;
+    if (levels == 0 || !pack_names_clash(bundle, &first, &second)) return;
     diagnostic_help(document_error(document, document_line(document, bundle->files[second].line),
                                    "this name clashes with '%s' on line %d",
                                    bundle->files[first].name, bundle->files[first].line),

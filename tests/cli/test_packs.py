@@ -66,6 +66,7 @@ class Packs(ProgramTest):
             (self.folder / "hills" / name).rename(self.folder / "hills" / f"{name}.txt")
         self.write("hills/far/2-down.level.txt", "a spare copy, beside the level itself")
         self.assertIn("2 files checked: all good", self.call("check", "hills").stdout)
+        self.assertEqual(len(self.json_lines("verify", "--json", "hills")), 2)
         self.assertIn("Hills by Me, 2 levels", self.pack().stdout)
         self.assertIn("=== file 1-up.level ===", self.packed())
         self.call("verify", "hills.snowpack")

@@ -101,7 +101,7 @@ TEST(no_name_leads_out_of_the_pack_on_any_system) {
                                         "w./a.level",
                                         ".. /a.level",
                                         "a\033.level",
-                                        "a\u202e.level",
+                                        "a\u2028.level",
                                         "a.level/b.level",
                                         "installed.txt/a.level",
                                         "installed.txt",
