@@ -1,6 +1,7 @@
 #include "base/splice.h"
 
 #include "base/mem.h"
+#include "base/value.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -102,7 +103,8 @@ static void forget_key(Splice *splice, const char *section, const char *key) {
     splice->count = kept;
 }
 
-void splice_set(Splice *splice, const char *section, const char *key, const char *value) {
+static void set_key(Splice *splice, const char *section, const char *key, const char *value,
+                    bool words) {
     forget_key(splice, section, key);
     size_t first = splice->count;
     bool found = false;
@@ -110,6 +112,7 @@ void splice_set(Splice *splice, const char *section, const char *key, const char
     for (Span line; next_line(&cursor, &line);) {
         Entry entry;
         if (!entry_split(line, &entry) || !span_is(entry.key, key)) continue;
+        if (words) entry.value = value_uncommented(entry.value);
         splice_value(splice, entry, value);
         found = true;
     }
@@ -123,6 +126,14 @@ void splice_set(Splice *splice, const char *section, const char *key, const char
         if (!change->section) change->section = string_copy(section);
         change->key = string_copy(key);
     }
+}
+
+void splice_set(Splice *splice, const char *section, const char *key, const char *value) {
+    set_key(splice, section, key, value, false);
+}
+
+void splice_set_words(Splice *splice, const char *section, const char *key, const char *value) {
+    set_key(splice, section, key, value, true);
 }
 
 static int compare_changes(const void *first, const void *second) {

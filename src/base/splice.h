@@ -38,6 +38,10 @@ void splice_value(Splice *splice, Entry entry, const char *value);
  * splice_add_line(). Of two values for one key, the later counts. */
 void splice_set(Splice *splice, const char *section, const char *key, const char *value);
 
+/* The same for numbers and words, which unlike free text may have a comment after them. It stays.
+ */
+void splice_set_words(Splice *splice, const char *section, const char *key, const char *value);
+
 /* Adds the changed text to `out`, as UTF-8, and frees the changes. Returns whether there were any.
  * Where the file's lines ended in CR LF, all do. */
 bool splice_finish(Splice *splice, Text *out);

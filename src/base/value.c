@@ -10,13 +10,15 @@
 
 enum { HASH_DIGITS = 16, LONGEST_LIST = 12, SHOWN_DECIMALS = 6 };
 
-Span value_bare(Span value) {
+Span value_uncommented(Span value) {
     for (int i = 1; i < value.length; i++)
         if (value.start[i] == ';' ||
             (value.start[i] == '#' && span_leading_space(span_after(value, i - 1))))
             value = span_trim(span_first(value, i));
-    return span_trim(span_unquote(value));
+    return value;
 }
+
+Span value_bare(Span value) { return span_trim(span_unquote(value_uncommented(value))); }
 
 static void refuse_ambiguous(Document *document, Span number) {
     int whole =

@@ -4,7 +4,8 @@
 
 #include "base/document.h"
 
-/* A value that is no text, without its quotes or a comment after it. */
+/* A value that is no text, without a comment after it; and without its quotes too. */
+Span value_uncommented(Span value);
 Span value_bare(Span value);
 
 bool value_real(Document *document, Entry entry, double low, double high, double *result);

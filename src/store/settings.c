@@ -157,7 +157,7 @@ static char *field_text(const Field *field, const void *place) {
 
 static void write_field(Splice *splice, const Field *field, const Settings *settings) {
     char *value = field_text(field, (const char *)settings + field->offset);
-    splice_set(splice, SECTION, field->key, value);
+    (field->kind == FIELD_TEXT ? splice_set : splice_set_words)(splice, SECTION, field->key, value);
     free(value);
 }
 
@@ -168,7 +168,7 @@ static void write_bindings(Splice *splice, Device device, const Bindings *bindin
         text_add(&names, *controls[0].text ? controls[0].text : UNBOUND);
         for (int i = 1; i < BINDINGS_PER_ACTION && *controls[i].text; i++)
             text_add_format(&names, " %s", controls[i].text);
-        splice_set(splice, DEVICE_SECTIONS[device], action_name(action), names.chars);
+        splice_set_words(splice, DEVICE_SECTIONS[device], action_name(action), names.chars);
         text_free(&names);
     }
 }

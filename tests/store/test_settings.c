@@ -81,7 +81,7 @@ TEST(tuck_takes_only_the_controls_that_saved_settings_leave_free) {
 TEST(a_change_leaves_the_rest_of_a_typed_file_as_it_is) {
     char *folder = folder_new();
     folder_write(folder, "settings.txt",
-                 "; mine\r\n[Settings]\r\nshake: no\r\n# big\r\nfullscreen   = off\r\n");
+                 "; mine\r\n[Settings]\r\nshake: no\r\n# big\r\nfullscreen   = off ; F11\r\n");
     folder_write(folder, "progress.txt", "[progress]\n; with help\nfinished = a\n");
     Store store;
     store_start(&store, folder);
@@ -89,7 +89,7 @@ TEST(a_change_leaves_the_rest_of_a_typed_file_as_it_is) {
     store_save_settings(&store);
     finish(&store, NAMED("b"));
     assert_file_holds(folder, "settings.txt",
-                      "; mine\r\n[Settings]\r\nshake: no\r\n# big\r\nfullscreen   = on\r\n");
+                      "; mine\r\n[Settings]\r\nshake: no\r\n# big\r\nfullscreen   = on ; F11\r\n");
     assert_file_holds(folder, "progress.txt",
                       "[progress]\n; with help\nfinished = a\nfinished = b\n");
     store_close(&store);
