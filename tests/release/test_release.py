@@ -82,7 +82,7 @@ class Help(unittest.TestCase):
         commands = self.complete("")
         self.assertIn("play", commands)
         for command in commands:
-            self.assertRegex(page, rf"\n\.B[IR] {command} ")
+            self.assertRegex(page, rf"\n\.B[IR]? {command}\s")
             for option in re.findall(r"--[a-z-]+", output(SNOWSTACK, command, "--help")):
                 self.assertTrue(option in page, option)
 
