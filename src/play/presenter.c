@@ -87,3 +87,7 @@ void presenter_draw(const Presenter *presenter, const Ui *ui, SceneContent conte
     content = complete(presenter, ui, content, &labeller);
     scene_draw(presenter->scene, &content);
 }
+
+char *presenter_speech(const Ui *ui, const char *text) {
+    return speech_of(text, binding_name, &(Labeller){.input = &ui->input});
+}

@@ -28,3 +28,6 @@ void presenter_sound(const Presenter *presenter, Ui *ui, const World *world, dou
 /* `content` holds the worlds to show; the rest of it is filled in. Drawing covers the canvas. */
 void presenter_animate(Presenter *presenter, const Ui *ui, SceneContent content, double seconds);
 void presenter_draw(const Presenter *presenter, const Ui *ui, SceneContent content);
+
+/* speech_of(), with the keys or buttons that the player is using. */
+char *presenter_speech(const Ui *ui, const char *text);

@@ -184,3 +184,8 @@ void go_to_pause(Ui *ui, const char *title, const PauseItem *items, int count,
     audio_hush(ui->audio);
     screen_push(ui, pause_screen(screen_top(ui), title, items, count, chosen), TRANSITION_FADE);
 }
+
+void go_to_hints(Ui *ui, Screen *owner, const Level *level, int *shown, const PauseItem *items,
+                 int count, PauseChoice *chosen) {
+    screen_push(ui, hints_screen(owner, level, shown, items, count, chosen), TRANSITION_CUT);
+}

@@ -74,3 +74,8 @@ typedef void PauseChoice(Screen *owner, Ui *ui, int id);
 
 /* The pause menu, over the top screen: Resume, that screen's own items, Options, and Quit. */
 void go_to_pause(Ui *ui, const char *title, const PauseItem *items, int count, PauseChoice *chosen);
+
+/* The same for a level's hints, of which it must have one. The items follow the last hint. `shown`
+ * counts those that have been asked for, and must last as long as the owner. */
+void go_to_hints(Ui *ui, Screen *owner, const Level *level, int *shown, const PauseItem *items,
+                 int count, PauseChoice *chosen);

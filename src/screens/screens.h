@@ -17,6 +17,8 @@ Screen *watch_screen(Ui *ui, Recording *recording, const char *path);
 Screen *speedrun_screen(Ui *ui, Pack pack, bool all_presents);
 Screen *pause_screen(Screen *owner, const char *title, const PauseItem *items, int count,
                      PauseChoice *chosen);
+Screen *hints_screen(Screen *owner, const Level *level, int *shown, const PauseItem *items,
+                     int count, PauseChoice *chosen);
 
 /* Takes over the list of errors. When the file is saved, the screen gives way to whatever `open`
  * then returns. */

@@ -15,10 +15,13 @@ void level_id_free(LevelId *id) {
     *id = (LevelId){0};
 }
 
-char *level_id_solution(const LevelId *id) {
+static char *beside(const LevelId *id, const char *extension) {
     if (!id->path) return NULL;
-    char *path = path_with_extension(id->path, ".replay"), *typed = string_format("%s.txt", path);
+    char *path = path_with_extension(id->path, extension), *typed = string_format("%s.txt", path);
     bool from_notepad = os_file_kind(path) == FILE_MISSING && os_file_kind(typed) == FILE_PLAIN;
     free(from_notepad ? path : typed);
     return from_notepad ? typed : path;
 }
+
+char *level_id_solution(const LevelId *id) { return beside(id, ".replay"); }
+char *level_id_author_replay(const LevelId *id) { return beside(id, ".author.replay"); }

@@ -15,6 +15,7 @@ typedef struct LevelId {
 LevelId level_id_new(const char *path, const char *name, uint64_t hash);
 void level_id_free(LevelId *id);
 
-/* The replay beside the level's file, which need not exist, for the caller to free(). NULL for a
- * level with no file. */
+/* NAME.replay and NAME.author.replay beside the level's file, which need not exist, for the caller
+ * to free(). NULL for a level with no file. */
 char *level_id_solution(const LevelId *id);
+char *level_id_author_replay(const LevelId *id);

@@ -20,10 +20,10 @@ snowstack_module(view
     things/wiring.c things/wood.c
     balls/animation.c balls/draw.c balls/ghost.c balls/shelter.c balls/spray.c balls/trail.c
     backdrop.c camera.c canvas.c coverage.c forecast.c frame.c hud.c jump_arcs.c lookahead.c
-    offscreen.c overlay.c particles.c rewind.c route.c scene.c sprite.c still.c tag.c text.c
+    offscreen.c overlay.c particles.c rewind.c route.c scene.c speech.c sprite.c still.c tag.c text.c
     theme.c transition.c
-  PUBLIC backdrop.h canvas.h colour.h coverage.h hud.h offscreen.h route.h scene.h sprite.h still.h
-         text.h transition.h
+  PUBLIC backdrop.h canvas.h colour.h coverage.h hud.h offscreen.h route.h scene.h speech.h sprite.h
+         still.h text.h transition.h
   USES base level sim PkgConfig::sdl
   PRIVATE_USES PkgConfig::sdl_image PkgConfig::harfbuzz PkgConfig::fribidi PkgConfig::utf8proc)
 target_include_directories(view SYSTEM PRIVATE ${FONTCONFIG_HEADERS})

@@ -10,6 +10,7 @@
 #include "sim/events.h"
 #include "sim/world.h"
 #include "view/canvas.h"
+#include "view/speech.h"
 
 typedef struct Scene Scene;
 
@@ -31,9 +32,6 @@ typedef struct SceneOptions {
     bool no_flashes;
     bool high_contrast;
 } SceneOptions;
-
-/* The player's name for the button that a sign calls {action}, or NULL for an unknown action. */
-typedef const char *BindingName(void *context, const char *action);
 
 /* What a frame is to show. All but `moment` may be left zero. */
 typedef struct SceneContent {

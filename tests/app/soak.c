@@ -33,8 +33,9 @@ static const char *const ROUTES[] = {
 static const char *const BROWSER_ROUTES[] = {"ddd!", "!<uuu!"};
 
 static const char *const SCREENS[] = {
-    "title", "map",     "speedrun menu", "speedrun", "user levels", "options", "capture", "address",
-    "pause", "credits", "ending",        "play",     "watch",       "faults",  "unsaved", "share",
+    "title",   "map",     "speedrun menu", "speedrun", "user levels", "options",
+    "capture", "address", "pause",         "credits",  "ending",      "play",
+    "watch",   "faults",  "unsaved",       "share",    "hints",
 };
 
 typedef struct Soak {
@@ -189,6 +190,11 @@ static void play_round(Soak *soak) {
     play_at_random(soak);
     go_home(soak);
     go_to_unsaved(ui);
+    play_at_random(soak);
+    go_home(soak);
+    go_to_level(ui, "docs/examples/lock.level");
+    rig_wait(&soak->rig, 1);
+    rig_type(&soak->rig, "<dd!");
     play_at_random(soak);
     visit_file(soak, folder_path(soak->rig.data, "levels/broken.level"));
     visit_file(soak, folder_path(soak->rig.data, "levels/short.level"));

@@ -4,19 +4,9 @@
 #include "base/path.h"
 #include "replay/file.h"
 #include "replay/verify.h"
-#include "store/standing.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-TEST(gold_is_at_par) {
-    assert_int_equal(medal_for(1200, 1200), MEDAL_GOLD);
-    assert_int_equal(medal_for(1201, 1200), MEDAL_SILVER);
-    assert_int_equal(medal_for(1801, 1200), MEDAL_BRONZE);
-    assert_int_equal(medal_for(3001, 1200), MEDAL_NONE);
-    assert_int_equal(medal_for(0, 1200), MEDAL_NONE);
-    assert_int_equal(medal_for(1, 0), MEDAL_NONE);
-}
 
 TEST(only_a_faster_time_replaces_the_best) {
     Bench bench;
@@ -165,7 +155,6 @@ TEST(a_best_that_diverges_here_is_kept_and_compared_by_its_ticks) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(gold_is_at_par),
         cmocka_unit_test(only_a_faster_time_replaces_the_best),
         cmocka_unit_test(presents_and_balls_have_records_of_their_own),
         cmocka_unit_test(an_assisted_attempt_never_replaces_a_clean_best),

@@ -25,11 +25,11 @@ static void draw_figure(Canvas *canvas, const char *caption, const char *text, V
     text_draw(canvas, text, vec(at.x, at.y + 11 * unit), type);
 }
 
-/* The time to beat for the next medal, or for gold once that is won. */
-static void draw_goal(Canvas *canvas, Standing standing, int par_ticks, Vec at, TextStyle type) {
-    Medal goal = standing.medal == MEDAL_GOLD ? MEDAL_GOLD : standing.medal + 1;
-    if (par_ticks)
-        draw_figure(canvas, medal_name(goal), ticks_text(medal_ticks(goal, par_ticks)).chars, at,
+/* The time to beat for the next medal, or for the last once that is won. */
+static void draw_goal(Canvas *canvas, Standing standing, Vec at, TextStyle type) {
+    Medal next = medal_after(standing.medals, standing.medal), goal = next ? next : standing.medal;
+    if (goal)
+        draw_figure(canvas, medal_name(goal), ticks_text(standing.medals.ticks[goal]).chars, at,
                     type);
 }
 
@@ -49,7 +49,7 @@ void map_draw_card(const Map *map, Canvas *canvas) {
 
     TextStyle type = ui_type(canvas, TYPE_BODY, COLOUR_WHITE, ALIGN_LEFT);
     at.x -= icon / 2 + FIGURE_WIDTH * unit;
-    draw_goal(canvas, standing, level->par_ticks, at, type);
+    draw_goal(canvas, standing, at, type);
     at.x -= FIGURE_WIDTH * unit;
     draw_figure(canvas, "Your best", best_time_text(standing.best_ticks).chars, at, type);
 

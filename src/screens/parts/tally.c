@@ -12,11 +12,13 @@ void tally_draw(Canvas *canvas, Tally tally, Vec centre) {
         int count, most;
     } cells[] = {{"ui/flag", tally.finished, tally.levels},
                  {"ui/gift", tally.presents, tally.presents_possible},
-                 {"ui/medal-gold", tally.golds, tally.levels}};
+                 {"ui/medal-gold", tally.golds, tally.levels},
+                 {"ui/medal-author", tally.authors, tally.levels}};
+    int shown = COUNT_OF(cells) - (tally.authors == 0);
     double unit = canvas_scale(canvas);
-    Rect bar = rect_around(centre, COUNT_OF(cells) * CELL_WIDTH * unit, HEIGHT * unit);
+    Rect bar = rect_around(centre, shown * CELL_WIDTH * unit, HEIGHT * unit);
     canvas_panel(canvas, bar, bar.h / 2, colour_fade(COLOUR_INK, 0.8));
-    for (int i = 0; i < COUNT_OF(cells); i++) {
+    for (int i = 0; i < shown; i++) {
         char count[32];
         snprintf(count, sizeof count, "%d / %d", cells[i].count, cells[i].most);
         TextStyle type = ui_type(canvas, TYPE_SMALL, COLOUR_WHITE, ALIGN_LEFT);
@@ -30,6 +32,6 @@ void tally_draw(Canvas *canvas, Tally tally, Vec centre) {
 
 const char *medal_sprite(Medal medal) {
     static const char *const SPRITES[] = {"ui/medal-missing", "ui/medal-bronze", "ui/medal-silver",
-                                          "ui/medal-gold"};
+                                          "ui/medal-gold", "ui/medal-author"};
     return SPRITES[medal];
 }

@@ -5,7 +5,8 @@
 #include "store/standing.h"
 #include "view/canvas.h"
 
-/* Levels, presents and gold medals in a row, centred on a pixel. */
+/* Levels, presents and gold medals in a row, centred on a pixel; and author medals once there is
+ * one. */
 void tally_draw(Canvas *canvas, Tally tally, Vec centre);
 
 /* For MEDAL_NONE, an empty outline. */

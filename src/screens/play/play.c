@@ -20,7 +20,8 @@ typedef enum Choice {
     CHOICE_NEXT,
     CHOICE_ENDING,
     CHOICE_RESTART,
-    CHOICE_HINT,
+    CHOICE_HINTS,
+    CHOICE_GUIDE,
     CHOICE_NO_GHOST,
     CHOICE_WATCH,
     CHOICE_SOLUTION,
@@ -37,6 +38,7 @@ typedef struct Play {
     Session session;
     Practice practice;
     LastReplay last;
+    int hints_shown;
 
     Diagnostics faults; /* of the last save */
     double saved_at;
@@ -125,6 +127,31 @@ static void share_replay(const Play *play, Ui *ui) {
     replay_free(&replay);
 }
 
+enum { ROUTE_ITEMS_MAX = 2 };
+
+/* The ways to be shown the level's own route, where it has one. Returns how many. */
+static int offer_route(const Play *play, PauseItem items[ROUTE_ITEMS_MAX]) {
+    char *solution = level_id_solution(&play->session.id);
+    bool exists = solution && os_file_kind(solution) == FILE_PLAIN;
+    free(solution);
+    if (!exists) return 0;
+    items[0] = play->session.race.choice == GHOST_HINT
+                   ? (PauseItem){CHOICE_NO_GHOST, "Hide the ghost"}
+                   : (PauseItem){CHOICE_GUIDE, "Restart with a ghost"};
+    items[1] = (PauseItem){CHOICE_SOLUTION, "Watch the solution"};
+    return ROUTE_ITEMS_MAX;
+}
+
+static PauseChoice choose;
+
+/* A save may have taken the hints away since the menu opened. */
+static void open_hints(Play *play, Ui *ui) {
+    PauseItem items[ROUTE_ITEMS_MAX];
+    if (play->level->hint_count > 0)
+        go_to_hints(ui, &play->screen, play->level, &play->hints_shown, items,
+                    offer_route(play, items), choose);
+}
+
 static void choose(Screen *screen, Ui *ui, int id) {
     Play *play = (Play *)screen;
     Race *race = &play->session.race;
@@ -137,7 +164,8 @@ static void choose(Screen *screen, Ui *ui, int id) {
     case CHOICE_SHARE_LEVEL: share_level(play, ui); break;
     case CHOICE_NO_GHOST: race_close(race); break;
     case CHOICE_RESTART: restart(play, ui); break;
-    case CHOICE_HINT:
+    case CHOICE_HINTS: open_hints(play, ui); break;
+    case CHOICE_GUIDE:
         if (race_choice(race, &ui->store, GHOST_HINT, &play->session.id))
             restart(play, ui);
         else
@@ -150,14 +178,10 @@ static void choose(Screen *screen, Ui *ui, int id) {
 static void open_pause(Play *play, Ui *ui) {
     PauseItem items[5] = {{CHOICE_RESTART, "Restart"}};
     int count = 1;
-    char *solution = level_id_solution(&play->session.id);
-    if (solution && os_file_kind(solution) == FILE_PLAIN) {
-        items[count++] = play->session.race.choice == GHOST_HINT
-                             ? (PauseItem){CHOICE_NO_GHOST, "Hide the hint"}
-                             : (PauseItem){CHOICE_HINT, "Restart with a hint"};
-        items[count++] = (PauseItem){CHOICE_SOLUTION, "Watch the solution"};
-    }
-    free(solution);
+    if (play->level->hint_count > 0)
+        items[count++] = (PauseItem){CHOICE_HINTS, play->hints_shown ? "Hints" : "Give me a hint"};
+    else
+        count += offer_route(play, items + count);
     if (!ui->host.desktop) items[count++] = (PauseItem){CHOICE_SHARE_LEVEL, "Download or share"};
     /* With nothing beneath, leaving is the menu's own Quit. */
     if (ui->screens.count > 1) items[count++] = (PauseItem){CHOICE_LEAVE, "Leave level"};
@@ -195,7 +219,7 @@ static void update(Screen *screen, Ui *ui) {
     if (file_watch_saved(&play->watch, ui->now)) reload(play, ui);
     session_update(&play->session, ui, screen_is_covered(screen, ui));
     follow_world(play, ui);
-    if (play->finished) results_update(&play->results, ui, play->level);
+    if (play->finished) results_update(&play->results, ui);
 }
 
 /* Beside an editor the focus is lost all the time, and a menu would hide the level. */
@@ -259,7 +283,7 @@ static void draw_status(const Play *play, const Ui *ui) {
 static void animate(Screen *screen, const Ui *ui, double seconds) {
     Play *play = (Play *)screen;
     session_animate(&play->session, ui, seconds);
-    if (play->finished) results_animate(&play->results, ui, play->level, seconds);
+    if (play->finished) results_animate(&play->results, ui, seconds);
 }
 
 static void draw(const Screen *screen, const Ui *ui) {

@@ -7,12 +7,14 @@
 #include "view/sprite.h"
 #include "view/text.h"
 
+#include <stdlib.h>
+
 /* The pole's own celebration has the screen first. */
 static const double WAIT_SECONDS = 0.55, SLIDE_SECONDS = 0.3, COUNT_SECONDS = 0.45;
 
 /* In layout units. */
-enum { CARD_WIDTH = 900, CARD_HEIGHT = 440, MARGIN = 36, MAIN_WIDTH = 528, TILE_GAP = 12 };
-enum { SNOW_ROOM = 12, LADDER_ROW = 38, SIDE = MARGIN + MAIN_WIDTH + 28 };
+enum { CARD_WIDTH = 900, CARD_HEIGHT = 480, MARGIN = 36, MAIN_WIDTH = 528, TILE_GAP = 12 };
+enum { SNOW_ROOM = 12, SIDE = MARGIN + MAIN_WIDTH + 28 };
 
 /* Draws in the card's own layout units. */
 typedef struct Card {
@@ -47,6 +49,7 @@ Results results_open(Session *session, Ui *ui) {
         .presents = world->presents,
         .assists = attempt_assists(session_attempt(session)),
         .bests = session_submit(session, ui),
+        .medals = medals_of(&session->id, session->level),
         .opened_at = ui->now,
         .guard = press_guard_until(ui->now + WAIT_SECONDS + COUNT_SECONDS),
     };
@@ -57,8 +60,8 @@ static double age_of(const Results *results, const Ui *ui) {
     return ui->now - results->opened_at - WAIT_SECONDS;
 }
 
-static Medal medal_of(const Results *results, const Level *level) {
-    return results->assists ? MEDAL_NONE : medal_for(results->score.ticks, level->par_ticks);
+static Medal medal_of(const Results *results) {
+    return results->assists ? MEDAL_NONE : medal_for(results->medals, results->score.ticks);
 }
 
 static void draw_medal(Card card, Medal medal, Vec centre, double size) {
@@ -88,6 +91,17 @@ static void draw_verdict(Card card, const Results *results, double x, double y) 
     text_free(&text);
 }
 
+/* "0.425 s to Gold", with its right edge at `x`. */
+static void draw_next_medal(Card card, const Results *results, double x, double y) {
+    Medal next = medal_after(results->medals, medal_of(results));
+    if (results->assists || !next) return;
+    int64_t gap = ticks_to_milliseconds(results->score.ticks - results->medals.ticks[next]);
+    char *text =
+        string_format("%s s to %s", number_text((double)gap / 1000, 3).chars, medal_name(next));
+    say(card, text, x, y, (TextStyle){19, COLOUR_WHITE, ALIGN_RIGHT, .bold = true});
+    free(text);
+}
+
 /* They fly out from the medal as it lands, and stay to twinkle round it. */
 static void draw_sparkles(Card card, Vec centre, int count, double age) {
     static const double GOLDEN_ANGLE = 2.4;
@@ -101,10 +115,10 @@ static void draw_sparkles(Card card, Vec centre, int count, double age) {
 }
 
 /* The time counts up, and then the medal lands beside it. */
-static void draw_time(Card card, const Results *results, const Level *level, double age) {
+static void draw_time(Card card, const Results *results, double age) {
     double counted = ease_out(age / COUNT_SECONDS), x = MARGIN + 148;
-    Vec centre = point(card, MARGIN + 62, 190);
-    Medal medal = medal_of(results, level);
+    Vec centre = point(card, MARGIN + 62, 180);
+    Medal medal = medal_of(results);
     double landed = medal ? ease_out((age - COUNT_SECONDS) / 0.25) : 0;
     canvas_disc(card.canvas, centre, 62 * card.unit, rgba(0xffffff, 0.07));
     if (landed > 0) {
@@ -115,13 +129,15 @@ static void draw_time(Card card, const Results *results, const Level *level, dou
         sprite_draw(card.canvas, "ball/icon", rect_around(centre, 92 * card.unit, 92 * card.unit),
                     COLOUR_WHITE);
     }
-    say(card, ticks_text((int)(results->score.ticks * counted)).chars, x, 156,
+    say(card, ticks_text((int)(results->score.ticks * counted)).chars, x, 146,
         (TextStyle){60, COLOUR_WHITE, .bold = true, .tabular = true});
-    if (counted == 1) draw_verdict(card, results, x + 2, 204);
+    if (counted < 1) return;
+    draw_verdict(card, results, x + 2, 194);
+    draw_next_medal(card, results, MARGIN + MAIN_WIDTH, 44);
 }
 
 static void draw_haul(Card card, const Results *results, const Level *level) {
-    double x = MARGIN + 150, y = 242;
+    double x = MARGIN + 150, y = 230;
     TextStyle style = {18, COLOUR_WHITE, .bold = true};
     char text[48];
     sprite_draw(card.canvas, "ball/icon", area(card, x - 2, y - 13, 26, 26), COLOUR_WHITE);
@@ -142,7 +158,7 @@ static void draw_haul(Card card, const Results *results, const Level *level) {
 
 static void draw_best(Card card, const Results *results, BestKind kind, double x, double width) {
     static const char *const LABELS[] = {"Best time", "With presents", "Fewest balls"};
-    enum { TOP = 304, HEIGHT = 100 };
+    enum { TOP = 280, HEIGHT = 100 };
     bool beaten = results->bests.beaten[kind];
     Score score = beaten ? results->score : results->bests.before[kind];
     Rect tile = area(card, x, TOP, width, HEIGHT);
@@ -174,29 +190,36 @@ static void draw_bests(Card card, const Results *results, const Level *level) {
     }
 }
 
-static void draw_ladder(Card card, const Results *results, const Level *level, double x) {
-    double y = 58;
-    for (Medal medal = MEDAL_GOLD; medal != MEDAL_NONE; medal--, y += LADDER_ROW) {
-        bool won = medal == medal_of(results, level);
-        Colour colour = won ? COLOUR_GOLD : COLOUR_MIST;
-        if (won)
-            canvas_panel(
-                card.canvas,
-                area(card, x + 6, y - LADDER_ROW / 2.0, CARD_WIDTH - 26 - x - 6, LADDER_ROW),
-                12 * card.unit, rgba(0xffffff, 0.08));
-        draw_medal(card, medal, point(card, x + 32, y), 30);
-        say(card, medal_name(medal), x + 56, y, (TextStyle){18, colour, .bold = true});
-        say(card, ticks_text(medal_ticks(medal, level->par_ticks)).chars, CARD_WIDTH - MARGIN - 8,
-            y, (TextStyle){18, colour, ALIGN_RIGHT, .bold = true, .tabular = true});
+/* The level's medals in a row, with this attempt's lit. */
+static void draw_ladder(Card card, const Results *results) {
+    enum { TOP = 392, HEIGHT = 62 };
+    const int *times = results->medals.ticks;
+    Medal won = medal_of(results);
+    Medal next = results->assists ? MEDAL_NONE : medal_after(results->medals, won);
+    int count = 0;
+    for (Medal medal = MEDAL_BRONZE; medal < MEDAL_COUNT; medal++) count += times[medal] > 0;
+    double x = MARGIN;
+    for (Medal medal = MEDAL_BRONZE; medal < MEDAL_COUNT; medal++) {
+        if (!times[medal]) continue;
+        double width = (double)MAIN_WIDTH / count, left = x + width / 2 - 60;
+        Colour colour = medal == won ? COLOUR_GOLD : COLOUR_MIST;
+        if (medal == won)
+            canvas_panel(card.canvas, area(card, x, TOP, width, HEIGHT), 16 * card.unit,
+                         rgba(0xffffff, 0.08));
+        draw_medal(card, medal, point(card, left + 18, TOP + HEIGHT / 2.0), 36);
+        say(card, medal_name(medal), left + 42, TOP + 20, (TextStyle){15, colour, .bold = true});
+        say(card, ticks_text(times[medal]).chars, left + 42, TOP + 42,
+            (TextStyle){17, medal == next ? COLOUR_WHITE : colour, .bold = true});
+        x += width;
     }
 }
 
-void results_update(Results *results, Ui *ui, const Level *level) {
+void results_update(Results *results, Ui *ui) {
     if (results->announced || age_of(results, ui) < COUNT_SECONDS) return;
     results->announced = true;
     if (results->bests.beaten[BEST_TIME] && results->bests.before[BEST_TIME].ticks)
         audio_cue(ui->audio, CUE_NEW_BEST);
-    else if (medal_of(results, level))
+    else if (medal_of(results))
         audio_cue(ui->audio, CUE_MEDAL);
 }
 
@@ -214,9 +237,9 @@ static Card card_of(const Results *results, const Ui *ui) {
         u};
 }
 
-void results_animate(Results *results, const Ui *ui, const Level *level, double seconds) {
+void results_animate(Results *results, const Ui *ui, double seconds) {
     double height = results->menu.count * MENU_ROW_HEIGHT;
-    double top = level->par_ticks ? CARD_HEIGHT - MARGIN - height : (CARD_HEIGHT - height) / 2;
+    double top = (CARD_HEIGHT - height) / 2;
     Rect rows = area(card_of(results, ui), SIDE + 22, top, CARD_WIDTH - SIDE - 48, height);
     menu_place(&results->menu, ui->canvas, rows, seconds);
 }
@@ -231,12 +254,12 @@ void results_draw(const Results *results, const Ui *ui, const Level *level) {
     say(card, "LEVEL COMPLETE", MARGIN, 44, (TextStyle){15, COLOUR_GOLD, .bold = true});
     say(card, level->title, MARGIN, 78,
         (TextStyle){34, COLOUR_WHITE, .limit = MAIN_WIDTH, .bold = true});
-    draw_time(card, results, level, age);
+    draw_time(card, results, age);
     draw_haul(card, results, level);
     draw_bests(card, results, level);
+    draw_ladder(card, results);
 
     canvas_fill(canvas, area(card, SIDE, MARGIN, 2, CARD_HEIGHT - 2 * MARGIN), rgba(0xffffff, 0.1));
-    if (level->par_ticks) draw_ladder(card, results, level, SIDE + 18);
     menu_draw(&results->menu, canvas);
 
     static const Prompt PROMPTS[] = {{ACTION_CONFIRM, "Choose"}, {ACTION_RESTART, "Play again"}};

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "play/session.h"
+#include "store/medals.h"
 #include "ui/menu.h"
 #include "ui/press_guard.h"
 
@@ -11,6 +12,7 @@ typedef struct Results {
     int presents;
     unsigned assists;
     Bests bests;
+    Medals medals;
     Menu menu;        /* for the owner to fill */
     double opened_at; /* on Ui.now's clock */
     PressGuard guard;
@@ -21,7 +23,7 @@ typedef struct Results {
 Results results_open(Session *session, Ui *ui);
 
 /* As a screen's. handle() is as menu_handle(), once the card can be read. */
-void results_update(Results *results, Ui *ui, const Level *level);
+void results_update(Results *results, Ui *ui);
 int results_handle(Results *results, Ui *ui, const Intention *intention);
-void results_animate(Results *results, const Ui *ui, const Level *level, double seconds);
+void results_animate(Results *results, const Ui *ui, double seconds);
 void results_draw(const Results *results, const Ui *ui, const Level *level);

@@ -1,10 +1,8 @@
 /* A sign speaks in a bubble while a ball is near. A {button} in its text is drawn as a keycap. */
 #include "view/things/things.h"
 
-#include "base/mem.h"
-#include "base/span.h"
-#include "base/text.h"
 #include "sim/stack.h"
+#include "view/speech.h"
 #include "view/text.h"
 
 #include <stdlib.h>
@@ -16,44 +14,7 @@ static const double TEXT_SIZE = 20, SMALLEST_TEXT = 11; /* layout units, as are 
 static const double WRAP = 400, PADDING = 14, TOP_MARGIN = 76;
 static const double SPACING = 1.5;
 static const Colour PAPER = RGB_INIT(0xfffaf0);
-enum { LONGEST_ACTION = 32, MOST_NARROW_LINES = 8 };
-
-static const char *default_binding(const char *action) {
-    static const char *const KEYS[][2] = {
-        {"left", "←"},           {"right", "→"},   {"jump", "Space"}, {"down", "↓"},
-        {"freeze", "X"},         {"tuck", "C"},    {"look", "Tab"},   {"restart", "R"},
-        {"rewind", "Backspace"}, {"pause", "Esc"},
-    };
-    for (int i = 0; i < COUNT_OF(KEYS); i++)
-        if (span_is(span_of(action), KEYS[i][0])) return KEYS[i][1];
-    return NULL;
-}
-
-/* The player's name for the {action} at `text`, with its bytes in `*length`; NULL for none. */
-static const char *key_at(const SceneContent *content, const char *text, size_t *length) {
-    size_t inside = text[0] == '{' ? strcspn(text + 1, "{} \n") : 0;
-    if (inside == 0 || inside >= LONGEST_ACTION || text[inside + 1] != '}') return NULL;
-    char action[LONGEST_ACTION] = {0};
-    memcpy(action, text + 1, inside);
-    *length = inside + 2;
-    return content->binding_name ? content->binding_name(content->binding_context, action)
-                                 : default_binding(action);
-}
-
-/* The sign's text with its key caps marked, for the caller to free(). */
-static char *speech_of(const SceneContent *content, const char *text) {
-    Text speech = {0};
-    while (*text) {
-        size_t length = 1;
-        const char *key = key_at(content, text, &length);
-        if (key)
-            text_add_format(&speech, "%c%s%c", TEXT_KEY_START, key, TEXT_KEY_END);
-        else if (*text != TEXT_KEY_START)
-            text_add_char(&speech, *text);
-        text += key ? length : 1;
-    }
-    return text_take(&speech);
-}
+enum { MOST_NARROW_LINES = 8 };
 
 /* A few words are set narrow. More take the screen's width, and then smaller type. Returns whether
  * they fit on the screen. */
@@ -128,7 +89,8 @@ static void draw_bubble(const Frame *frame, int thing) {
     double on = smooth(frame->on[thing]);
     if (on <= 0) return;
     const Thing *sign = &frame->level->things[thing];
-    char *speech = speech_of(frame->content, sign->text);
+    char *speech =
+        speech_of(sign->text, frame->content->binding_name, frame->content->binding_context);
     if (speech[strspn(speech, " \n")]) {
         TextStyle style = make_fit(frame->canvas, speech);
         style.colour = colour_fade(style.colour, on);
