@@ -3,6 +3,7 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { FIRST_CAPACITY = 16 };
 
@@ -23,4 +24,8 @@ void *mem_reserve(void *items, size_t *capacity, size_t needed, size_t size) {
 
 void *mem_shrink(void *items, size_t count, size_t size) {
     return checked(realloc(items, (count ? count : 1) * size));
+}
+
+void *mem_copy(const void *items, size_t count, size_t size) {
+    return count ? memcpy(mem_alloc(count, size), items, count * size) : NULL;
 }

@@ -16,3 +16,6 @@ void *mem_reserve(void *items, size_t *capacity, size_t needed, size_t size)
 
 /* Returns `items`, moved if need be, with no room beyond the first `count`. */
 void *mem_shrink(void *items, size_t count, size_t size) __attribute__((returns_nonnull));
+
+/* A copy of an array, or NULL for an empty one. */
+void *mem_copy(const void *items, size_t count, size_t size);

@@ -118,6 +118,17 @@ bool value_bool(Document *document, Entry entry, bool *result) {
     return index >= 0;
 }
 
+bool value_text(Document *document, Entry entry, char *result, size_t size) {
+    char *text = span_string(entry.value);
+    bool fits = strlen(text) < size;
+    if (fits)
+        strncpy(result, text, size);
+    else
+        document_error(document, entry.value, "this is longer than %zu bytes", size - 1);
+    free(text);
+    return fits;
+}
+
 bool value_hash(Document *document, Span span, uint64_t *result) {
     span = value_bare(span);
     char digits[HASH_DIGITS + 1] = {0};

@@ -1,5 +1,5 @@
 /* The values of a document's entries. Each function reports a faulty value to the document, with
- * a way to mend it, and then leaves its result as it was. For text, see span_string(). */
+ * a way to mend it, and then leaves its result as it was. For any text, see span_string(). */
 #pragma once
 
 #include "base/document.h"
@@ -16,6 +16,9 @@ bool value_seconds(Document *document, Entry entry, double low, double high, dou
 
 /* yes, on, true or 1; no, off, false or 0. */
 bool value_bool(Document *document, Entry entry, bool *result);
+
+/* Text that fits in `size` bytes with its NUL. It is padded, so equal texts are equal bytes. */
+bool value_text(Document *document, Entry entry, char *result, size_t size);
 
 /* Sixteen hexadecimal digits, as number_hex() writes them. */
 bool value_hash(Document *document, Span span, uint64_t *result);

@@ -21,6 +21,7 @@ static void begin_history(Attempt *attempt, SimSetup setup) {
 
 static void drop_history(History *history) {
     if (history->timeline) timeline_free(history->timeline);
+    play_log_free(&history->log);
     *history = (History){0};
 }
 
@@ -56,6 +57,7 @@ void attempt_rewind(Attempt *attempt, int ticks) {
     if (ticks <= 0 || now == 0) return;
     timeline_seek(attempt->history.timeline, ticks < now ? now - ticks : 0);
     timeline_truncate(attempt->history.timeline);
+    play_log_truncate(&attempt->history.log, attempt_ticks(attempt));
     attempt_mark(attempt, ASSIST_REWIND);
     remember_world(attempt);
 }
@@ -81,6 +83,14 @@ bool attempt_undo_restart(Attempt *attempt) {
     return true;
 }
 
+static void take_pauses(Attempt *attempt, const PlayLog *from) {
+    PlayLog *log = &attempt->history.log;
+    log->pause_count = 0;
+    for (size_t i = 0; i < from->pause_count; i++)
+        play_log_pause(log, from->pauses[i].tick, from->pauses[i].seconds);
+    play_log_truncate(log, attempt_ticks(attempt));
+}
+
 void attempt_load(Attempt *attempt, const Replay *replay, unsigned assist) {
     Replay fitted = *replay;
     fitted.setup = fit_setup(attempt->sim, replay->setup);
@@ -91,6 +101,7 @@ void attempt_load(Attempt *attempt, const Replay *replay, unsigned assist) {
     }
     attempt->history.setup = fitted.setup;
     attempt->history.assists = replay->assists | assist;
+    take_pauses(attempt, &replay->log);
     remember_world(attempt);
 }
 
@@ -102,5 +113,6 @@ unsigned attempt_assists(const Attempt *attempt) {
 Replay attempt_replay(const Attempt *attempt) {
     Replay replay = timeline_replay(attempt->history.timeline);
     replay.assists = attempt->history.assists;
+    replay.log = play_log_copy(&attempt->history.log);
     return replay;
 }

@@ -10,6 +10,7 @@ typedef struct History {
     Timeline *timeline;
     SimSetup setup;
     unsigned assists;
+    PlayLog log; /* for whoever has a clock to keep */
 } History;
 
 typedef struct Attempt {

@@ -1,5 +1,7 @@
 #include "play/transport.h"
 
+#include "play/logging.h"
+
 static bool at_end(const Transport *transport) {
     return transport_world(transport)->finished ||
            (transport->recording &&
@@ -116,7 +118,10 @@ static const Events *tick(Transport *transport, Ui *ui) {
                                ? attempt_play(&transport->attempt, transport->recording)
                                : attempt_tick(&transport->attempt, input_take_buttons(&ui->input));
     presenter_events(&transport->presenter, ui, events);
-    if (!transport->recording) presenter_rumble(ui, events);
+    if (!transport->recording) {
+        presenter_rumble(ui, events);
+        logging_tick(&transport->attempt, ui, transport->stepper.time);
+    }
     if (transport->mode == MODE_RUNNING && at_end(transport)) transport->mode = MODE_STOPPED;
     return events;
 }
@@ -143,6 +148,21 @@ static double pace_of(const Transport *transport) {
     return transport->mode == MODE_RUNNING ? transport->speed : 0;
 }
 
+/* Rewinding and stepping are pauses too, until they have moved the world and so are assists. */
+static bool is_paused(const Transport *transport) {
+    bool by_tools = (transport->mode == MODE_REWINDING || transport->mode == MODE_STEPPING) &&
+                    attempt_assists(&transport->attempt);
+    return !transport->recording && !by_tools && transport_tick(transport) > 0 &&
+           !at_end(transport);
+}
+
+/* All time that passes without ticks passes here, so there is no way to pause unnoticed. */
+static void stand_still(Transport *transport, Ui *ui) {
+    if (transport->clock_set && is_paused(transport))
+        logging_pause(&transport->attempt, ui, ui->now - transport->stepper.time);
+    stepper_reset(&transport->stepper, ui->now);
+}
+
 const Events *transport_next(Transport *transport, Ui *ui) {
     if (!transport->clock_set) stepper_reset(&transport->stepper, ui->now);
     transport->clock_set = true;
@@ -154,7 +174,7 @@ const Events *transport_next(Transport *transport, Ui *ui) {
         transport->mode = MODE_RUNNING;
 
     if (transport->mode != MODE_RUNNING)
-        stepper_reset(&transport->stepper, ui->now);
+        stand_still(transport, ui);
     else if (stepper_next(&transport->stepper, ui->now, transport->speed))
         return tick(transport, ui);
 
@@ -166,9 +186,9 @@ const Events *transport_next(Transport *transport, Ui *ui) {
     return NULL;
 }
 
-void transport_hold(Transport *transport, const Ui *ui) {
+void transport_hold(Transport *transport, Ui *ui) {
     if (transport->mode == MODE_REWINDING) transport_wait(transport);
-    stepper_reset(&transport->stepper, ui->now);
+    stand_still(transport, ui);
     transport->pace = 0;
 }
 

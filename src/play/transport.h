@@ -1,8 +1,11 @@
 /* One level in motion. Playing, watching, practice and full runs are all this: an attempt, a mode
  * that says how its clock goes, and a source of buttons. The level must outlive it.
  *
- *     update:   while ((events = transport_next(transport, ui))) ...;   or, covered,
- * transport_hold() animate:  transport_animate() draw:     transport_draw() */
+ *     update:   while ((events = transport_next(transport, ui))) ...;
+ *               or, while covered, transport_hold()
+ *     animate:  transport_animate()
+ *     draw:     transport_draw()
+ */
 #pragma once
 
 #include "play/attempt.h"
@@ -49,7 +52,7 @@ static inline int transport_tick(const Transport *transport) {
 const Events *transport_next(Transport *transport, Ui *ui);
 
 /* In place of that, while a menu covers the level: time passes, and the world stands still. */
-void transport_hold(Transport *transport, const Ui *ui);
+void transport_hold(Transport *transport, Ui *ui);
 
 /* These all leave a transport that was stepping at that. Otherwise a recording plays on, and the
  * player's world waits for a button. */

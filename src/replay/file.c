@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "base/value.h"
 #include "level/read.h"
+#include "replay/log_keys.h"
 #include "replay/parse.h"
 
 #include <assert.h>
@@ -187,11 +188,23 @@ static void format_inputs(const Replay *replay, Text *out) {
     }
 }
 
+static void format_level_and_inputs(const Replay *replay, const Level *level, Text *out) {
+    if (level) text_add_format(out, "\n%s", level->source);
+    format_inputs(replay, out);
+}
+
 void replay_format(const Replay *replay, const Level *level, const char *level_key, Text *out) {
     assert(!level || !level_key);
     format_settings(replay, level_key, out);
-    if (level) text_add_format(out, "\n%s", level->source);
-    format_inputs(replay, out);
+    log_keys_format(&replay->log, NULL, out);
+    format_level_and_inputs(replay, level, out);
+}
+
+void replay_format_in_run(const Replay *replay, const Replay *first, const Level *level,
+                          Text *out) {
+    format_settings(replay, NULL, out);
+    log_keys_format(&replay->log, &first->log, out);
+    format_level_and_inputs(replay, level, out);
 }
 
 int replay_write_text(const char *path, const Text *text) {

@@ -25,6 +25,9 @@ void replay_file_free(ReplayFile *file);
  * its level with `level_key`. At most one of the two is given. */
 void replay_format(const Replay *replay, const Level *level, const char *level_key, Text *out);
 
+/* The same, as an attempt of a run that opens with the attempt `first`. */
+void replay_format_in_run(const Replay *replay, const Replay *first, const Level *level, Text *out);
+
 /* These write safely, and return an errno value, 0 for success. The first carries the level; the
  * second, a command's output, names the level's file by its path from the replay's folder. */
 int replay_write_file(const char *path, const Replay *replay, const Level *level);

@@ -4,6 +4,7 @@
 #include "base/value.h"
 #include "level/read.h"
 #include "replay/file.h"
+#include "replay/log_keys.h"
 
 #include <string.h>
 
@@ -12,9 +13,18 @@ static const char *const BUTTON_WORDS[BUTTON_COUNT] = {"left", "right",  "jump",
                                                        "down", "freeze", "tuck"};
 static const char CHECK_WORD[] = "check";
 
-typedef enum Key { KEY_RULES, KEY_LEVEL, KEY_FORMAT, KEY_ASSISTS, KEY_START, KEY_COUNT } Key;
+typedef enum Key {
+    KEY_RULES,
+    KEY_LEVEL,
+    KEY_FORMAT,
+    KEY_ASSISTS,
+    KEY_START,
+    KEY_FIRST_OF_LOG,
+    KEY_COUNT = KEY_FIRST_OF_LOG + LOG_KEY_COUNT,
+} Key;
 
-static const char *const KEYS[KEY_COUNT] = {"rules", "level", "format", "assists", "start"};
+static const char *const KEYS[KEY_COUNT] = {"rules",   "level", "format",
+                                            "assists", "start", LOG_KEY_NAMES};
 
 typedef struct Parser {
     Document *document;
@@ -55,7 +65,9 @@ static void read_setting(Parser *parser, Span line) {
     Entry entry;
     if (!entry_parse(parser->document, line, &entry)) return;
     int key = value_word(parser->document, entry.key, "key", KEYS, KEY_COUNT);
-    if (key < 0 || !value_once(parser->document, entry.key, &parser->key_lines[key])) return;
+    if (key < 0) return;
+    bool may_repeat = key == KEY_FIRST_OF_LOG + LOG_PAUSE;
+    if (!may_repeat && !value_once(parser->document, entry.key, &parser->key_lines[key])) return;
     /* Both versions were checked before all else. */
     if (key == KEY_RULES) {
         parser->parsed->rules = entry;
@@ -64,6 +76,9 @@ static void read_setting(Parser *parser, Span line) {
     if (key == KEY_LEVEL) parser->parsed->level = entry;
     if (key == KEY_ASSISTS) read_assists(parser, entry);
     if (key == KEY_START) read_start(parser, entry);
+    if (key >= KEY_FIRST_OF_LOG)
+        log_key_read(parser->document, (LogKey)(key - KEY_FIRST_OF_LOG), entry,
+                     &parser->parsed->replay.log);
 }
 
 LineKind parse_line_kind(Span line) {
@@ -179,7 +194,10 @@ static bool owns_top(const Document *document) {
     if (!cursor_next_line(&cursor, &line)) return !parse_has_level(document);
     if (!entry_split(line, &entry))
         return !document_section(document, "inputs") && parse_line_kind(line) != LINE_OTHER;
-    return span_nearest(entry.key, KEYS, KEY_COUNT) &&
+    /* A key of the log counts only as it is spelled: "par" is a level's, and no slip for "pause".
+     */
+    if (span_find(entry.key, KEYS, KEY_COUNT) >= KEY_FIRST_OF_LOG) return true;
+    return span_nearest(entry.key, KEYS, KEY_FIRST_OF_LOG) &&
            !(span_is(entry.key, "format") && parse_has_level(document));
 }
 

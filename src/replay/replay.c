@@ -4,10 +4,10 @@
 
 #include <assert.h>
 #include <stdlib.h>
-#include <string.h>
 
-const char *const ASSIST_NAMES[ASSIST_COUNT] = {
-    "rewind", "save-state", "slow-speed", "playback", "solver", "unlimited-balls", "practice"};
+const char *const ASSIST_NAMES[ASSIST_COUNT] = {"rewind",   "save-state",    "slow-speed",
+                                                "playback", "solver",        "unlimited-balls",
+                                                "practice", "pause-stepping"};
 
 int replay_ticks(const Replay *replay) {
     return replay->hold_count ? replay->holds[replay->hold_count - 1].end : 0;
@@ -55,6 +55,7 @@ void replay_append_check(Replay *replay, uint64_t hash, int line) {
 void replay_truncate(Replay *replay, int ticks) {
     while (replay->check_count > 0 && replay->checks[replay->check_count - 1].tick > ticks)
         replay->check_count--;
+    play_log_truncate(&replay->log, ticks);
     if (ticks >= replay_ticks(replay)) return;
     replay->hold_count = ticks > 0 ? find_hold(replay, ticks - 1) + 1 : 0;
     if (ticks > 0) replay->holds[replay->hold_count - 1].end = ticks;
@@ -62,24 +63,23 @@ void replay_truncate(Replay *replay, int ticks) {
 
 unsigned replay_assists(const Replay *replay) {
     return replay->assists | (replay->setup.unlimited_balls ? ASSIST_UNLIMITED_BALLS : 0U) |
-           (replay->setup.practice ? ASSIST_PRACTICE : 0U);
-}
-
-static void *copy_items(const void *items, size_t count, size_t size) {
-    return count ? memcpy(mem_alloc(count, size), items, count * size) : NULL;
+           (replay->setup.practice ? ASSIST_PRACTICE : 0U) |
+           (play_log_is_stepped(&replay->log) ? ASSIST_PAUSE_STEPPING : 0U);
 }
 
 Replay replay_copy(const Replay *replay) {
     Replay copy = *replay;
-    copy.holds = copy_items(replay->holds, replay->hold_count, sizeof(Hold));
-    copy.checks = copy_items(replay->checks, replay->check_count, sizeof(Check));
+    copy.holds = mem_copy(replay->holds, replay->hold_count, sizeof(Hold));
+    copy.checks = mem_copy(replay->checks, replay->check_count, sizeof(Check));
     copy.hold_capacity = copy.hold_count;
     copy.check_capacity = copy.check_count;
+    copy.log = play_log_copy(&replay->log);
     return copy;
 }
 
 void replay_free(Replay *replay) {
     free(replay->holds);
     free(replay->checks);
+    play_log_free(&replay->log);
     *replay = (Replay){0};
 }

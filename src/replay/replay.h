@@ -5,6 +5,7 @@
 #pragma once
 
 #include "base/number.h"
+#include "replay/play_log.h"
 #include "sim/sim.h"
 
 enum { REPLAY_MAX_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND };
@@ -18,7 +19,8 @@ enum {
     ASSIST_SOLVER = 1 << 4,
     ASSIST_UNLIMITED_BALLS = 1 << 5,
     ASSIST_PRACTICE = 1 << 6,
-    ASSIST_COUNT = 7,
+    ASSIST_PAUSE_STEPPING = 1 << 7, /* see play_log_is_stepped() */
+    ASSIST_COUNT = 8,
 
     ASSISTS_OF_SETUP = ASSIST_UNLIMITED_BALLS | ASSIST_PRACTICE, /* these follow from a SimSetup */
 };
@@ -45,6 +47,7 @@ typedef struct Replay {
     size_t hold_count, hold_capacity;
     Check *checks; /* by rising tick */
     size_t check_count, check_capacity;
+    PlayLog log;
 } Replay;
 
 int replay_ticks(const Replay *replay);
@@ -61,10 +64,10 @@ void replay_append_check(Replay *replay, uint64_t hash, int line);
 /* One at any tick that is not before the last check's. */
 void replay_add_check(Replay *replay, Check check);
 
-/* Drops the inputs and checks after that many ticks. */
+/* Drops the inputs, checks and pauses after that many ticks. */
 void replay_truncate(Replay *replay, int ticks);
 
-/* Those that it is marked with, and those in its setup. 0 for a clean run. */
+/* Those that it is marked with, and those that its setup and its pauses show. 0 for a clean run. */
 unsigned replay_assists(const Replay *replay);
 
 Replay replay_copy(const Replay *replay);

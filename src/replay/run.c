@@ -200,7 +200,8 @@ bool run_format(const Run *run, Text *out) {
         assert(stage->attempt_count > 0);
         for (size_t j = 0; j < stage->attempt_count; j++) {
             text_add_format(out, "\n; Level %d, attempt %d\n", (int)i + 1, (int)j + 1);
-            replay_format(&stage->attempts[j], j == 0 ? stage->level : NULL, NULL, out);
+            replay_format_in_run(&stage->attempts[j], run->stages[0].attempts,
+                                 j == 0 ? stage->level : NULL, out);
         }
     }
     return is_within_limits(run) && out->length <= REPLAY_MAX_BYTES;
@@ -224,6 +225,14 @@ StageVerdict run_verify_stage(const Run *run, size_t stage) {
     result.passed =
         verdict_passed(result.verdict) && (!run->all_presents || result.verdict.all_presents);
     return result;
+}
+
+double run_real_time(const Run *run, size_t stage) {
+    const RunStage *end = &run->stages[stage];
+    const PlayLog *first = run_first_log(run);
+    const PlayLog *last = &end->attempts[end->attempt_count - 1].log;
+    bool known = last->real_time > 0 && (last == first || last->began_at > first->began_at);
+    return known ? last->began_at - first->began_at + last->real_time : 0;
 }
 
 uint64_t run_course_hash(const Run *run) {

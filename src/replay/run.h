@@ -53,5 +53,14 @@ typedef struct StageVerdict {
 
 StageVerdict run_verify_stage(const Run *run, size_t stage);
 
+/* The log of its first attempt, whose date, version and player are the run's. */
+static inline const PlayLog *run_first_log(const Run *run) {
+    return &run->stages[0].attempts[0].log;
+}
+
+/* In seconds from the run's first tick to the end of that stage, with every pause and every wait
+ * between attempts. 0 where its attempts do not say. */
+double run_real_time(const Run *run, size_t stage);
+
 /* Of its levels' hashes in order: two runs with the same one are of the same course. */
 uint64_t run_course_hash(const Run *run);

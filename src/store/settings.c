@@ -41,6 +41,7 @@ static const Field FIELDS[] = {
     {"ghost", AT(ghost), .kind = FIELD_WORD, .high = GHOST_CHOICE_COUNT - 1, .words = GHOST_WORDS},
     {"timer", AT(timer)},
     {"button-display", AT(button_display)},
+    {"player-name", AT(player_name), .kind = FIELD_TEXT},
     {"livesplit", AT(livesplit)},
     {"livesplit-address", AT(livesplit_address), .kind = FIELD_TEXT},
 };
@@ -72,20 +73,11 @@ static void set_defaults(Settings *settings) {
         bindings_reset(&settings->bindings, device);
 }
 
-static void read_text(Document *document, Entry entry, char *place, size_t size) {
-    char *text = span_string(entry.value);
-    if (strlen(text) < size)
-        strncpy(place, text, size); /* which pads it, so that equal texts are equal bytes */
-    else
-        document_error(document, entry.value, "this is longer than %zu bytes", size - 1);
-    free(text);
-}
-
 static void read_field(Document *document, Entry entry, const Field *field, void *place) {
     switch (field->kind) {
     case FIELD_SWITCH: value_bool(document, entry, place); break;
     case FIELD_NUMBER: value_int(document, entry, field->low, field->high, place); break;
-    case FIELD_TEXT: read_text(document, entry, place, field->size); break;
+    case FIELD_TEXT: value_text(document, entry, place, field->size); break;
     case FIELD_WORD: {
         int word = value_word(document, entry.value, field->key, field->words, field->high + 1);
         if (word >= 0) *(int *)place = word;

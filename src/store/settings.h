@@ -1,6 +1,7 @@
 /* The player's options, kept in settings.txt in the user's folder. */
 #pragma once
 
+#include "replay/play_log.h"
 #include "store/bindings.h"
 #include "store/saves.h"
 
@@ -21,6 +22,7 @@ typedef struct Settings {
 
     int ghost; /* GhostChoice */
     bool timer, button_display;
+    char player_name[PLAYER_NAME_SIZE]; /* for saved attempts; may be "" */
     bool livesplit;
     char livesplit_address[SETTINGS_ADDRESS_MAX]; /* HOST:PORT */
 

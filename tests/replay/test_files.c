@@ -10,6 +10,7 @@
 #include <stdlib.h>
 
 #define LEVEL "[map]\nS.......$.........G.\nXXXXXXXXXXXXXXXXXXXX\n"
+#define LONG_NAME "0123456789012345678901234567890123456789012345678901234567890123"
 
 static Document *parse(const char *text, Diagnostics *diagnostics) {
     return document_parse("a.replay", text, strlen(text), diagnostics);
@@ -58,12 +59,31 @@ TEST(inputs_are_read_as_people_type_them) {
     replay_file_free(&file);
 }
 
+TEST(a_log_is_read_as_people_type_it_and_its_pauses_are_judged) {
+    ReplayFile file = read_replay("Date: 2024-02-29T23:59:58Z\nreal_time = 1:02.5\n"
+                                  "pause = 1 2.5\npause = 2, 3s ; tea\npause = 3 0\npause = 4 1,5\n"
+                                  "pause = 602 1\n[inputs]\n700 R\n" LEVEL);
+    PlayLog *log = &file.replay.log;
+    assert_int_equal(log->date, 1709251198);
+    assert_near(log->real_time, 62.5, 0);
+    assert_near(play_log_paused_seconds(log), 8, 0);
+    assert_int_equal(replay_assists(&file.replay), 0);
+    log->pauses[4].tick--;
+    assert_int_equal(replay_assists(&file.replay), ASSIST_PAUSE_STEPPING);
+    replay_file_free(&file);
+}
+
 TEST(each_fault_is_named_at_its_line) {
     static const struct {
         const char *text, *words;
         int line;
     } CASES[] = {
         {"[inputs]\n5 X\n" LEVEL, "not a button", 2},
+        {"date = 2026-02-30\n[inputs]\n" LEVEL, "not a date", 1},
+        {"date = yesterday!\n[inputs]\n" LEVEL, "not a date", 1},
+        {"pause = 5\n[inputs]\n" LEVEL, "a tick, and a length", 1},
+        {"pause = 9 1\npause = 8 1\n[inputs]\n" LEVEL, "order", 2},
+        {"player = " LONG_NAME "\n[inputs]\n" LEVEL, "longer than 63 bytes", 1},
         {"[inputs]\n5 right\n" LEVEL, "did you mean 'R'", 2},
         {"[inputs]\n-5 R\n" LEVEL, "number of ticks", 2},
         {"[inputs]\n1,000 R\n" LEVEL, "ambiguous", 2},
@@ -311,6 +331,7 @@ int main(void) {
     sim_load_library();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(inputs_are_read_as_people_type_them),
+        cmocka_unit_test(a_log_is_read_as_people_type_it_and_its_pauses_are_judged),
         cmocka_unit_test(each_fault_is_named_at_its_line),
         cmocka_unit_test(what_is_written_reads_back_with_its_setup_and_checks),
         cmocka_unit_test(a_replay_with_no_rules_has_the_oldest_that_can_read_it),
