@@ -166,6 +166,42 @@ TEST(a_plate_and_its_door_share_a_colour_and_the_door_opens) {
     fixture_close(&yard);
 }
 
+TEST(an_exact_a_latched_and_a_timed_plate_each_look_like_one) {
+    static const struct {
+        const char *option, *sprite;
+        double x;
+    } KINDS[] = {
+        {"exact", "plate-dial", 5}, {"latch", "plate-hook", 6}, {"hold=2", "plate-key", 7}};
+    for (int i = 0; i < COUNT_OF(KINDS); i++) {
+        char legend[80];
+        snprintf(legend, sizeof legend, "[legend]\na = plate %s opens=A\nA = door",
+                 KINDS[i].option);
+        Fixture yard = fixture_yard("aa..A", legend);
+        assert_stands(fixture_sprite(&yard, KINDS[i].sprite), KINDS[i].x, 1);
+        for (int other = 0; other < COUNT_OF(KINDS); other++)
+            if (other != i) assert_absent(fixture_sprite(&yard, KINDS[other].sprite));
+        fixture_close(&yard);
+    }
+}
+
+TEST(a_plate_has_the_colour_of_each_thing_that_it_works) {
+    Fixture yard =
+        fixture_yard("....mm.n\n\n\naa.A", "[legend]\na = plate opens=A runs=m\nA = door\n"
+                                           "m = lift to=n\nn = point");
+    const Box PAD = {{5, 1}, {7, 1.4}}, DOOR = {{8, 1}, {9, 2}}, DECK = {{9, 4.75}, {11, 5}};
+    int on_door = 0, on_lift = 0;
+    for (int circuit = 0; circuit < 2; circuit++) {
+        Colour colour = circuit_emblem(circuit).colour;
+        bool door = fixture_find(&yard, colour, DOOR).count > 0;
+        bool lift = fixture_find(&yard, colour, DECK).count > 0;
+        assert_true(fixture_find(&yard, colour, PAD).count > 0 && door != lift);
+        on_door += door;
+        on_lift += lift;
+    }
+    assert_true(on_door == 1 && on_lift == 1);
+    fixture_close(&yard);
+}
+
 TEST(brittle_ice_shows_its_weight_and_cracks_before_it_goes) {
     static const char LEGEND[] = "[legend]\ni = brittle weight=1";
     Fixture yard = fixture_yard(".1\n\n\niii\n", LEGEND);
@@ -343,6 +379,8 @@ int main(void) {
         cmocka_unit_test(water_is_blue_in_its_cells_under_a_bright_surface),
         cmocka_unit_test(wind_fills_its_cells_with_arrows_that_point_its_way),
         cmocka_unit_test(a_plate_and_its_door_share_a_colour_and_the_door_opens),
+        cmocka_unit_test(an_exact_a_latched_and_a_timed_plate_each_look_like_one),
+        cmocka_unit_test(a_plate_has_the_colour_of_each_thing_that_it_works),
         cmocka_unit_test(brittle_ice_shows_its_weight_and_cracks_before_it_goes),
         cmocka_unit_test(a_lift_travels_along_its_track),
         cmocka_unit_test(beams_and_planets_have_their_shape_and_show_their_surface),
