@@ -39,16 +39,9 @@ int run_timer_total(const RunTimer *timer, int level) {
     return total;
 }
 
-static void send_split(RunTimer *timer, int level) {
-    livesplit_split(timer->livesplit, (uint32_t)run_timer_total(timer, level),
-                    level == timer->pack->count - 1);
-}
-
 void run_timer_connect(RunTimer *timer, LiveSplit *livesplit) {
     timer->livesplit = livesplit;
-    if (!timer->started) return;
-    livesplit_start(livesplit);
-    for (int level = 0; level < timer->level; level++) send_split(timer, level);
+    if (timer->started) livesplit_join(livesplit, timer->level);
 }
 
 void run_timer_update(RunTimer *timer, int attempt_ticks, unsigned assists) {
@@ -57,7 +50,7 @@ void run_timer_update(RunTimer *timer, int attempt_ticks, unsigned assists) {
     timer->started = true;
     timer->live_ticks = attempt_ticks;
     timer->assists |= assists;
-    livesplit_set_time(timer->livesplit, (uint32_t)run_timer_total(timer, timer->level));
+    livesplit_set_time(timer->livesplit, run_timer_total(timer, timer->level), timer->assists != 0);
 }
 
 RunStep run_timer_end_attempt(RunTimer *timer, const Replay *attempt, const World *end) {
@@ -81,7 +74,7 @@ RunStep run_timer_end_attempt(RunTimer *timer, const Replay *attempt, const Worl
 
     int done = timer->level++;
     if (!timer->assists) timer->clean_levels = timer->level;
-    send_split(timer, done);
+    livesplit_split(timer->livesplit, run_timer_total(timer, done));
     if (run_timer_over(timer)) timer->new_best = splits_save_run(timer->store, pack, &timer->run);
     if (!timer->counted || run_timer_gold(timer, done)) save_segments(timer);
     return run_timer_over(timer) ? RUN_OVER : RUN_NEXT_LEVEL;

@@ -3,13 +3,24 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A title is text whatever it holds: markup is escaped, and what XML forbids is left out. */
-static void add_escaped(Text *out, const char *text) {
-    char *visible = string_visible(text);
+char *lss_name(const char *title) {
+    char *visible = string_visible(title);
+    Text name = {0};
     for (const char *at = visible; *at; at++) {
         if (strncmp(at, "\xef\xbf\xbe", 3) == 0 || strncmp(at, "\xef\xbf\xbf", 3) == 0)
             at += 2; /* U+FFFE and U+FFFF */
-        else if (*at == '&')
+        else
+            text_add_char(&name, *at);
+    }
+    free(visible);
+    return text_take(&name);
+}
+
+/* A title is text whatever it holds. */
+static void add_escaped(Text *out, const char *title) {
+    char *name = lss_name(title);
+    for (const char *at = name; *at; at++) {
+        if (*at == '&')
             text_add(out, "&amp;");
         else if (*at == '<')
             text_add(out, "&lt;");
@@ -18,7 +29,7 @@ static void add_escaped(Text *out, const char *text) {
         else
             text_add_char(out, *at);
     }
-    free(visible);
+    free(name);
 }
 
 static void add_game_time(Text *out, int64_t ms) {

@@ -1,9 +1,12 @@
 add_compile_definitions(_XOPEN_SOURCE=700)
 
-foreach(name attempt survey run_timer livesplit)
+foreach(name attempt survey run_timer)
   snowstack_test(${name} SOURCES test_${name}.c ../support/files.c USES play)
 endforeach()
 snowstack_script_test(play_window test_window.py)
+add_executable(runner runner.c)
+target_link_libraries(runner PRIVATE play)
+snowstack_script_test(livesplit test_livesplit.py)
 snowstack_script_test(lss test_lss.py)
 
 # Built only when asked for, as it needs npm and the network. Without it, the test `lss` is skipped.

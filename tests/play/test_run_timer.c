@@ -143,12 +143,25 @@ TEST(all_presents_does_not_go_on_without_them) {
     track_close(&track);
 }
 
+TEST(livesplits_addresses_are_host_and_port) {
+    LiveSplitAddress address;
+    assert_true(livesplit_parse_address("localhost:123", &address));
+    assert_string_equal(address.host, "localhost");
+    assert_int_equal(address.port, 123);
+    assert_true(livesplit_parse_address("localhost", &address));
+    assert_int_equal(address.port, LIVESPLIT_DEFAULT_PORT);
+    const char *wrong[] = {"", ":1", "a:", "a:0", "a:65536", "a:1x", "a:-1", "a:1:2", NULL};
+    for (const char **text = wrong; *text; text++)
+        assert_false(livesplit_parse_address(*text, &address));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(restarts_count_towards_a_run_and_its_file_verifies),
         cmocka_unit_test(golds_and_attempts_are_kept_from_runs_that_are_given_up),
         cmocka_unit_test(a_rewind_marks_the_whole_run_even_if_its_attempt_is_gone),
         cmocka_unit_test(all_presents_does_not_go_on_without_them),
+        cmocka_unit_test(livesplits_addresses_are_host_and_port),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

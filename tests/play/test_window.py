@@ -1,42 +1,18 @@
 """Playing with real keys in a real window."""
-import socket
-import struct
 import unittest
 
-from course import corridor, finish_run, milliseconds, snowstack, verified, write_course
-from window import PATIENCE, Desktop, wait_for
-
-START = ["reset", "starttimer", "pausegametime"]
-
-
-def set_time(ticks):
-    seconds, fraction = divmod(milliseconds(ticks), 1000)
-    return f"setgametime {seconds // 3600}:{seconds // 60 % 60:02}:{seconds % 60:02}.{fraction:03}"
+from course import TITLES, corridor, finish_run, milliseconds, snowstack, verified, write_course
+from livesplit import Server, Timer
+from window import Desktop, wait_for
 
 
 class WindowTest(unittest.TestCase):
     def setUp(self):
         self.desktop = self.enterContext(Desktop())
 
-    def open_server(self):
-        """A stand-in for LiveSplit on a free port of the loopback, and the option that names it."""
-        server = self.enterContext(socket.create_server(("127.0.0.1", 0)))
-        server.settimeout(PATIENCE)
-        return server, ("--livesplit", f"127.0.0.1:{server.getsockname()[1]}")
-
-    def assert_tells_the_run(self, connection, totals):
-        connection.settimeout(PATIENCE)
-        with connection, connection.makefile("rb") as stream:
-            *lines, rest = stream.read().decode().split("\r\n")
-        self.assertEqual(rest, "")
-        self.assertEqual(lines[:3], START)
-        for line in lines[3:]:
-            self.assertRegex(line, r"^(split|setgametime \d:\d\d:\d\d\.\d{3})\Z")
-        before_splits = [lines[i - 1] for i, line in enumerate(lines) if line == "split"]
-        self.assertEqual(before_splits, [set_time(total) for total in totals])
-        self.assertEqual(lines[-1], "split")
-        clock = [line for line in lines[3:] if line != "split"]
-        self.assertEqual(clock, sorted(clock))
+    def start_run(self, server):
+        return self.desktop.start("speedrun", write_course(self.desktop.home / "c"),
+                                  "--livesplit", server.address)
 
     def test_keys_finish_a_level_and_the_attempt_verifies(self):
         level = self.desktop.home / "step.level"
@@ -69,30 +45,21 @@ class WindowTest(unittest.TestCase):
             game.wait_for_title("Finished: Second")
 
     def test_a_full_run_is_told_to_livesplit(self):
-        server, option = self.open_server()
-        with self.desktop.start("speedrun", write_course(self.desktop.home / "c"), *option) as game:
-            connection, _ = server.accept()
+        with Server(Timer(TITLES)).start() as server, self.start_run(server) as game:
             totals = finish_run(game)
-        self.assert_tells_the_run(connection, totals)
+            server.settle()
+        self.assertEqual([round(split["game"] * 1000) for split in server.timer.splits],
+                         [milliseconds(total) for total in totals])
         seconds, fraction = divmod(milliseconds(totals[-1]), 1000)
         self.assertIn(f"{seconds // 60}:{seconds % 60:02}.{fraction:03}",
                       snowstack("verify", game.data / "last.run").stdout)
 
-    def test_a_run_goes_on_when_livesplit_goes_away(self):
-        server, option = self.open_server()
-        with self.desktop.start("speedrun", write_course(self.desktop.home / "c"), *option) as game:
-            first, _ = server.accept()
+    def test_the_player_is_told_of_other_splits_and_runs_on_when_livesplit_goes_away(self):
+        with Server(Timer(["Forest"])).start() as server, self.start_run(server) as game:
             game.hold("Right")
-            first.settimeout(PATIENCE)
-            self.assertEqual(first.recv(1), b"r")
-            first.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
-            first.close()
-            totals = finish_run(game)
-            second, _ = server.accept()
-            second.settimeout(PATIENCE)
-            wait_for(lambda: second.recv(1 << 16, socket.MSG_PEEK).count(b"split") == len(totals),
-                     "the run to be told again")
-        self.assert_tells_the_run(second, totals)
+            wait_for(lambda: "LiveSplit has other splits open" in game.errors(), "the warning")
+            server.stop()
+            finish_run(game)
 
     def test_a_run_that_a_signal_ends_is_written_as_unfinished(self):
         course = write_course(self.desktop.home / "c")

@@ -2,13 +2,13 @@
 import json
 import os
 import shutil
-import socket
 import subprocess
 from pathlib import Path
 
 import libraries
-from course import finish_run, milliseconds, verified, write_course
-from window import PATIENCE, wait_for
+from course import TITLES, finish_run, milliseconds, verified, write_course
+from livesplit import Server, Timer
+from window import wait_for
 
 NATIVE = Path(os.environ["SNOWSTACK"])
 LARGEST = 15_000_000  # bytes
@@ -108,19 +108,13 @@ class DownloadTests:
 
     def test_splits_reach_a_server(self):
         write_course(self.folder / "course")
-        server = self.enterContext(socket.create_server(("127.0.0.1", 0)))
-        server.settimeout(PATIENCE)
-        address = f"127.0.0.1:{server.getsockname()[1]}"
-        with self.start("speedrun", "course", "--livesplit", address) as game:
-            connection = self.enterContext(server.accept()[0])
+        server = self.enterContext(Server(Timer(TITLES)).start())
+        with self.start("speedrun", "course", "--livesplit", server.address) as game:
+            server.settle()
             totals = finish_run(game)
-        connection.settimeout(PATIENCE)
-        with connection.makefile("rb") as stream:
-            lines = stream.read().decode().split("\r\n")
-        self.assertEqual(lines[:2], ["reset", "starttimer"])
-        self.assertEqual([lines[i - 1] for i, line in enumerate(lines) if line == "split"],
-                         [f"setgametime 0:00:{milliseconds(total) / 1000:06.3f}"
-                          for total in totals])
+            server.settle()
+        self.assertEqual([round(split["game"] * 1000) for split in server.timer.splits],
+                         [milliseconds(total) for total in totals])
 
     def test_what_the_system_has_no_font_for_is_warned_of(self):
         (self.folder / "scripts.level").write_text(ROLL.replace("Short", "ثلج שלג हिम"))

@@ -62,7 +62,7 @@ static void follow_livesplit_setting(Speedrun *self, Ui *ui) {
     if (*wanted && !livesplit_parse_address(wanted, &address))
         toast_warning(&ui->toasts, "LiveSplit's address should be HOST:PORT");
     else if (*wanted)
-        self->livesplit = livesplit_open(&address);
+        self->livesplit = livesplit_open(&address, &self->pack, self->timer.run.all_presents);
     run_timer_connect(&self->timer, self->livesplit);
 }
 
@@ -165,6 +165,9 @@ static void update(Screen *screen, Ui *ui) {
         choose(screen, ui, CHOICE_NEW_RUN);
     }
     session_update(&self->session, ui, screen_is_covered(screen, ui));
+    char *warning = livesplit_take_warning(self->livesplit);
+    if (warning) toast_warning(&ui->toasts, "%s", warning);
+    free(warning);
     if (run_timer_over(&self->timer)) return;
     run_timer_update(&self->timer, attempt_ticks(attempt), attempt_assists(attempt));
     if (attempt_world(attempt)->finished) finish_level(self, ui);

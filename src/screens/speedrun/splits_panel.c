@@ -93,9 +93,7 @@ void splits_panel_draw(const Ui *ui, const RunTimer *timer) {
               COLOUR_MIST);
     row.y += row.h;
     if (timer->livesplit)
-        draw_pair(canvas, "LiveSplit",
-                  livesplit_connected(timer->livesplit) ? "connected" : "waiting", row,
-                  COLOUR_MIST);
+        draw_pair(canvas, "LiveSplit", livesplit_status(timer->livesplit), row, COLOUR_MIST);
 }
 
 static void draw_total(Canvas *canvas, const RunTimer *timer, Vec at) {
