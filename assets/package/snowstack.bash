@@ -21,7 +21,8 @@ _snowstack() {
         esac
         case $previous in
         --level) kinds=level ;;
-        --from | --ghost) kinds=replay ;;
+        --from) kinds=replay ;;
+        --ghost) kinds='replay|run' ;;
         --data-dir) kinds=/ ;;
         -o | --output | --nearest) kinds='.*' ;;
         esac

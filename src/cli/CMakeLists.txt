@@ -4,6 +4,7 @@ snowstack_module(cli
     command.c
     commands.c
     course.c
+    ghosts.c
     help.c
     lsp.c
     new.c

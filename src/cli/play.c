@@ -1,21 +1,15 @@
 #include "base/mount.h"
 #include "base/path.h"
+#include "cli/ghosts.h"
 #include "cli/window.h"
-#include "replay/file.h"
 #include "store/snowpack.h"
-
-static int check_ghost(const char *path) {
-    Diagnostics diagnostics = {0};
-    ReplayFile file;
-    if (path && cli_read_replay(path, &file, &diagnostics)) replay_file_free(&file);
-    return cli_report(&diagnostics);
-}
 
 /* A .snowpack is installed. A folder is played where it lies, as its author may be at work on it.
  */
 static int play_pack(const Call *call, const char *path) {
     if (call_option(call, "ghost"))
-        return call_refuse(call, "--ghost needs a level, and '%s' is a pack", path);
+        return call_refuse(
+            call, "--ghost needs a level, and '%s' is a pack; 'speedrun' races through one", path);
     Strings levels = {0};
     int status = call_find_files(call, (const char *[]){".level", NULL}, &levels);
     App *app = levels.count > 0 ? window_open(call, &status) : NULL;
@@ -30,11 +24,12 @@ static int run(const Call *call) {
     const char *path = call->operands[0];
     if (os_file_kind(path) == FILE_FOLDER || path_has_extension(path, SNOWPACK_EXTENSION))
         return play_pack(call, path);
-    PlayOptions options = {.path = path, .ghost = call_option(call, "ghost"), .workshop = true};
+    Rivals rivals = {0};
+    PlayOptions options = {.path = path, .rivals = &rivals, .workshop = true};
     Diagnostics diagnostics = {0};
     Level *level = cli_read_level(options.path, &diagnostics);
     int status = cli_report(&diagnostics);
-    if (status == STATUS_YES) status = check_ghost(options.ghost);
+    if (status == STATUS_YES) status = call_read_ghosts(call, &rivals);
 
     App *app = status == STATUS_YES ? window_open(call, &status) : NULL;
     if (app) {
@@ -43,6 +38,7 @@ static int run(const Call *call) {
     } else {
         level_free(level);
     }
+    rivals_free(&rivals);
     return status;
 }
 
@@ -55,6 +51,6 @@ const Command PLAY_COMMAND = {
     .details = "F1 shows the overlay, F2 plays the previous attempt's inputs again, and a click\n"
                "starts a practice attempt from that spot.\n"
                "A pack is a folder or a .snowpack, and opens as a map. A .snowpack is installed.",
-    .options = {{.name = "ghost", .value = "REPLAY", .help = "Race this replay"}, LIVESPLIT_OPTION},
+    .options = {GHOST_OPTION, LIVESPLIT_OPTION},
     .run = run,
 };

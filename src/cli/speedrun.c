@@ -1,4 +1,5 @@
 #include "cli/course.h"
+#include "cli/ghosts.h"
 #include "cli/window.h"
 #include "store/splits.h"
 
@@ -9,13 +10,16 @@ static int run(const Call *call) {
     Diagnostics diagnostics = {0};
     splits_load_course(&pack, &diagnostics);
     status = cli_report(&diagnostics);
+    Rivals rivals = {0};
+    if (status == STATUS_YES) status = call_read_ghosts(call, &rivals);
     App *app = status == STATUS_YES ? window_open(call, &status) : NULL;
     if (app) {
-        go_run(&app->ui, pack, call_option(call, "presents") != NULL);
+        go_run(&app->ui, pack, call_option(call, "presents") != NULL, &rivals);
         window_run(app);
     } else {
         pack_free(&pack);
     }
+    rivals_free(&rivals);
     return status;
 }
 
@@ -25,6 +29,8 @@ const Command SPEEDRUN_COMMAND = {
     .most_operands = 1,
     .summary = "Time a run of the campaign, or of a pack's levels in name order",
     .details = "A finished run is saved as last.run in the data folder, for 'snowstack verify'.",
-    .options = {{.name = "presents", .help = "Run all presents instead of any%"}, LIVESPLIT_OPTION},
+    .options = {{.name = "presents", .help = "Run all presents instead of any%"},
+                GHOST_OPTION,
+                LIVESPLIT_OPTION},
     .run = run,
 };

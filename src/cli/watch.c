@@ -1,3 +1,4 @@
+#include "cli/ghosts.h"
 #include "cli/window.h"
 
 static int run(const Call *call) {
@@ -6,14 +7,17 @@ static int run(const Call *call) {
     Recording *recording =
         recording_read(document_open_input(path, REPLAY_MAX_BYTES, &diagnostics));
     int status = cli_report(&diagnostics);
+    Rivals rivals = {0};
+    if (status == STATUS_YES) status = call_read_ghosts(call, &rivals);
 
-    App *app = recording ? window_open(call, &status) : NULL;
+    App *app = status == STATUS_YES ? window_open(call, &status) : NULL;
     if (app) {
-        go_watch(&app->ui, recording, path);
+        go_watch(&app->ui, recording, path, &rivals);
         window_run(app);
     } else {
         recording_free(recording);
     }
+    rivals_free(&rivals);
     return status;
 }
 
@@ -24,6 +28,6 @@ const Command WATCH_COMMAND = {
     .most_operands = 1,
     .summary = "Play a replay or a full run back in the window",
     .details = "When the replay or its level is saved, it reloads and returns to the same tick.",
-    .options = {LIVESPLIT_OPTION},
+    .options = {GHOST_OPTION, LIVESPLIT_OPTION},
     .run = run,
 };

@@ -2,7 +2,8 @@
 
 #include "base/mem.h"
 #include "play/notices.h"
-#include "view/hud.h"
+
+#include <stdlib.h>
 
 /* A Rewind that begins this soon after a Restart is meant to undo it, though a held button has
  * already begun the next attempt. */
@@ -19,9 +20,30 @@ static SimSetup fresh_setup(SimSetup setup, const Ui *ui) {
     return setup;
 }
 
+static Venue venue_of(const Session *session) {
+    return (Venue){session->level, &session->id, session->rivals, session->stage,
+                   session->has_finished};
+}
+
 static void race_by_settings(Session *session, Ui *ui) {
+    static const Field FIELDS[GHOST_CHOICE_COUNT] = {
+        [GHOST_OFF] = FIELD_NOBODY, [GHOST_BEST] = FIELD_BEST, [GHOST_HINT] = FIELD_HINT};
     session->ghost_setting = ui->store.settings.ghost;
-    race_choice(&session->race, &ui->store, (GhostChoice)session->ghost_setting, &session->id);
+    lineup_choose(&session->lineup, &ui->store, venue_of(session), FIELDS[session->ghost_setting]);
+}
+
+void session_invite(Session *session, const Rivals *rivals, int stage) {
+    session->rivals = rivals;
+    session->stage = stage;
+}
+
+bool session_race(Session *session, Ui *ui, Field field) {
+    if (lineup_choose(&session->lineup, &ui->store, venue_of(session), field)) return true;
+    if (field == FIELD_RIVALS_AND_BEST &&
+        lineup_choose(&session->lineup, &ui->store, venue_of(session), FIELD_RIVALS))
+        return true;
+    race_by_settings(session, ui);
+    return false;
 }
 
 void session_open(Session *session, Ui *ui, const Level *level, const char *path,
@@ -29,6 +51,7 @@ void session_open(Session *session, Ui *ui, const Level *level, const char *path
     *session = (Session){.level = level,
                          .id = store_identify(&ui->store, path, level),
                          .slow_motion = 1,
+                         .stage = NO_STAGE,
                          .last = last};
     transport_open(&session->transport, ui, level, fresh_setup((SimSetup){0}, ui), NULL);
     input_flush(&ui->input);
@@ -45,19 +68,17 @@ static void save_attempt(Session *session, Ui *ui) {
 
 void session_close(Session *session, Ui *ui) {
     save_attempt(session, ui);
-    race_close(&session->race);
+    lineup_close(&session->lineup);
+    milestones_free(&session->milestones);
     transport_close(&session->transport);
     level_id_free(&session->id);
 }
 
 void session_refresh_ghost(Session *session, Ui *ui) {
-    Race *race = &session->race;
-    if (race->rival && race->choice == GHOST_OFF) return;
-    GhostChoice choice = race->rival ? race->choice : (GhostChoice)ui->store.settings.ghost;
-    int delta = race->delta, delta_tick = race->delta_tick;
-    race_choice(race, &ui->store, choice, &session->id);
-    race->delta = delta;
-    race->delta_tick = delta_tick;
+    if (session->lineup.field == FIELD_NOBODY)
+        race_by_settings(session, ui);
+    else
+        session_race(session, ui, session->lineup.field);
 }
 
 void session_change_level(Session *session, Ui *ui, const Level *level) {
@@ -85,9 +106,12 @@ static void mark(Session *session, unsigned assist) {
 
 static void after_tick(Session *session, Ui *ui, const Events *events) {
     session->saved = false;
-    if (!session_setup(session).practice)
-        race_events(&session->race, events, session->level, session_ticks(session));
-    if (session_world(session)->finished) save_attempt(session, ui);
+    milestones_truncate(&session->milestones, session_ticks(session) - 1);
+    milestones_note(&session->milestones, events, session_world(session));
+    session->noted_ticks = session_ticks(session);
+    if (!session_world(session)->finished) return;
+    session->has_finished = true;
+    save_attempt(session, ui);
 }
 
 static double speed_of(const Session *session, const Ui *ui) {
@@ -109,33 +133,52 @@ static void run_ticks(Session *session, Ui *ui) {
     if (transport->mode == MODE_STOPPED) transport_hand_over(transport);
 }
 
+/* After a leap, which plays no events. */
+static void retrace(Session *session) {
+    Replay replay = attempt_replay(session_attempt(session));
+    Playback playback = playback_start(session_attempt(session)->sim, &replay);
+    milestones_free(&session->milestones);
+    while (!playback_is_over(&playback))
+        milestones_note(&session->milestones, playback_step(&playback), playback.world);
+    playback_end(&playback);
+    replay_free(&replay);
+    session->milestones_stale = false;
+}
+
+static void follow_race(Session *session) {
+    Race *race = &session->lineup.race;
+    int tick = session_ticks(session);
+    /* Only the undoing of a restart goes forwards with neither a tick nor a load. */
+    session->milestones_stale |= tick > session->noted_ticks;
+    session->noted_ticks = tick;
+    if (session->milestones_stale && race->count > 0) retrace(session);
+    race_follow(race, tick);
+}
+
 void session_update(Session *session, Ui *ui, bool covered) {
     last_replay_poll(session->last, &ui->store.saves);
     if (covered)
         transport_hold(&session->transport, ui);
     else
         run_ticks(session, ui);
-    race_follow(&session->race, session_ticks(session));
+    follow_race(session);
 }
 
-/* Takes the next ghost that this level has, and remembers the choice for other levels. */
 static void next_ghost(Session *session, Ui *ui) {
-    static const char *const NEWS[] = {[GHOST_OFF] = "No ghost",
-                                       [GHOST_BEST] = "Racing your best time",
-                                       [GHOST_HINT] = "Follow the ghost to the pole"};
-    GhostChoice choice = session->race.choice;
-    bool had_ghost = session->race.rival != NULL;
-    do choice = (choice + 1) % GHOST_CHOICE_COUNT;
-    while (!race_choice(&session->race, &ui->store, choice, &session->id));
-
-    if (choice == GHOST_OFF && !had_ghost) {
+    Lineup *lineup = &session->lineup;
+    Field before = lineup->field;
+    lineup_next(lineup, &ui->store, venue_of(session));
+    if (lineup->field == before && before == FIELD_NOBODY) {
         toast(&ui->toasts, "There is no ghost yet: finish the level to race your best");
         return;
     }
-    toast(&ui->toasts, "%s", NEWS[choice]);
-    /* A hint is asked for level by level: it would spoil the next one. */
-    if (choice == GHOST_HINT) return;
-    session->ghost_setting = ui->store.settings.ghost = (int)choice;
+    char *news = lineup_news(lineup);
+    toast(&ui->toasts, "%s", news);
+    free(news);
+    /* Only these are remembered for other levels. A hint would spoil the next one. */
+    if (lineup->field != FIELD_NOBODY && lineup->field != FIELD_BEST) return;
+    session->ghost_setting = ui->store.settings.ghost =
+        lineup->field == FIELD_BEST ? GHOST_BEST : GHOST_OFF;
     ui_settings_changed(ui);
 }
 
@@ -155,7 +198,7 @@ bool session_handle(Session *session, Ui *ui, const Intention *intention) {
 void session_restart(Session *session, Ui *ui, SimSetup setup) {
     save_attempt(session, ui);
     transport_restart(&session->transport, fresh_setup(setup, ui), NULL);
-    session->race.delta_tick = 0;
+    session->noted_ticks = 0;
     input_flush(&ui->input);
 }
 
@@ -169,7 +212,7 @@ void session_replay(Session *session, Ui *ui, const Replay *replay) {
 void session_load(Session *session, const Replay *replay, unsigned assist) {
     transport_load(&session->transport, replay, assist);
     session->saved = false;
-    session->race.delta_tick = 0;
+    session->milestones_stale = true;
 }
 
 void session_step(Session *session, Ui *ui, bool forwards) {
@@ -196,22 +239,23 @@ Bests session_submit(Session *session, Ui *ui) {
     return bests;
 }
 
-/* Returns `ghost`, filled in, or NULL where none is to be seen. */
-static const Ghost *ghost_of(const Session *session, const Ui *ui, Ghost *ghost) {
+/* NULL where no ghost is to be seen. */
+static const Race *race_in_view(const Session *session) {
     bool racing = !session_setup(session).practice && !session_world(session)->finished;
-    return racing && race_ghost(&session->race, transport_blend(&session->transport, ui), ghost)
-               ? ghost
-               : NULL;
+    return racing ? &session->lineup.race : NULL;
 }
 
 void session_animate(Session *session, const Ui *ui, double seconds) {
-    Ghost ghost;
-    transport_animate(&session->transport, ui, ghost_of(session, ui, &ghost), seconds);
+    transport_animate(&session->transport, ui, race_in_view(session), seconds);
 }
 
 void session_draw(const Session *session, const Ui *ui) {
-    Ghost ghost;
-    transport_draw(&session->transport, ui, ghost_of(session, ui, &ghost));
+    transport_draw(&session->transport, ui, race_in_view(session));
+}
+
+int session_gaps(const Session *session, Gap gaps[RACE_MAX]) {
+    if (session_setup(session).practice) return 0;
+    return race_gaps(&session->lineup.race, &session->milestones, session->ticks_before, gaps);
 }
 
 static void draw_why_no_ball(const Ui *ui, const World *world) {
@@ -230,12 +274,13 @@ static void draw_why_no_ball(const Ui *ui, const World *world) {
 
 void session_draw_hud(const Session *session, const Ui *ui, const char *time, bool assisted) {
     const World *world = session_world(session);
+    Gap gaps[RACE_MAX];
     hud_draw(ui->canvas, &(Hud){
                              .level = session->level,
                              .world = world,
                              .time = time,
-                             .has_delta = session->race.delta_tick != 0,
-                             .delta_ticks = session->race.delta,
+                             .gaps = gaps,
+                             .gap_count = session_gaps(session, gaps),
                              .assisted = assisted,
                              .high_contrast = ui->store.settings.high_contrast,
                          });

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "play/last_replay.h"
-#include "play/race.h"
+#include "play/lineup.h"
 #include "play/transport.h"
 #include "store/bests.h"
 
@@ -15,7 +15,14 @@ typedef struct Session {
     double slow_motion; /* a tool's share of the settings' speed */
     bool restarts_are_final;
 
-    Race race;
+    Lineup lineup;
+    const Rivals *rivals; /* may be NULL */
+    int stage;            /* in a full run, or NO_STAGE */
+    int ticks_before;     /* in a full run, of the attempts before this one; for the owner to set */
+    Milestones milestones;
+    int noted_ticks;
+    bool milestones_stale; /* the attempt has leapt, and they have yet to be found again */
+    bool has_finished;
     int ghost_setting; /* as last seen, to notice a change in the options */
 
     LastReplay *last;
@@ -28,10 +35,16 @@ void session_open(Session *session, Ui *ui, const Level *level, const char *path
 void session_close(Session *session, Ui *ui);
 
 /* Ends the attempt, and waits at tick 0 of a new version of the level. A practice start, the tools'
- * settings and a ghost from a file all stay. */
+ * settings and the choice of ghosts all stay. */
 void session_change_level(Session *session, Ui *ui, const Level *level);
 
-/* Reads the best or the hint again, as either may have changed. */
+/* Lets the player race these, which must outlive the session. `stage` is as in rival_showing(). */
+void session_invite(Session *session, const Rivals *rivals, int stage);
+
+/* False where the level has no such ghosts, and then the settings' own is raced. */
+bool session_race(Session *session, Ui *ui, Field field);
+
+/* Reads the ghost's file again, as it may have changed. */
 void session_refresh_ghost(Session *session, Ui *ui);
 
 static inline const Attempt *session_attempt(const Session *session) {
@@ -70,6 +83,9 @@ void session_step(Session *session, Ui *ui, bool forwards);
 
 /* Enters the finished attempt in the level's bests and the player's progress. */
 Bests session_submit(Session *session, Ui *ui);
+
+/* As race_gaps(). */
+int session_gaps(const Session *session, Gap gaps[RACE_MAX]);
 
 void session_animate(Session *session, const Ui *ui, double seconds);
 

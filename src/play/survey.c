@@ -1,9 +1,5 @@
 #include "play/survey.h"
 
-#include "base/mem.h"
-
-#include <stdlib.h>
-
 /* A tick costs a microsecond or two for each ball, and as much again for itself. Counting these,
  * not time, makes a survey go alike on every machine. */
 enum { BALL_TICKS_AT_A_TIME = 4000 };
@@ -12,26 +8,7 @@ Survey survey_open(const RecordedAttempt *recorded) {
     return (Survey){.recorded = recorded, .failed_check = -1};
 }
 
-void survey_close(Survey *survey) { free(survey->milestones); }
-
-/* A thing is known by its place, so that a ghost from an older map still has its checkpoints. */
-static Vec place_of(const Event *event, const Level *level) {
-    bool anywhere = event->kind == EVENT_FINISH || event->thing == NO_THING;
-    return anywhere ? vec(0, 0) : level->things[event->thing].from;
-}
-
-static void note_milestones(Survey *survey, const Events *events) {
-    for (int i = 0; i < events->count; i++) {
-        const Event *event = &events->list[i];
-        if (event->kind != EVENT_CHECKPOINT && event->kind != EVENT_PRESENT &&
-            event->kind != EVENT_FINISH)
-            continue;
-        survey->milestones = mem_reserve(survey->milestones, &survey->milestone_capacity,
-                                         survey->milestone_count + 1, sizeof(Milestone));
-        survey->milestones[survey->milestone_count++] =
-            (Milestone){event->kind, survey->tick, place_of(event, survey->recorded->level)};
-    }
-}
+void survey_close(Survey *survey) { milestones_free(&survey->milestones); }
 
 static void try_checks(Survey *survey, const World *world) {
     const Replay *replay = survey->recorded->replay;
@@ -55,17 +32,7 @@ void survey_continue(Survey *survey, Attempt *attempt) {
         try_checks(survey, world);
         if (survey->done) break;
         survey->tick++;
-        note_milestones(survey, timeline_play(timeline, replay));
+        milestones_note(&survey->milestones, timeline_play(timeline, replay), world);
     }
     timeline_seek(timeline, shown);
-}
-
-int survey_tick_of(const Survey *survey, const Event *event, const Level *level) {
-    Vec at = place_of(event, level);
-    for (size_t i = 0; i < survey->milestone_count; i++) {
-        const Milestone *milestone = &survey->milestones[i];
-        if (milestone->kind == event->kind && milestone->at.x == at.x && milestone->at.y == at.y)
-            return milestone->tick;
-    }
-    return -1;
 }

@@ -4,21 +4,14 @@
 #pragma once
 
 #include "play/attempt.h"
+#include "play/milestones.h"
 #include "play/recording.h"
-
-/* Something that a timeline marks and a race compares: a checkpoint, a present, the pole. */
-typedef struct Milestone {
-    EventKind kind;
-    int tick; /* of the first world in which it has happened */
-    Vec at;   /* of the thing, where the event has one */
-} Milestone;
 
 typedef struct Survey {
     const RecordedAttempt *recorded;
     int tick; /* how far it has got */
     bool done;
-    Milestone *milestones;
-    size_t milestone_count, milestone_capacity;
+    Milestones milestones;
     size_t next_check;
     int failed_check; /* the tick of the first check that does not hold, or -1 */
 } Survey;
@@ -34,6 +27,3 @@ void survey_continue(Survey *survey, Attempt *attempt);
 static inline int survey_length(const Survey *survey) {
     return survey->done ? survey->tick : replay_ticks(survey->recorded->replay);
 }
-
-/* When it did what `event` tells of an attempt at `level`, or -1 if that has not been seen. */
-int survey_tick_of(const Survey *survey, const Event *event, const Level *level);

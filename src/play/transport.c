@@ -196,20 +196,23 @@ double transport_blend(const Transport *transport, const Ui *ui) {
     return transport->pace > 0 ? stepper_blend(&transport->stepper, ui->now, transport->pace) : 1;
 }
 
-static SceneContent content_of(const Transport *transport, const Ui *ui, const Ghost *ghost) {
+static SceneContent content_of(const Transport *transport, const Ui *ui, const Race *race,
+                               Ghost ghosts[RACE_MAX]) {
     return (SceneContent){
         .moment = {transport->attempt.before, transport_world(transport),
                    transport_blend(transport, ui)},
-        .ghosts = ghost,
-        .ghost_count = ghost != NULL,
+        .ghosts = ghosts,
+        .ghost_count = race ? race_ghosts(race, transport_blend(transport, ui), ghosts) : 0,
         .rewinding = transport->pace < 0,
     };
 }
 
-void transport_animate(Transport *transport, const Ui *ui, const Ghost *ghost, double seconds) {
-    presenter_animate(&transport->presenter, ui, content_of(transport, ui, ghost), seconds);
+void transport_animate(Transport *transport, const Ui *ui, const Race *race, double seconds) {
+    Ghost ghosts[RACE_MAX];
+    presenter_animate(&transport->presenter, ui, content_of(transport, ui, race, ghosts), seconds);
 }
 
-void transport_draw(const Transport *transport, const Ui *ui, const Ghost *ghost) {
-    presenter_draw(&transport->presenter, ui, content_of(transport, ui, ghost));
+void transport_draw(const Transport *transport, const Ui *ui, const Race *race) {
+    Ghost ghosts[RACE_MAX];
+    presenter_draw(&transport->presenter, ui, content_of(transport, ui, race, ghosts));
 }

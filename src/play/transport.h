@@ -10,6 +10,7 @@
 
 #include "play/attempt.h"
 #include "play/presenter.h"
+#include "play/race.h"
 #include "play/rewinder.h"
 
 typedef enum Mode {
@@ -78,6 +79,6 @@ void transport_step_back(Transport *transport, int ticks);
 /* How far to draw from the tick before last to the last, from 0 to 1. */
 double transport_blend(const Transport *transport, const Ui *ui);
 
-/* `ghost` may be NULL. Drawing covers the canvas. */
-void transport_animate(Transport *transport, const Ui *ui, const Ghost *ghost, double seconds);
-void transport_draw(const Transport *transport, const Ui *ui, const Ghost *ghost);
+/* `race` may be NULL. Drawing covers the canvas. */
+void transport_animate(Transport *transport, const Ui *ui, const Race *race, double seconds);
+void transport_draw(const Transport *transport, const Ui *ui, const Race *race);

@@ -69,7 +69,7 @@ static Screen *open_replay(Ui *ui, const char *path) {
     Recording *recording = recording_read(saves_read_path(&ui->store.saves, path, &faults));
     if (!recording) return faults_screen(path, &faults, open_replay);
     diagnostics_free(&faults);
-    return watch_screen(ui, recording, path);
+    return watch_screen(ui, recording, path, NULL);
 }
 
 void go_to_level(Ui *ui, const char *path) {
@@ -158,7 +158,7 @@ void go_to_run(Ui *ui, const char *folder, bool all_presents) {
         if (dropped)
             toast_warning(&ui->toasts, "This run leaves out %d level%s with errors.", dropped,
                           plural(dropped));
-        go_run(ui, pack, all_presents);
+        go_run(ui, pack, all_presents, NULL);
     } else {
         toast_warning(&ui->toasts, "Cannot start the run. %s: %s", path_name(faults.items[0].path),
                       faults.items[0].message);
@@ -171,12 +171,12 @@ void go_play(Ui *ui, Level *level, PlayOptions options) {
     screen_change_level(ui, play_screen(ui, level, options), TRANSITION_CUT);
 }
 
-void go_watch(Ui *ui, Recording *recording, const char *path) {
-    screen_change_level(ui, watch_screen(ui, recording, path), TRANSITION_CUT);
+void go_watch(Ui *ui, Recording *recording, const char *path, Rivals *rivals) {
+    screen_change_level(ui, watch_screen(ui, recording, path, rivals), TRANSITION_CUT);
 }
 
-void go_run(Ui *ui, Pack pack, bool all_presents) {
-    screen_push(ui, speedrun_screen(ui, pack, all_presents), TRANSITION_DRIFT);
+void go_run(Ui *ui, Pack pack, bool all_presents, Rivals *rivals) {
+    screen_push(ui, speedrun_screen(ui, pack, all_presents, rivals), TRANSITION_DRIFT);
 }
 
 void go_to_pause(Ui *ui, const char *title, const PauseItem *items, int count,

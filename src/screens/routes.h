@@ -3,7 +3,7 @@
  * screen is screen_pop(). Nothing that is given here need outlive the call. */
 #pragma once
 
-#include "play/recording.h"
+#include "play/rivals.h"
 #include "ui/ui.h"
 
 void go_to_title(Ui *ui);
@@ -54,15 +54,15 @@ void go_to_run(Ui *ui, const char *folder, bool all_presents);
 /* All may be left zero. */
 typedef struct PlayOptions {
     const char *path;      /* the level's file */
-    const char *ghost;     /* a replay file to race */
+    Rivals *rivals;        /* to race; the screen takes them */
     const Replay *opening; /* inputs at whose end the player takes over */
     bool workshop;         /* an editor may be open beside the window, and a click practises */
 } PlayOptions;
 
-/* The same for what has been read already, which the screen then owns. */
+/* The same for what has been read already, which the screen then owns. `rivals` may be NULL. */
 void go_play(Ui *ui, Level *level, PlayOptions options);
-void go_watch(Ui *ui, Recording *recording, const char *path);
-void go_run(Ui *ui, Pack pack, bool all_presents);
+void go_watch(Ui *ui, Recording *recording, const char *path, Rivals *rivals);
+void go_run(Ui *ui, Pack pack, bool all_presents, Rivals *rivals);
 
 typedef struct PauseItem {
     int id; /* not negative */

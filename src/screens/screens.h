@@ -13,8 +13,8 @@ Screen *unsaved_screen(void);
 Screen *share_screen(const char *name, const char *text);
 Screen *ending_screen(Ui *ui, Pack *pack);
 Screen *play_screen(Ui *ui, Level *level, PlayOptions options);
-Screen *watch_screen(Ui *ui, Recording *recording, const char *path);
-Screen *speedrun_screen(Ui *ui, Pack pack, bool all_presents);
+Screen *watch_screen(Ui *ui, Recording *recording, const char *path, Rivals *rivals);
+Screen *speedrun_screen(Ui *ui, Pack pack, bool all_presents, Rivals *rivals);
 Screen *pause_screen(Screen *owner, const char *title, const PauseItem *items, int count,
                      PauseChoice *chosen);
 Screen *hints_screen(Screen *owner, const Level *level, int *shown, const PauseItem *items,

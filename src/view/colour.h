@@ -45,5 +45,6 @@ static const Colour COLOUR_INK = RGB_INIT(0x1b2150);   /* panels and outlines */
 static const Colour COLOUR_GOLD = RGB_INIT(0xffd76e);  /* what is good */
 static const Colour COLOUR_HARM = RGB_INIT(0xff4f8b);  /* what hurts */
 static const Colour COLOUR_SCARF = RGB_INIT(0xe8435a); /* the player */
+static const Colour COLOUR_GHOST = RGB_INIT(0xc9f3ff); /* one with no colour of its own */
 static const Colour COLOUR_AHEAD = RGB_INIT(0x86f7b8);
 static const Colour COLOUR_BEHIND = RGB_INIT(0xff9d94);

@@ -1,5 +1,6 @@
 /* What is shown over a level in play: balls and presents at the top left, the clock at the top
- * right. It keeps within HUD_HEIGHT layout units of the top edge. */
+ * right. It keeps within HUD_HEIGHT layout units of the top edge, but for what it says of ghosts,
+ * which hangs under the clock. */
 #pragma once
 
 #include "base/number.h"
@@ -9,13 +10,22 @@
 
 enum { HUD_HEIGHT = 72 };
 
+/* How the attempt stands against a ghost. */
+typedef struct Gap {
+    const char *name;
+    Colour colour;
+    const char *place; /* where it was last taken: "Door"; NULL while there is none to show */
+    int ticks;         /* negative is ahead */
+    int age;           /* in ticks */
+} Gap;
+
 typedef struct Hud {
     const Level *level;
     const World *world;
     const char *time; /* "0:12.408"; NULL hides the clock */
-    bool has_delta;
-    int delta_ticks; /* against a ghost or a best: negative is ahead */
-    bool assisted;   /* marks the clock */
+    const Gap *gaps;  /* one is shown beside the clock, and several in a list under it */
+    int gap_count;
+    bool assisted; /* marks the clock */
     bool high_contrast;
 } Hud;
 

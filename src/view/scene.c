@@ -160,12 +160,13 @@ void scene_draw(const Scene *scene, const SceneContent *content) {
     if (!content->framing && camera_overhangs(&scene->camera, scene->level)) shade_outside(&frame);
     if (scene->level->closed_top) draw_ceiling(&frame);
     things_draw(&frame, LAYER_LABELS);
-    for (int i = 0; i < content->ghost_count; i++) ghost_draw(&content->ghosts[i], &frame);
+    ghosts_draw(&frame);
     particles_draw_clouds(&scene->particles, &frame);
     awaited_balls_draw(&frame);
     balls_draw(&scene->animations, &frame);
     things_draw(&frame, LAYER_FRONT);
     particles_draw(&scene->particles, &frame);
+    ghost_names_draw(&frame);
     if (!content->whole) weather_draw(&backdrop, true);
     if (content->overlay) overlay_draw(&scene->overlay, &frame);
     rewind_draw(&frame, scene->rewind);

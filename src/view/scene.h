@@ -24,7 +24,10 @@ typedef struct Moment {
 typedef struct Ghost {
     Moment moment;
     const char *label; /* over its active ball; may be NULL */
+    Colour colour;
 } Ghost;
+
+enum { SCENE_MAX_GHOSTS = 9 };
 
 /* All false is the full picture. */
 typedef struct SceneOptions {

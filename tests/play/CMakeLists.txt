@@ -1,6 +1,6 @@
 add_compile_definitions(_XOPEN_SOURCE=700)
 
-foreach(name attempt survey run_timer)
+foreach(name attempt survey race run_timer)
   snowstack_test(${name} SOURCES test_${name}.c ../support/files.c USES play)
 endforeach()
 snowstack_script_test(play_window test_window.py)

@@ -44,9 +44,9 @@ TEST(a_survey_finds_the_present_the_finish_and_a_check_that_fails) {
     survey_continue(&survey, &attempt);
     assert_true(survey.done);
     assert_int_equal(survey.failed_check, 60);
-    assert_int_equal(survey.milestone_count, 2);
-    assert_int_equal(survey.milestones[0].kind, EVENT_PRESENT);
-    assert_int_equal(survey.milestones[1].tick, survey_length(&survey));
+    assert_int_equal(survey.milestones.count, 2);
+    assert_int_equal(survey.milestones.list[0].kind, EVENT_PRESENT);
+    assert_int_equal(survey.milestones.list[1].tick, survey_length(&survey));
     assert_in_range(survey_length(&survey), 100, 400);
     survey_close(&survey);
     attempt_close(&attempt);

@@ -140,7 +140,7 @@ TEST(a_ghost_is_see_through_at_its_own_place_under_its_label) {
     World *other = world_new();
     world_copy(other, yard.world);
     other->balls[0].body.position = vec(8, 4);
-    Ghost ghost = {.moment = {other, other, 1}};
+    Ghost ghost = {.moment = {other, other, 1}, .colour = COLOUR_GHOST};
     yard.content.ghosts = &ghost;
     yard.content.ghost_count = 1;
     Colour behind = fixture_colour(&yard, 8, 3.8);

@@ -79,11 +79,14 @@ TEST(the_clock_is_at_the_right_between_its_mark_and_its_difference) {
     assert_absent(sprite(&fixture, hud, "assist"));
     assert_absent(pixels_find(offscreen, COLOUR_AHEAD, RIGHT_HALF));
 
-    hud.has_delta = hud.assisted = true;
-    for (hud.delta_ticks = -30; hud.delta_ticks <= 30; hud.delta_ticks += 60) {
+    Gap gap = {.place = "Door", .age = 10 * TICKS_PER_SECOND};
+    hud.gaps = &gap;
+    hud.gap_count = 1;
+    hud.assisted = true;
+    for (gap.ticks = -30; gap.ticks <= 30; gap.ticks += 60) {
         Box mark = sprite(&fixture, hud, "assist").box;
         Box after_mark = {{mark.high.x, 0}, RIGHT_HALF.high};
-        bool ahead = hud.delta_ticks < 0;
+        bool ahead = gap.ticks < 0;
         Patch delta = pixels_find(offscreen, ahead ? COLOUR_AHEAD : COLOUR_BEHIND, after_mark);
         Patch time = pixels_find(offscreen, COLOUR_WHITE, after_mark);
         assert_between(mark.low.x, WIDTH - 350, WIDTH - 150);

@@ -115,7 +115,8 @@ TEST(random_play_is_drawn_without_touching_the_world) {
         scene_advance(fixture.scene, &fixture.content, 0.05);
         fixture_draw(&fixture);
         hud_draw(fixture.offscreen.canvas,
-                 &(Hud){fixture.level, fixture.world, "0:01.000", true, frame - 300, true, false});
+                 &(Hud){fixture.level, fixture.world, "0:01.000",
+                        &(Gap){.place = "Door", .ticks = frame - 300}, 1, true, false});
         assert_int_equal(world_hash(fixture.world), hash);
     }
     for (const Svg *sprite = fixture.offscreen.canvas->sprites; sprite; sprite = sprite->next)

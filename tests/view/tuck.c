@@ -78,7 +78,7 @@ TEST(a_ghost_tucks_too) {
     Fixture yard = fixture_yard("....b", ACTIVE), other = fixture_yard("....b", ACTIVE);
     show_tucked(&other, vec(20, 0));
     ball_in_middle(&other)->body.position = vec(7, 4);
-    yard.content.ghosts = &(Ghost){.moment = other.content.moment};
+    yard.content.ghosts = &(Ghost){.moment = other.content.moment, .colour = COLOUR_GHOST};
     yard.content.ghost_count = 1;
     fixture_draw(&yard);
     assert_centred(fixture_sprite(&yard, "ball/ghost-tucked"), 7, 4);

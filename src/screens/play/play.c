@@ -35,6 +35,7 @@ typedef struct Play {
     Level *level;
     FileWatch watch;
     bool workshop;
+    Rivals rivals;
     Session session;
     Practice practice;
     LastReplay last;
@@ -135,7 +136,7 @@ static int offer_route(const Play *play, PauseItem items[ROUTE_ITEMS_MAX]) {
     bool exists = solution && os_file_kind(solution) == FILE_PLAIN;
     free(solution);
     if (!exists) return 0;
-    items[0] = play->session.race.choice == GHOST_HINT
+    items[0] = play->session.lineup.field == FIELD_HINT
                    ? (PauseItem){CHOICE_NO_GHOST, "Hide the ghost"}
                    : (PauseItem){CHOICE_GUIDE, "Restart with a ghost"};
     items[1] = (PauseItem){CHOICE_SOLUTION, "Watch the solution"};
@@ -154,7 +155,6 @@ static void open_hints(Play *play, Ui *ui) {
 
 static void choose(Screen *screen, Ui *ui, int id) {
     Play *play = (Play *)screen;
-    Race *race = &play->session.race;
     switch ((Choice)id) {
     case CHOICE_NEXT: go_to_pack_level(ui, play->pack, next_level(play)); break;
     case CHOICE_ENDING: go_to_ending(ui, play->pack); break;
@@ -162,11 +162,11 @@ static void choose(Screen *screen, Ui *ui, int id) {
     case CHOICE_SOLUTION: open_replay(play, ui, level_id_solution(&play->session.id)); break;
     case CHOICE_SHARE_REPLAY: share_replay(play, ui); break;
     case CHOICE_SHARE_LEVEL: share_level(play, ui); break;
-    case CHOICE_NO_GHOST: race_close(race); break;
+    case CHOICE_NO_GHOST: session_race(&play->session, ui, FIELD_NOBODY); break;
     case CHOICE_RESTART: restart(play, ui); break;
     case CHOICE_HINTS: open_hints(play, ui); break;
     case CHOICE_GUIDE:
-        if (race_choice(race, &ui->store, GHOST_HINT, &play->session.id))
+        if (session_race(&play->session, ui, FIELD_HINT))
             restart(play, ui);
         else
             toast(&ui->toasts, "The replay beside this level has errors");
@@ -307,6 +307,7 @@ static void close_screen(Screen *screen, Ui *ui) {
     Play *play = (Play *)screen;
     session_close(&play->session, ui);
     last_replay_wait(&play->last, &ui->store.saves);
+    rivals_free(&play->rivals);
     practice_free(&play->practice);
     diagnostics_free(&play->faults);
     file_watch_close(&play->watch);
@@ -332,7 +333,10 @@ Screen *play_screen(Ui *ui, Level *level, PlayOptions options) {
     play->watch = file_watch_open(play->session.id.path);
     if (play->session.id.path)
         play->pack = store_pack_of(&ui->store, play->session.id.path, &play->place);
-    if (options.ghost) race_file(&play->session.race, ui, options.ghost);
+    play->rivals = rivals_take(options.rivals);
+    lineup_warn_of_misfits(ui, &play->rivals, &play->session.level, 1);
+    session_invite(&play->session, &play->rivals, NO_STAGE);
+    if (play->rivals.count > 0) session_race(&play->session, ui, FIELD_RIVALS);
     if (options.opening) session_load(&play->session, options.opening, ASSIST_PLAYBACK);
     return &play->screen;
 }

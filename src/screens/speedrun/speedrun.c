@@ -28,6 +28,8 @@ typedef struct Speedrun {
     Screen screen;
     Pack pack;
     RunTimer timer;
+    Rivals rivals;
+    Field field; /* the ghosts that the player chose last */
     Session session;
     LastReplay last;
     LiveSplit *livesplit;
@@ -71,6 +73,9 @@ static void open_level(Speedrun *self, Ui *ui) {
     session_open(&self->session, ui, self->pack.loaded[level], self->pack.levels[level].id.path,
                  &self->last);
     self->session.restarts_are_final = true;
+    session_invite(&self->session, &self->rivals, level);
+    if (self->field != FIELD_NOBODY && self->field != FIELD_BEST && self->field != FIELD_HINT)
+        session_race(&self->session, ui, self->field);
 }
 
 static void change_level(Speedrun *self, Ui *ui) {
@@ -171,6 +176,9 @@ static void update(Screen *screen, Ui *ui) {
     if (run_timer_over(&self->timer)) return;
     run_timer_update(&self->timer, attempt_ticks(attempt), attempt_assists(attempt));
     if (attempt_world(attempt)->finished) finish_level(self, ui);
+    if (!run_timer_over(&self->timer))
+        self->session.ticks_before =
+            run_timer_total(&self->timer, self->timer.level) - session_ticks(&self->session);
 }
 
 static void handle_summary(Speedrun *self, Ui *ui, const Intention *intention) {
@@ -205,8 +213,9 @@ static void handle(Screen *screen, Ui *ui, const Intention *intention) {
     } else if (intention_is(intention, ACTION_PAUSE) ||
                (intention->kind == INTENTION_INTERRUPT && self->timer.started)) {
         go_to_pause(ui, self->session.level->title, ITEMS, COUNT_OF(ITEMS), choose);
-    } else {
-        session_handle(&self->session, ui, intention);
+    } else if (session_handle(&self->session, ui, intention) &&
+               intention_is(intention, ACTION_GHOST)) {
+        self->field = self->session.lineup.field;
     }
 }
 
@@ -238,12 +247,13 @@ static void close_screen(Screen *screen, Ui *ui) {
     session_close(&self->session, ui);
     last_replay_wait(&self->last, &ui->store.saves);
     livesplit_close(self->livesplit);
+    rivals_free(&self->rivals);
     pack_free(&self->pack);
     free(self->address);
     free(self);
 }
 
-Screen *speedrun_screen(Ui *ui, Pack pack, bool all_presents) {
+Screen *speedrun_screen(Ui *ui, Pack pack, bool all_presents, Rivals *rivals) {
     static const ScreenKind KIND = {.name = "speedrun",
                                     .playing = true,
                                     .enter = enter,
@@ -255,6 +265,9 @@ Screen *speedrun_screen(Ui *ui, Pack pack, bool all_presents) {
     Speedrun *self = mem_alloc(1, sizeof *self);
     self->screen.kind = &KIND;
     self->pack = pack;
+    self->rivals = rivals_take(rivals);
+    self->field = self->rivals.count > 0 ? FIELD_RIVALS : FIELD_NOBODY;
+    lineup_warn_of_misfits(ui, &self->rivals, (const Level *const *)pack.loaded, pack.count);
     self->address = string_copy("");
     run_timer_open(&self->timer, &self->pack, all_presents, &ui->store, NULL);
     open_level(self, ui);

@@ -54,12 +54,12 @@ static void draw_track(Canvas *canvas, const Survey *survey, int tick) {
     canvas_panel(canvas, track, track.h / 2, rgba(0xffffff, 0.08));
     canvas_panel(canvas, surveyed, track.h / 2, rgba(0xffffff, 0.16));
     canvas_panel(canvas, played, track.h / 2, COLOUR_GOLD);
-    for (size_t i = 0; i < survey->milestone_count; i++) {
-        const Milestone *milestone = &survey->milestones[i];
+    for (size_t i = 0; i < survey->milestones.count; i++) {
+        const Milestone *milestone = &survey->milestones.list[i];
         Vec at = point_of(track, survey, milestone->tick);
         if (milestone->kind == EVENT_PRESENT)
             sprite_draw(canvas, "present", rect_around(at, 24 * u, 24 * u), COLOUR_WHITE);
-        else
+        else if (milestone->kind == EVENT_CHECKPOINT || milestone->kind == EVENT_FINISH)
             canvas_panel(canvas, rect_around(at, 4 * u, 22 * u), 2 * u, COLOUR_AHEAD);
     }
     if (survey->failed_check >= 0)

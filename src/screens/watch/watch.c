@@ -3,12 +3,16 @@
 #include "screens/screens.h"
 
 #include "base/mem.h"
+#include "base/path.h"
 #include "level/read.h"
+#include "play/lineup.h"
 #include "play/notices.h"
 #include "screens/watch/seek_bar.h"
 #include "store/file_watch.h"
 #include "ui/faults.h"
 #include "view/hud.h"
+
+#include <stdlib.h>
 
 static const double SLOWEST = 0.125, FASTEST = 16;
 
@@ -24,6 +28,10 @@ typedef struct Watch {
     Survey survey;
     int destination; /* of a seek that waits for the survey to get there, or NOWHERE */
     bool failure_told;
+
+    Rivals rivals;
+    Race race;
+    bool ghosts_hidden;
 
     FileWatch replay_file, level_file;
     Diagnostics faults; /* of the last save */
@@ -63,6 +71,31 @@ static void seek(Watch *watch, Ui *ui, int tick) {
     survey_ahead(watch, ui);
 }
 
+/* The place of the level that is showing in a full run, or NO_STAGE. */
+static int stage_of(const Watch *watch) {
+    const Run *run = &watch->recording->run;
+    for (size_t i = 0; i < run->stage_count; i++)
+        if (run->stages[i].level == shown(watch)->level) return (int)i;
+    return NO_STAGE;
+}
+
+static void start_race(Watch *watch) {
+    race_close(&watch->race);
+    if (!watch->ghosts_hidden)
+        race_enter_rivals(&watch->race, &watch->rivals, shown(watch)->level, stage_of(watch));
+}
+
+static void warn_of_misfits(const Watch *watch, Ui *ui) {
+    const Recording *recording = watch->recording;
+    const Level **levels = mem_alloc((size_t)recording->count, sizeof(const Level *));
+    int count = 0;
+    for (int i = 0; i < recording->count; i++)
+        if (count == 0 || levels[count - 1] != recording->attempts[i].level)
+            levels[count++] = recording->attempts[i].level;
+    lineup_warn_of_misfits(ui, &watch->rivals, levels, count);
+    free(levels);
+}
+
 /* Setting a level up may take a while, so attempts at the same one share that. */
 static void show_part(Watch *watch, Ui *ui, int part, int tick) {
     Transport *transport = &watch->transport;
@@ -73,6 +106,7 @@ static void show_part(Watch *watch, Ui *ui, int part, int tick) {
         transport_restart(transport, next->replay->setup, next->replay);
     else
         transport_change_level(transport, ui, next->level, next->replay->setup, next->replay);
+    if (next->level != before) start_race(watch);
     if (next->level->hash != before->hash) transport->presenter.age = 0;
     survey_close(&watch->survey);
     watch->survey = survey_open(next);
@@ -109,10 +143,26 @@ static void skip(Watch *watch, Ui *ui, int ticks) {
         seek(watch, ui, tick);
 }
 
-static void start_playing(const Watch *watch, Ui *ui, PlayOptions options) {
+/* The ghosts come along. */
+static void start_playing(Watch *watch, Ui *ui, PlayOptions options) {
+    race_close(&watch->race);
+    options.rivals = &watch->rivals;
     options.path = watch->recording->file.level_path;
     options.workshop = true;
     go_play(ui, level_copy(shown(watch)->level), options);
+}
+
+static void race_it(Watch *watch, Ui *ui) {
+    const char *path = watch->replay_file.path;
+    Diagnostics faults = {0};
+    Recording *copy = recording_read(saves_read_path(&ui->store.saves, path, &faults));
+    if (copy) {
+        rivals_add(&watch->rivals, copy, path);
+        start_playing(watch, ui, (PlayOptions){0});
+    } else {
+        toast_warning(&ui->toasts, "Cannot race %s: %s", path_name(path), faults.items[0].message);
+    }
+    diagnostics_free(&faults);
 }
 
 static void share(const Watch *watch, Ui *ui) {
@@ -131,7 +181,7 @@ static void choose(Screen *screen, Ui *ui, int id) {
         start_playing(watch, ui, (PlayOptions){.opening = &opening});
         replay_free(&opening);
     } else if (id == CHOICE_RACE) {
-        start_playing(watch, ui, (PlayOptions){.ghost = watch->replay_file.path});
+        race_it(watch, ui);
     } else if (id == CHOICE_SHARE) {
         share(watch, ui);
     } else {
@@ -207,7 +257,8 @@ static bool handle_controls(Watch *watch, Ui *ui, const Intention *intention) {
 static void open_pause(const Watch *watch, Ui *ui) {
     PauseItem items[4] = {{CHOICE_TAKE_OVER, "Take over here"}};
     int count = 1;
-    if (watch->recording->count == 1) items[count++] = (PauseItem){CHOICE_RACE, "Race this replay"};
+    const char *race = watch->recording->count == 1 ? "Race this replay" : "Race this level";
+    if (watch->rivals.count < RIVALS_MAX) items[count++] = (PauseItem){CHOICE_RACE, race};
     if (!ui->host.desktop) items[count++] = (PauseItem){CHOICE_SHARE, "Download or share"};
     if (ui->screens.count > 1) items[count++] = (PauseItem){CHOICE_LEAVE, "Stop watching"};
     go_to_pause(ui, shown(watch)->level->title, items, count, choose);
@@ -226,13 +277,18 @@ static void handle(Screen *screen, Ui *ui, const Intention *intention) {
         transport_rewind(&watch->transport, ui, false);
     } else if (intention_is(intention, ACTION_OVERLAY)) {
         watch->transport.presenter.overlay = !watch->transport.presenter.overlay;
+    } else if (intention_is(intention, ACTION_GHOST) && watch->rivals.count > 0) {
+        watch->ghosts_hidden = !watch->ghosts_hidden;
+        start_race(watch);
     } else if (!handle_controls(watch, ui, intention)) {
         handle_mouse(watch, ui, intention);
     }
 }
 
 static void animate(Screen *screen, const Ui *ui, double seconds) {
-    transport_animate(&((Watch *)screen)->transport, ui, NULL, seconds);
+    Watch *watch = (Watch *)screen;
+    race_follow(&watch->race, transport_tick(&watch->transport));
+    transport_animate(&watch->transport, ui, &watch->race, seconds);
 }
 
 static void draw(const Screen *screen, const Ui *ui) {
@@ -240,12 +296,17 @@ static void draw(const Screen *screen, const Ui *ui) {
     const Transport *transport = &watch->transport;
     const RecordedAttempt *recorded = shown(watch);
     const World *world = transport_world(transport);
-    transport_draw(transport, ui, NULL);
+    transport_draw(transport, ui, &watch->race);
 
+    Gap gaps[RACE_MAX];
+    int gap_count =
+        race_gaps(&watch->race, &watch->survey.milestones, recorded->ticks_before, gaps);
     NumberText time = ticks_text(recorded->ticks_before + transport_tick(transport));
     hud_draw(ui->canvas, &(Hud){.level = recorded->level,
                                 .world = world,
                                 .time = time.chars,
+                                .gaps = gaps,
+                                .gap_count = gap_count,
                                 .assisted = replay_assists(recorded->replay) != 0,
                                 .high_contrast = ui->store.settings.high_contrast});
     if (!screen_is_covered(screen, ui)) {
@@ -259,6 +320,8 @@ static void draw(const Screen *screen, const Ui *ui) {
 
 static void close_screen(Screen *screen, Ui *ui) {
     Watch *watch = (Watch *)screen;
+    race_close(&watch->race);
+    rivals_free(&watch->rivals);
     survey_close(&watch->survey);
     transport_close(&watch->transport);
     recording_free(watch->recording);
@@ -268,7 +331,7 @@ static void close_screen(Screen *screen, Ui *ui) {
     screen_free(screen, ui);
 }
 
-Screen *watch_screen(Ui *ui, Recording *recording, const char *path) {
+Screen *watch_screen(Ui *ui, Recording *recording, const char *path, Rivals *rivals) {
     static const ScreenKind KIND = {.name = "watch",
                                     .playing = true,
                                     .enter = enter,
@@ -283,8 +346,11 @@ Screen *watch_screen(Ui *ui, Recording *recording, const char *path) {
                      .recording = recording,
                      .survey = survey_open(first),
                      .destination = NOWHERE,
+                     .rivals = rivals_take(rivals),
                      .replay_file = file_watch_open(path),
                      .level_file = file_watch_open(recording->file.level_path)};
     transport_open(&watch->transport, ui, first->level, first->replay->setup, first->replay);
+    warn_of_misfits(watch, ui);
+    start_race(watch);
     return &watch->screen;
 }

@@ -87,4 +87,6 @@ void awaited_balls_draw(const Frame *frame);
 /* The animations must match the frame's world. */
 void balls_draw(const BallAnimations *animations, const Frame *frame);
 
-void ghost_draw(const Ghost *ghost, const Frame *frame);
+/* The balls of the frame's ghosts; and their names, none of which covers another. */
+void ghosts_draw(const Frame *frame);
+void ghost_names_draw(const Frame *frame);
