@@ -37,7 +37,7 @@ static int run(const Call *call) {
         call_would_lose(call, path, call->operands[0]))
         return STATUS_WRONG_CALL;
     Pack pack;
-    int status = call_open_course(call, &pack);
+    int status = call_open_pack(call, &pack);
     if (status != STATUS_YES) return status;
     Diagnostics diagnostics = {0};
     Bundle bundle;

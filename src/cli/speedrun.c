@@ -30,6 +30,7 @@ const Command SPEEDRUN_COMMAND = {
     .summary = "Time a run of the campaign, or of a pack's levels in name order",
     .details = "A finished run is saved as last.run in the data folder, for 'snowstack verify'.",
     .options = {{.name = "presents", .help = "Run all presents instead of any%"},
+                ALL_LEVELS_OPTION,
                 GHOST_OPTION,
                 LIVESPLIT_OPTION},
     .run = run,

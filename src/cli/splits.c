@@ -60,6 +60,7 @@ const Command SPLITS_COMMAND = {
     .summary = "Export the best full run for LiveSplit",
     .details = "Times are game time. With no finished run yet, the file has the levels' names.",
     .options = {{"output", "FILE.lss", "The file to write", 'o', true},
-                {.name = "presents", .help = "Export the all presents category"}},
+                {.name = "presents", .help = "Export the all presents category"},
+                ALL_LEVELS_OPTION},
     .run = run,
 };

@@ -133,6 +133,7 @@ typedef struct Level {
     int ball_limit;   /* how many the igloos give in all, or LEVEL_NO_BALL_LIMIT */
     int snowman;      /* how many balls must reach the pole */
     int par_ticks;    /* 0 where none is given */
+    int unlock;       /* the presents that open it, as a side level; 0 on the main road */
     int rules;        /* that it is played under, unless a replay says otherwise */
     int oldest_rules; /* that have all of its things */
     Tuning tuning;    /* the built-in numbers under the level's [rules] */

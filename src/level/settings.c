@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_BALL_LIMIT = 1000000, MAX_PAR = 24 * 60 * 60, LONGEST_NAME = 500 };
+enum { MAX_BALL_LIMIT = 1000000, MAX_PAR = 24 * 60 * 60, MAX_UNLOCK = 1000, LONGEST_NAME = 500 };
 
 typedef enum Key {
     KEY_TITLE,
@@ -24,6 +24,7 @@ typedef enum Key {
     KEY_RULES,
     KEY_TOP,
     KEY_HINT,
+    KEY_UNLOCK,
     KEY_COUNT,
 } Key;
 
@@ -51,6 +52,8 @@ const Word LEVEL_KEYS[KEY_COUNT] = {
      .choice_count = COUNT_OF(TOPS), .usual = {"open"}},
     {"hint", "A nudge in words, shown when a player asks. Up to three, the gentlest first",
      .type = VALUE_TEXT, .names_buttons = true},
+    {"unlock", "Makes it a side level of its pack, which opens with so many presents", VALUE_WHOLE,
+     1, .high = MAX_UNLOCK},
 };
 /* clang-format on */
 
@@ -153,6 +156,9 @@ static void read_value(Reader *reader, Key key, Entry entry) {
         break;
     case KEY_TOP: level->closed_top = word_read(document, word, entry, &value) && value > 0; break;
     case KEY_HINT: read_hint(reader, entry); break;
+    case KEY_UNLOCK:
+        if (word_read(document, word, entry, &value)) level->unlock = (int)value;
+        break;
     case KEY_COUNT: break;
     }
 }

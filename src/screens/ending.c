@@ -25,7 +25,7 @@ enum { HEADING_Y = 100, FIRST_LINE_Y = 154, LINE_HEIGHT = 36, TALLY_Y = 296 };
 typedef struct Ending {
     Screen screen;
     Diorama diorama;
-    bool campaign;
+    bool story;
     char *heading;
     Strings lines;
     Tally tally;
@@ -38,9 +38,9 @@ static Buttons hop_for_joy(const World *world) {
     return world->tick % PERIOD >= PERIOD - HELD ? BUTTON_JUMP : 0;
 }
 
-/* Only the campaign has a story to take time over. */
+/* Only the campaign's ending has a story to take time over. */
 static double story_seconds(const Ending *ending) {
-    return ending->campaign ? LINE_SECONDS * (LINE_COUNT + 1) : 0;
+    return ending->story ? LINE_SECONDS * (LINE_COUNT + 1) : 0;
 }
 
 static void enter(Screen *screen, Ui *ui) {
@@ -66,7 +66,7 @@ static void handle(Screen *screen, Ui *ui, const Intention *intention) {
     }
     ending->told = true;
     audio_cue(ui->audio, CUE_CONFIRM);
-    if (ending->campaign)
+    if (ending->story)
         go_to_credits(ui);
     else
         screen_pop(ui, TRANSITION_DRIFT);
@@ -97,7 +97,7 @@ static void draw(const Screen *screen, const Ui *ui) {
                   colour_fade(COLOUR_WHITE, (age - (i + 0.5) * pace) / FADE_SECONDS));
     if (age < story_seconds(ending)) return;
     tally_draw(canvas, ending->tally, ui_point(canvas, PAGE_MIDDLE, TALLY_Y));
-    prompts_draw(ui, &(Prompt){ACTION_CONFIRM, ending->campaign ? "Credits" : "Map"}, 1);
+    prompts_draw(ui, &(Prompt){ACTION_CONFIRM, ending->story ? "Credits" : "Map"}, 1);
 }
 
 static void close_ending(Screen *screen, Ui *ui) {
@@ -125,7 +125,7 @@ static void write_thanks(Ending *ending, const Pack *pack) {
     strings_push(&ending->lines, string_copy("Thank you for playing."));
 }
 
-Screen *ending_screen(Ui *ui, Pack *pack) {
+Screen *ending_screen(Ui *ui, Pack *pack, int index) {
     Ending *ending = mem_alloc(1, sizeof *ending);
     ending->screen.kind = &ENDING;
     diorama_open(&ending->diorama, ui->canvas, "ending");
@@ -133,9 +133,12 @@ Screen *ending_screen(Ui *ui, Pack *pack) {
         const PackLevel *level = pack_level(pack, i);
         tally_add(&ending->tally, level, standing_of(&ui->store, level));
     }
-    ending->campaign = pack == store_campaign(&ui->store);
-    ending->heading = string_copy(ending->campaign ? "The North Pole" : pack->info.title);
-    if (ending->campaign)
+    ending->story = pack == store_campaign(&ui->store) && !pack_is_past_ending(pack, index);
+    ending->heading = string_copy(ending->story ? "The North Pole"
+                                  : pack_is_past_ending(pack, index)
+                                      ? pack->worlds[pack->levels[index].world].title
+                                      : pack->info.title);
+    if (ending->story)
         for (int i = 0; i < LINE_COUNT; i++) strings_push(&ending->lines, string_copy(STORY[i]));
     else
         write_thanks(ending, pack);

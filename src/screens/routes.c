@@ -22,8 +22,10 @@ void go_to_speedrun_menu(Ui *ui, const Pack *pack) {
     screen_push(ui, speedrun_menu_screen(pack), TRANSITION_FADE);
 }
 
-void go_to_ending(Ui *ui, Pack *pack) {
-    screen_replace(ui, ending_screen(ui, pack), TRANSITION_DRIFT);
+void go_to_ending(Ui *ui, Pack *pack, int index) {
+    int next = pack_next(pack, index + 1);
+    if (next != NOT_IN_PACK) library_set_current(&ui->store, pack, next);
+    screen_replace(ui, ending_screen(ui, pack, index), TRANSITION_DRIFT);
 }
 
 void go_back_to_title(Ui *ui) {
@@ -150,8 +152,9 @@ void go_to_pack_level(Ui *ui, Pack *pack, int index) {
     go_to_level(ui, pack->levels[index].id.path);
 }
 
-void go_to_run(Ui *ui, const char *folder, bool all_presents) {
+void go_to_run(Ui *ui, const char *folder, bool all_levels, bool all_presents) {
     Pack pack = pack_open(folder, "");
+    if (!all_levels) pack_keep_road(&pack);
     int dropped = pack_drop_broken(&pack);
     Diagnostics faults = {0};
     if (splits_load_course(&pack, &faults)) {

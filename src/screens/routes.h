@@ -33,8 +33,8 @@ void go_to_share(Ui *ui, const char *source, const char *extension, const char *
 void go_to_share_replay(Ui *ui, const char *source, const Replay *replay, const Level *level);
 void go_to_share_run(Ui *ui, const char *source, const Run *run);
 
-/* In place of a pack's last level. */
-void go_to_ending(Ui *ui, Pack *pack);
+/* In place of the pack's level of that index, which is its ending or its last. */
+void go_to_ending(Ui *ui, Pack *pack, int index);
 
 /* A level, or a file from the desktop, takes the place of whatever is being played or watched; a
  * replay lies over it. A file with errors gives a screen that shows them, until it is mended.
@@ -47,9 +47,9 @@ void go_to_replay(Ui *ui, const char *path);
 /* The pack's level of that index, which becomes its current one. */
 void go_to_pack_level(Ui *ui, Pack *pack, int index);
 
-/* A full run of a folder, without any levels that have errors; or a warning, where that cannot be
- * run. */
-void go_to_run(Ui *ui, const char *folder, bool all_presents);
+/* A full run of a folder's main road or of all its levels, without any that have errors; or a
+ * warning, where that cannot be run. */
+void go_to_run(Ui *ui, const char *folder, bool all_levels, bool all_presents);
 
 /* All may be left zero. */
 typedef struct PlayOptions {

@@ -11,7 +11,7 @@ Screen *options_screen(void);
 Screen *credits_screen(void);
 Screen *unsaved_screen(void);
 Screen *share_screen(const char *name, const char *text);
-Screen *ending_screen(Ui *ui, Pack *pack);
+Screen *ending_screen(Ui *ui, Pack *pack, int index);
 Screen *play_screen(Ui *ui, Level *level, PlayOptions options);
 Screen *watch_screen(Ui *ui, Recording *recording, const char *path, Rivals *rivals);
 Screen *speedrun_screen(Ui *ui, Pack pack, bool all_presents, Rivals *rivals);

@@ -20,7 +20,8 @@ enum {
 typedef struct Course {
     const char *label; /* NULL for the pack's own title */
     Pack pack;
-    int best[2]; /* by `all_presents` */
+    bool all_levels; /* and not the main road alone */
+    int best[2];     /* by `all_presents` */
 } Course;
 
 typedef struct SpeedrunMenu {
@@ -57,6 +58,14 @@ static void add_other_packs(SpeedrunMenu *self, Store *store) {
     if (own->count > 0) add_course(self, "Your levels", own->folder);
 }
 
+/* Below the first course, which has turned out to have more than its main road. */
+static void add_all_levels(SpeedrunMenu *self) {
+    if (self->count == COURSES_MAX) pack_free(&self->courses[--self->count].pack);
+    for (int i = self->count++; i > 1; i--) self->courses[i] = self->courses[i - 1];
+    self->courses[1] =
+        (Course){"All levels", pack_open(self->courses[0].pack.folder, ""), .all_levels = true};
+}
+
 static void drop_courses(SpeedrunMenu *self) {
     while (self->count > 0) pack_free(&self->courses[--self->count].pack);
     self->timed = 0;
@@ -82,7 +91,7 @@ static void enter(Screen *screen, Ui *ui) {
     audio_music(ui->audio, "title");
     drop_courses(self);
     const Pack *campaign = store_campaign(&ui->store), *pack = self->only ? self->only : campaign;
-    add_pack_and_worlds(self, pack == campaign ? "The whole campaign" : NULL, pack);
+    add_pack_and_worlds(self, pack == campaign ? "The main road" : NULL, pack);
     if (!self->only) add_other_packs(self, &ui->store);
     fill(self);
 }
@@ -92,6 +101,8 @@ static void update(Screen *screen, Ui *ui) {
     if (screen_is_covered(screen, ui) || self->timed == self->count) return;
     Course *course = &self->courses[self->timed];
     if (!pack_read_some(&course->pack, 0, course->pack.count)) return;
+    if (!course->all_levels && pack_keep_road(&course->pack) && self->timed == 0)
+        add_all_levels(self);
     pack_drop_broken(&course->pack);
     for (int category = 0; category < COUNT_OF(course->best); category++) {
         Splits splits = splits_load(&ui->store, &course->pack, category);
@@ -113,7 +124,8 @@ static void handle(Screen *screen, Ui *ui, const Intention *intention) {
         self->all_presents = !self->all_presents;
         fill(self);
     } else if (id != MENU_NOTHING) {
-        go_to_run(ui, self->courses[id].pack.folder, self->all_presents);
+        go_to_run(ui, self->courses[id].pack.folder, self->courses[id].all_levels,
+                  self->all_presents);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "base/mem.h"
 #include "base/path.h"
 #include "store/install.h"
+#include "store/standing.h"
 
 #include <stdlib.h>
 
@@ -130,11 +131,18 @@ int library_current_level(const Store *store, const Pack *pack) {
     return index == NOT_IN_PACK ? 0 : index;
 }
 
-int library_next_level(const Store *store, Pack *pack) {
+static bool is_to_do(Store *store, Pack *pack, int index) {
+    return !progress_of(&store->progress, &pack->levels[index].id).finished &&
+           !pack_level(pack, index)->broken && !standing_lock(store, pack, index);
+}
+
+int library_next_level(Store *store, Pack *pack) {
     int current = library_current_level(store, pack);
-    for (int i = current; i < pack->count; i++)
-        if (!progress_of(&store->progress, &pack->levels[i].id).finished &&
-            !pack_level(pack, i)->broken)
-            return i;
+    if (is_to_do(store, pack, current)) return current;
+    /* A side level may have been played from any place on its world's road. */
+    const PackLevel *level = pack_level(pack, current);
+    int first = level->unlock ? pack->worlds[level->world].first : current;
+    for (int i = pack_next(pack, first); i != NOT_IN_PACK; i = pack_next(pack, i + 1))
+        if (is_to_do(store, pack, i)) return i;
     return current;
 }

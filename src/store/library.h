@@ -30,5 +30,6 @@ void library_set_current(Store *store, Pack *pack, int index);
 /* The index of that level, or else 0. */
 int library_current_level(const Store *store, const Pack *pack);
 
-/* Of the first from that one on that is unfinished and has no errors; with none, of that one. */
-int library_next_level(const Store *store, Pack *pack);
+/* Of the first that is unfinished, open and sound, from that one on along the main road; with none,
+ * of that one. */
+int library_next_level(Store *store, Pack *pack);

@@ -77,6 +77,15 @@ static void read_info(Pack *pack) {
     free(name);
 }
 
+static int find_ending(const Pack *pack) {
+    const char *given = pack->info.ending;
+    size_t length = strlen(given) - (path_has_extension(given, EXTENSION) ? strlen(EXTENSION) : 0);
+    char *name = string_format("%s%.*s", pack->prefix, (int)length, given);
+    int index = pack_find_name(pack, name);
+    free(name);
+    return index;
+}
+
 Pack pack_open(const char *folder, const char *prefix) {
     Pack pack = {
         .folder = string_copy(folder), .name = name_of(folder), .prefix = string_copy(prefix)};
@@ -87,6 +96,7 @@ Pack pack_open(const char *folder, const char *prefix) {
     pack.worlds = mem_alloc(paths.count, sizeof *pack.worlds);
     for (size_t i = 0; i < paths.count; i++) add_level(&pack, paths.items[i]);
     strings_free(&paths);
+    pack.ending = find_ending(&pack);
     return pack;
 }
 
@@ -131,6 +141,7 @@ void pack_describe(Pack *pack, int index, const Level *level) {
     entry->author = string_copy(level ? level->author : "");
     entry->theme = string_copy(level ? level->theme : "morning");
     entry->par_ticks = level ? level->par_ticks : 0;
+    entry->unlock = level ? level->unlock : 0;
     entry->presents = level ? level_count(level, THING_PRESENT) : 0;
 }
 
@@ -179,12 +190,17 @@ bool pack_load(Pack *pack, Diagnostics *diagnostics) {
     return good;
 }
 
-int pack_drop_broken(Pack *pack) {
+typedef bool Wanted(Pack *pack, int index);
+
+static int keep_only(Pack *pack, Wanted *wanted) {
     assert(!pack->loaded);
-    if (pack_next_sound(pack, 0) == NOT_IN_PACK) return 0;
-    int kept = 0;
+    int first = 0;
+    while (first < pack->count && !wanted(pack, first)) first++;
+    if (first == pack->count) return 0;
+    int kept = 0, ending = NOT_IN_PACK;
     for (int i = 0; i < pack->count; i++) {
-        if (!pack_level(pack, i)->broken) {
+        if (wanted(pack, i)) {
+            if (i <= pack->ending) ending = kept;
             pack->levels[kept++] = pack->levels[i];
             continue;
         }
@@ -196,12 +212,22 @@ int pack_drop_broken(Pack *pack) {
     }
     int dropped = pack->count - kept;
     pack->count = kept;
+    pack->ending = ending;
     return dropped;
 }
 
-int pack_next_sound(Pack *pack, int first) {
+static bool is_sound(Pack *pack, int index) { return !pack_level(pack, index)->broken; }
+
+static bool is_on_road(Pack *pack, int index) {
+    return !pack_is_past_ending(pack, index) && !pack_level(pack, index)->unlock;
+}
+
+int pack_drop_broken(Pack *pack) { return keep_only(pack, is_sound); }
+int pack_keep_road(Pack *pack) { return keep_only(pack, is_on_road); }
+
+int pack_next(Pack *pack, int first) {
     for (int i = first; i < pack->count; i++)
-        if (!pack_level(pack, i)->broken) return i;
+        if (is_sound(pack, i) && !pack->levels[i].unlock) return i;
     return NOT_IN_PACK;
 }
 

@@ -17,7 +17,7 @@ typedef struct PackLevel {
     /* What menus show. These and the id's hash are known once it has been read. */
     char *title; /* NULL until then */
     char *author, *theme;
-    int par_ticks, presents;
+    int par_ticks, presents, unlock;
     bool broken; /* it has errors, so its title is its file's name, and no more is known */
 } PackLevel;
 
@@ -38,6 +38,7 @@ typedef struct Pack {
     int count;
     PackWorld *worlds;
     int world_count;
+    int ending;     /* the level that pack.txt names as the main road's last, or NOT_IN_PACK */
     Level **loaded; /* as `levels`, after pack_load() */
 } Pack;
 
@@ -66,8 +67,16 @@ bool pack_load(Pack *pack, Diagnostics *diagnostics);
  * went. Where all have errors they stay, for pack_load() to report. */
 int pack_drop_broken(Pack *pack);
 
-/* The first level from `first` on that has no errors, or NOT_IN_PACK. */
-int pack_next_sound(Pack *pack, int first);
+/* Reads every level, and takes out the side levels and all that follow the ending. Returns how many
+ * went: none, where that would leave nothing. */
+int pack_keep_road(Pack *pack);
+
+/* The first level from `first` on that has no errors and is no side level, or NOT_IN_PACK. */
+int pack_next(Pack *pack, int first);
+
+static inline bool pack_is_past_ending(const Pack *pack, int index) {
+    return pack->ending != NOT_IN_PACK && index > pack->ending;
+}
 
 /* Of the levels' hashes in order. All must have been read. */
 uint64_t pack_hash(const Pack *pack);

@@ -7,9 +7,9 @@
 
 #include <stdlib.h>
 
-enum { KEY_TITLE, KEY_AUTHOR, KEY_DESCRIPTION, KEY_COUNT, NO_KEY = -1 };
-static const char *const KEYS[KEY_COUNT] = {"title", "author", "description"};
-static const int MOST_CHARACTERS[KEY_COUNT] = {80, 80, 300};
+enum { KEY_TITLE, KEY_AUTHOR, KEY_DESCRIPTION, KEY_ENDING, KEY_COUNT, NO_KEY = -1 };
+static const char *const KEYS[KEY_COUNT] = {"title", "author", "description", "ending"};
+static const int MOST_CHARACTERS[KEY_COUNT] = {80, 80, 300, 160};
 
 typedef struct Reader {
     Document *document;
@@ -78,8 +78,11 @@ PackInfo pack_info_parse(const char *path, const char *text, Diagnostics *warnin
         free(name);
     }
     document_free(reader.document);
+    for (char *c = reader.values[KEY_ENDING].chars; c && *c; c++)
+        if (*c == '\\') *c = '/';
     return (PackInfo){text_take(&reader.values[KEY_TITLE]), text_take(&reader.values[KEY_AUTHOR]),
-                      text_take(&reader.values[KEY_DESCRIPTION])};
+                      text_take(&reader.values[KEY_DESCRIPTION]),
+                      text_take(&reader.values[KEY_ENDING])};
 }
 
 char *pack_info_path(const char *folder) {
@@ -95,12 +98,28 @@ char *pack_info_path(const char *folder) {
     return path;
 }
 
+static bool has_level(const char *folder, const char *name) {
+    char *path = path_join(folder, name);
+    char *level = string_format("%s%s", path, path_has_extension(path, ".level") ? "" : ".level");
+    char *typed = string_format("%s.txt", level);
+    bool found = os_file_kind(level) == FILE_PLAIN || os_file_kind(typed) == FILE_PLAIN;
+    free(typed);
+    free(level);
+    free(path);
+    return found;
+}
+
 PackInfo pack_info_read(const char *folder, Diagnostics *warnings) {
     char *path = pack_info_path(folder);
     Diagnostics faults = {0};
     Document *document = path ? document_open(path, PACK_INFO_MAX_BYTES, &faults) : NULL;
     if (faults.errors) diagnostics_file_warning(warnings, path, "%s", faults.items[0].message);
     PackInfo info = pack_info_parse(path ? path : "", document ? document->text : "", warnings);
+    if (*info.ending && !has_level(folder, info.ending))
+        diagnostics_file_warning(
+            warnings, path,
+            "the ending, '%s', is no level of this pack; give its path from the pack's folder",
+            info.ending);
     document_free(document);
     diagnostics_free(&faults);
     free(path);
@@ -111,5 +130,6 @@ void pack_info_free(PackInfo *info) {
     free(info->title);
     free(info->author);
     free(info->description);
+    free(info->ending);
     *info = (PackInfo){0};
 }

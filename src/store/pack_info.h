@@ -9,6 +9,7 @@ enum { PACK_INFO_MAX_BYTES = 1 << 20 };
 /* Each is one line that is safe to show, and empty where it is not given. */
 typedef struct PackInfo {
     char *title, *author, *description;
+    char *ending; /* the main road's last level, by its path in the pack */
 } PackInfo;
 
 /* The path of a folder's pack.txt, for the caller to free(), or NULL where it has none. */

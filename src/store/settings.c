@@ -38,6 +38,7 @@ static const Field FIELDS[] = {
     {"rumble", AT(rumble)},
     {"game-speed", AT(game_speed), .kind = FIELD_NUMBER, .low = SLOWEST_GAME_SPEED, .high = 100},
     {"unlimited-balls", AT(unlimited_balls)},
+    {"open-all", AT(open_all)},
     {"ghost", AT(ghost), .kind = FIELD_WORD, .high = GHOST_CHOICE_COUNT - 1, .words = GHOST_WORDS},
     {"timer", AT(timer)},
     {"button-display", AT(button_display)},

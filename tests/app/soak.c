@@ -186,7 +186,7 @@ static void play_round(Soak *soak) {
     visit_as_a_browser(soak);
     go_home(soak);
     go_to_map(ui, store_campaign(&ui->store));
-    go_to_ending(ui, store_campaign(&ui->store));
+    go_to_ending(ui, store_campaign(&ui->store), 0);
     play_at_random(soak);
     go_home(soak);
     go_to_unsaved(ui);

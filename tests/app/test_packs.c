@@ -2,7 +2,9 @@
 #include "app/rig.h"
 
 #include "base/path.h"
+#include "replay/file.h"
 #include "store/library.h"
+#include "store/splits.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -44,6 +46,75 @@ TEST(next_and_a_full_run_pass_over_a_broken_level) {
     assert_true(rig_titled(&rig, "Run finished: Hills"));
     assert_int_equal(os_file_kind(folder_path(rig.data, "runs/hills")), FILE_FOLDER);
     rig_close(&rig);
+}
+
+#define GIFT(name) FILE_LINE(name ".level") "[level]\ntitle = " name "\n[map]\n.S.$..G.\nXXXXXXXX\n"
+#define SIDE(name) FILE_LINE(name ".level") "[level]\ntitle = " name "\nunlock = 1\n" CORRIDOR
+
+static const char ROADS[] =
+    "[snowpack]\n" FILE_LINE("pack.txt") "title = Roads\nending = 2/C\n" GIFT("1/A") SIDE("1/B")
+        LEVEL("2/C", "X") LEVEL("3/D", "XX") "=== end ===\n";
+
+static bool opens(Rig *rig, const char *keys) {
+    rig_type(rig, keys);
+    return strcmp(rig_screen(rig), "play") == 0;
+}
+
+TEST(presents_open_a_side_level_and_the_ending_opens_what_follows_it) {
+    Rig rig = rig_open();
+    drop_pack(&rig, ROADS);
+    assert_false(opens(&rig, "r!"));
+    assert_false(opens(&rig, "rr!"));
+    assert_true(opens(&rig, "lll!"));
+    rig_finish_level(&rig);
+    assert_true(opens(&rig, "!") && rig_titled(&rig, "2/C"));
+    rig_finish_level(&rig);
+    rig_type(&rig, "!");
+    assert_string_equal(rig_screen(&rig), "ending");
+    rig_wait(&rig, 1);
+    assert_true(opens(&rig, "!!") && rig_titled(&rig, "3/D"));
+
+    rig_restart(&rig);
+    drop_pack(&rig, ROADS);
+    assert_true(opens(&rig, "ll!") && rig_titled(&rig, "1/B"));
+    rig_finish_level(&rig);
+    rig_type(&rig, "!");
+    assert_string_equal(rig_screen(&rig), "map");
+    rig_close(&rig);
+}
+
+TEST(an_option_opens_every_level) {
+    Rig rig = rig_open();
+    rig.ui->store.settings.open_all = true;
+    drop_pack(&rig, ROADS);
+    assert_true(opens(&rig, "r!") && rig_titled(&rig, "1/B"));
+    drop_pack(&rig, ROADS);
+    assert_true(opens(&rig, "rr!") && rig_titled(&rig, "3/D"));
+    rig_close(&rig);
+}
+
+static size_t levels_in_a_run(const char *choice) {
+    Rig rig = rig_open();
+    drop_pack(&rig, ROADS);
+    rig_tap(&rig, KEY(R));
+    rig_wait(&rig, 1);
+    rig_type(&rig, choice);
+    rig_key(&rig, KEY(RIGHT), true);
+    for (int i = 0; i < 30 && !rig_titled(&rig, "Run finished"); i++) rig_wait(&rig, 1);
+    Diagnostics faults = {0};
+    Document *file = document_open(folder_path(rig.data, LAST_RUN_NAME), REPLAY_MAX_BYTES, &faults);
+    Run run;
+    assert_true(file && run_read_document(file, &run));
+    size_t count = run.stage_count;
+    run_free(&run);
+    document_free(file);
+    rig_close(&rig);
+    return count;
+}
+
+TEST(the_main_road_is_one_full_run_and_all_levels_are_another) {
+    assert_int_equal(levels_in_a_run("!"), 2);
+    assert_int_equal(levels_in_a_run("d!"), 4);
 }
 
 TEST(each_pack_keeps_its_own_place_through_an_update_and_a_restart) {
@@ -154,6 +225,9 @@ TEST(nothing_is_written_through_a_link_in_the_data_folder) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(next_and_a_full_run_pass_over_a_broken_level),
+        cmocka_unit_test(presents_open_a_side_level_and_the_ending_opens_what_follows_it),
+        cmocka_unit_test(an_option_opens_every_level),
+        cmocka_unit_test(the_main_road_is_one_full_run_and_all_levels_are_another),
         cmocka_unit_test(each_pack_keeps_its_own_place_through_an_update_and_a_restart),
         cmocka_unit_test(the_replay_beside_a_level_is_its_solution),
         cmocka_unit_test(a_dropped_folder_is_installed_and_can_be_removed),

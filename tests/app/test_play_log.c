@@ -119,7 +119,7 @@ TEST(a_rewind_takes_pauses_back_and_a_restart_starts_afresh) {
 
 TEST(the_real_time_of_a_run_has_the_waits_between_its_levels) {
     Rig rig = rig_open();
-    go_to_run(rig.ui, folder_path(rig.campaign, "2-high-hills"), false);
+    go_to_run(rig.ui, folder_path(rig.campaign, "2-high-hills"), false, false);
     rig_wait(&rig, 5); /* before the first tick, so no part of it */
     roll(&rig, 0.3);
     rig_tap(&rig, KEY(R));

@@ -266,7 +266,7 @@ static Game game_run(void) {
     Game game = game_open();
     folder_write(game.folder, "course/first.level", CORRIDOR);
     folder_write(game.folder, "course/second.level", GIFT_CORRIDOR);
-    go_to_run(&game.app->ui, folder_path(game.folder, "course"), false);
+    go_to_run(&game.app->ui, folder_path(game.folder, "course"), false, false);
     wait_ticks(&game, 30);
     return game;
 }

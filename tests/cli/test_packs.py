@@ -89,6 +89,10 @@ class Packs(ProgramTest):
     def test_a_slip_in_pack_txt_is_a_warning(self):
         self.write("hills/pack.txt", "titel = Hills\n")
         self.assertIn("did you mean 'title'", self.call("check", "hills").stderr)
+        self.write("hills/pack.txt", "ending = 2-down\n")
+        self.assertIn("is no level of this pack", self.call("check", "hills").stderr)
+        self.write("hills/pack.txt", "ending = far\\2-down.level\n")
+        self.assertEqual(self.call("check", "hills").stderr, "")
 
     def test_a_name_that_windows_refuses_is_not_packed(self):
         self.write("hills/why?.level", corridor(4))

@@ -6,16 +6,27 @@
 
 #include <stdlib.h>
 
+/* How many of a world's last levels are side levels, if that lets it have one page; otherwise 0. */
+static int count_side_levels(Pack *pack, const PackWorld *world) {
+    if (world->count > MAP_MOST_STOPS + MAP_MOST_SIDE_LEVELS) return 0;
+    int count = 0, last = world->first + world->count - 1;
+    while (count < MAP_MOST_SIDE_LEVELS && count < world->count - 1 &&
+           pack_level(pack, last - count)->unlock)
+        count++;
+    return world->count - count <= MAP_MOST_STOPS ? count : 0;
+}
+
 static void lay_out_pages(Map *map) {
-    const Pack *pack = map->pack;
+    Pack *pack = map->pack;
     free(map->pages);
     map->pages = mem_alloc((size_t)pack->count, sizeof *map->pages);
     map->page_count = 0;
     for (const PackWorld *world = pack->worlds; world < pack->worlds + pack->world_count; world++) {
-        int shares = (world->count - 1) / MAP_MOST_STOPS + 1;
+        int side = count_side_levels(pack, world);
+        int shares = (world->count - side - 1) / MAP_MOST_STOPS + 1;
         for (int first = 0; shares > 0; shares--) {
             int count = (world->count - first - 1) / shares + 1;
-            map->pages[map->page_count++] = (MapPage){world->first + first, count};
+            map->pages[map->page_count++] = (MapPage){world->first + first, count, count - side};
             first += count;
         }
     }
@@ -29,8 +40,15 @@ static int page_of(const Map *map, int level) {
 
 static void read_page(Map *map, Store *store, int index) {
     MapPage page = map->pages[index];
-    for (int i = page.first > 0 ? page.first - 1 : 0; i < page.first + page.count; i++)
+    int first = page.first > 0 ? page.first - 1 : 0;
+    while (first > 0 && pack_level(map->pack, first)->unlock) first--;
+    bool side = false;
+    for (int i = first; i < page.first + page.count; i++) {
         map->standings[i] = standing_of(store, pack_level(map->pack, i));
+        map->locks[i] = standing_lock(store, map->pack, i);
+        side |= map->pack->levels[i].unlock > 0;
+    }
+    if (side) map->presents = standing_presents(store, map->pack);
 }
 
 static void show_page(Map *map, Ui *ui) {
@@ -42,7 +60,7 @@ static void show_page(Map *map, Ui *ui) {
     diorama_open(&map->diorama, ui->canvas, scene);
     free(scene);
     map->page = page;
-    map->ball = map->chosen - first;
+    map->ball = lesser(map->chosen - first, map->pages[page].stops - 1);
     map->placed = false;
 }
 
@@ -62,8 +80,8 @@ static void turn_page(Map *map, Ui *ui, int step) {
     read_page(map, &ui->store, index);
     MapPage page = map->pages[index];
     int passed = 0;
-    while (passed < page.count && map->standings[page.first + passed].finished) passed++;
-    choose(map, ui, page.first + passed % page.count);
+    while (passed < page.stops && map->standings[page.first + passed].finished) passed++;
+    choose(map, ui, page.first + passed % page.stops);
 }
 
 static void enter(Screen *screen, Ui *ui) {
@@ -83,6 +101,8 @@ static void enter(Screen *screen, Ui *ui) {
     lay_out_pages(map);
     free(map->standings);
     map->standings = mem_alloc((size_t)pack->count, sizeof *map->standings);
+    free(map->locks);
+    map->locks = mem_alloc((size_t)pack->count, sizeof *map->locks);
     map->chosen = library_current_level(&ui->store, pack);
     if (page_of(map, map->chosen) == map->page) read_page(map, &ui->store, map->page);
     show_page(map, ui);
@@ -94,8 +114,12 @@ static void enter(Screen *screen, Ui *ui) {
 }
 
 static void play_chosen(Map *map, Ui *ui) {
-    audio_cue(ui->audio, CUE_CONFIRM);
-    go_to_pack_level(ui, map->pack, map->chosen);
+    bool open = !map->locks[map->chosen];
+    audio_cue(ui->audio, open ? CUE_CONFIRM : CUE_REFUSE);
+    if (open)
+        go_to_pack_level(ui, map->pack, map->chosen);
+    else
+        toast(&ui->toasts, "Not open yet. An option under Comfort opens every level");
 }
 
 static void handle_mouse(Map *map, Ui *ui, const Intention *intention) {
@@ -137,6 +161,7 @@ static void close_map(Screen *screen, Ui *ui) {
     Map *map = (Map *)screen;
     diorama_close(&map->diorama);
     free(map->standings);
+    free(map->locks);
     free(map->pages);
     screen_free(screen, ui);
 }

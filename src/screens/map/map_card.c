@@ -33,6 +33,18 @@ static void draw_goal(Canvas *canvas, Standing standing, Vec at, TextStyle type)
                     type);
 }
 
+static void draw_lock(const Map *map, Canvas *canvas, Vec at, TextStyle type) {
+    const Pack *pack = map->pack;
+    int more = pack->levels[map->chosen].unlock - map->presents;
+    char presents[48];
+    snprintf(presents, sizeof presents, "%d more present%s", more, plural(more));
+    type.limit = 2 * FIGURE_WIDTH * canvas_scale(canvas);
+    if (map->locks[map->chosen] == LOCK_ENDING)
+        draw_figure(canvas, "Opens after", pack->levels[pack->ending].title, at, type);
+    else
+        draw_figure(canvas, "Opens with", presents, at, type);
+}
+
 void map_draw_card(const Map *map, Canvas *canvas) {
     const PackLevel *level = &map->pack->levels[map->chosen];
     Standing standing = map->standings[map->chosen];
@@ -49,9 +61,12 @@ void map_draw_card(const Map *map, Canvas *canvas) {
 
     TextStyle type = ui_type(canvas, TYPE_BODY, COLOUR_WHITE, ALIGN_LEFT);
     at.x -= icon / 2 + FIGURE_WIDTH * unit;
-    draw_goal(canvas, standing, at, type);
+    if (!map->locks[map->chosen]) draw_goal(canvas, standing, at, type);
     at.x -= FIGURE_WIDTH * unit;
-    draw_figure(canvas, "Your best", best_time_text(standing.best_ticks).chars, at, type);
+    if (map->locks[map->chosen])
+        draw_lock(map, canvas, at, type);
+    else
+        draw_figure(canvas, "Your best", best_time_text(standing.best_ticks).chars, at, type);
 
     char caption[48];
     int number = map_level_number(map, map->chosen);

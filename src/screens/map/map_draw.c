@@ -29,7 +29,7 @@ static double ground_height(const Level *level, double x) {
 }
 
 static Vec stop_ground(const Map *map, int stop) {
-    double place = round((MAP_MOST_STOPS - 1) * stop / greater(1, shown_page(map)->count - 1));
+    double place = round((MAP_MOST_STOPS - 1) * stop / greater(1, shown_page(map)->stops - 1));
     double x = FIRST_STOP + (LAST_STOP - FIRST_STOP) * place / (MAP_MOST_STOPS - 1);
     return vec(x, ground_height(map->diorama.level, x));
 }
@@ -50,12 +50,12 @@ static Vec badge_pixel(const Map *map, int stop) {
 
 int map_level_at(const Map *map, const Canvas *canvas, Vec pixel) {
     double unit = canvas_scale(canvas);
-    for (int stop = 0; map->placed && stop < shown_page(map)->count; stop++) {
+    for (int stop = 0; map->placed && stop < shown_page(map)->stops; stop++) {
         Vec middle = vec_add(badge_pixel(map, stop), vec(0, BADGE_RADIUS * unit));
         if (rect_contains(rect_around(middle, STOP_WIDTH * unit, STOP_HEIGHT * unit), pixel))
             return shown_page(map)->first + stop;
     }
-    return -1;
+    return map->placed ? map_side_level_at(map, canvas, pixel) : -1;
 }
 
 /* The heading keeps to the window's top edge. */
@@ -77,7 +77,8 @@ int map_arrow_at(const Canvas *canvas, Vec pixel) {
 /* The ball is only moved about, never simulated, so it gets to any stop at once. */
 static void move_ball(Map *map, double seconds) {
     if (map->diorama.world->ball_count == 0) return;
-    double way = map->chosen - shown_page(map)->first - map->ball;
+    double way =
+        lesser(map->chosen - shown_page(map)->first, shown_page(map)->stops - 1) - map->ball;
     double reach = greater(HOPS_PER_SECOND, (fabs(way) - 1) * CATCH_UP_RATE) * seconds;
     map->ball = fabs(way) <= reach ? round(map->ball + way) : map->ball + copysign(reach, way);
 
@@ -112,12 +113,10 @@ static void draw_awards(Canvas *canvas, Standing standing, Vec centre) {
     }
 }
 
-static void draw_stop(const Map *map, Canvas *canvas, int stop) {
-    int level = shown_page(map)->first + stop;
+void map_draw_badge(const Map *map, Canvas *canvas, int level, Vec centre) {
     Standing standing = map->standings[level];
     bool chosen = level == map->chosen, reached = map_reached(map, level);
     double unit = canvas_scale(canvas), radius = (BADGE_RADIUS + (chosen ? 6 : 0)) * unit;
-    Vec centre = badge_pixel(map, stop);
 
     Colour face = standing.finished ? COLOUR_GOLD : reached ? COLOUR_WHITE : rgb(0x424b8c);
     if (chosen) canvas_disc(canvas, centre, radius + 5 * unit, COLOUR_WHITE);
@@ -126,9 +125,20 @@ static void draw_stop(const Map *map, Canvas *canvas, int stop) {
     char number[16];
     snprintf(number, sizeof number, "%d", map_level_number(map, level));
     Colour ink = chosen ? COLOUR_WHITE : reached ? COLOUR_INK : COLOUR_MIST;
-    text_draw(canvas, number, centre,
-              ui_type(canvas, chosen ? TYPE_LARGE + 2 : TYPE_BODY, ink, ALIGN_CENTRE));
+    if (map->locks[level])
+        sprite_draw(canvas, "padlock", rect_around(centre, 1.2 * radius, 1.2 * radius),
+                    COLOUR_WHITE);
+    else
+        text_draw(canvas, number, centre,
+                  ui_type(canvas, chosen ? TYPE_LARGE + 2 : TYPE_BODY, ink, ALIGN_CENTRE));
     draw_awards(canvas, standing, vec(centre.x, centre.y - radius - (AWARD - 8) * unit));
+}
+
+static void draw_stop(const Map *map, Canvas *canvas, int stop) {
+    int level = shown_page(map)->first + stop;
+    Standing standing = map->standings[level];
+    double unit = canvas_scale(canvas);
+    map_draw_badge(map, canvas, level, badge_pixel(map, stop));
     bool broken = map->pack->levels[level].broken;
     if (!standing.finished && !broken) return;
 
@@ -177,7 +187,7 @@ static void draw_heading(const Map *map, Canvas *canvas) {
 
 static void draw_prompts(const Map *map, const Ui *ui) {
     Prompt prompts[5] = {{ACTION_CONFIRM, map_reached(map, map->chosen) ? "Play" : "Skip ahead"}};
-    int count = 1;
+    int count = map->locks[map->chosen] ? 0 : 1;
     if (map->page_count > 1) {
         bool worlds = map->page_count == map->pack->world_count;
         prompts[count++] = (Prompt){ACTION_MENU_UP, worlds ? "Next world" : "Next page"};
@@ -200,11 +210,12 @@ void map_draw(const Screen *screen, const Ui *ui) {
     const Map *map = (const Map *)screen;
     diorama_draw(&map->diorama, ui->canvas);
     if (map->page == NO_PAGE || screen_is_covered(screen, ui)) return;
-    int stops = map->placed ? shown_page(map)->count : 0;
+    int stops = map->placed ? shown_page(map)->stops : 0;
     for (int stop = 1; stop < stops; stop++) draw_trail(map, ui->canvas, stop);
     for (int stop = 0; stop < stops; stop++) draw_stop(map, ui->canvas, stop);
     draw_heading(map, ui->canvas);
     map_draw_blurb(map, ui->canvas);
+    map_draw_side_levels(map, ui->canvas);
     map_draw_card(map, ui->canvas);
     draw_prompts(map, ui);
 }

@@ -58,9 +58,12 @@ static void set_title(const Play *play, Ui *ui) {
         display_set_title(&ui->display, play->level->title);
 }
 
-/* Levels with errors are passed over. */
+static bool is_side_level(const Play *play) { return play->level->unlock > 0; }
+
+/* Along the main road, which stops at the ending. A side level leads nowhere. */
 static int next_level(const Play *play) {
-    return play->pack ? pack_next_sound(play->pack, play->place + 1) : NOT_IN_PACK;
+    if (!play->pack || is_side_level(play) || play->place == play->pack->ending) return NOT_IN_PACK;
+    return pack_next(play->pack, play->place + 1);
 }
 
 static void finish(Play *play, Ui *ui) {
@@ -73,8 +76,10 @@ static void finish(Play *play, Ui *ui) {
     if (next_level(play) != NOT_IN_PACK) {
         library_set_current(store, play->pack, next_level(play));
         menu_add(menu, CHOICE_NEXT, "Next level");
-    } else if (play->pack) {
+    } else if (play->pack && !is_side_level(play)) {
         menu_add(menu, CHOICE_ENDING, "Continue");
+    } else if (play->pack && ui->screens.count > 1) {
+        menu_add(menu, CHOICE_LEAVE, "Continue");
     }
     menu_add(menu, CHOICE_RESTART, "Play again");
     if (store->saves.folder) menu_add(menu, CHOICE_WATCH, "Watch replay");
@@ -157,7 +162,7 @@ static void choose(Screen *screen, Ui *ui, int id) {
     Play *play = (Play *)screen;
     switch ((Choice)id) {
     case CHOICE_NEXT: go_to_pack_level(ui, play->pack, next_level(play)); break;
-    case CHOICE_ENDING: go_to_ending(ui, play->pack); break;
+    case CHOICE_ENDING: go_to_ending(ui, play->pack, play->place); break;
     case CHOICE_WATCH: open_replay(play, ui, saves_path(&ui->store.saves, LAST_REPLAY_NAME)); break;
     case CHOICE_SOLUTION: open_replay(play, ui, level_id_solution(&play->session.id)); break;
     case CHOICE_SHARE_REPLAY: share_replay(play, ui); break;
