@@ -6,22 +6,28 @@
 #include "support/test.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-enum {
-    LEVEL_COUNT = 40,
-    GENTLE_LEVELS = 16, /* the first two worlds */
-
-};
+enum { MOST_LEVELS = 100 };
 
 static Strings paths;
-static Audit audits[LEVEL_COUNT];
+static Audit audits[MOST_LEVELS];
+static int audit_count;
+
+/* On the main road of the first two worlds. */
+static bool is_gentle(int index) {
+    return strcmp(paths.items[index], "levels/3") < 0 && !audits[index].level->unlock;
+}
 
 static int audit_campaign(void **state __attribute__((unused))) {
     assert_int_equal(path_find_files("levels", ".level", &paths), 0);
-    assert_int_equal(paths.count, LEVEL_COUNT);
-    for (int i = 0; i < LEVEL_COUNT; i++) {
+    audit_count = (int)paths.count;
+    assert_in_range(audit_count, 40, MOST_LEVELS);
+    for (int i = 0; i < audit_count; i++) {
         Diagnostics diagnostics = {0};
-        audits[i] = audit_level(paths.items[i], i < GENTLE_LEVELS ? SLOPPY_TRIES : 0, &diagnostics);
+        audits[i] =
+            audit_level(paths.items[i], strcmp(paths.items[i], "levels/3") < 0 ? SLOPPY_TRIES : 0,
+                        &diagnostics);
         diagnostics_print(&diagnostics, stderr);
         diagnostics_free(&diagnostics);
         assert_non_null(audits[i].level);
@@ -30,13 +36,13 @@ static int audit_campaign(void **state __attribute__((unused))) {
 }
 
 static int free_audits(void **state __attribute__((unused))) {
-    for (int i = 0; i < LEVEL_COUNT; i++) level_free(audits[i].level);
+    for (int i = 0; i < audit_count; i++) level_free(audits[i].level);
     strings_free(&paths);
     return 0;
 }
 
 TEST(every_level_is_clean_and_has_both_replays) {
-    for (int i = 0; i < LEVEL_COUNT; i++) {
+    for (int i = 0; i < audit_count; i++) {
         const Audit *audit = &audits[i];
         if (audit->warnings || audit->route != PROOF_GOOD || audit->present != PROOF_GOOD)
             fail_msg("%s: %d warnings; replay: %s; present: %s", paths.items[i], audit->warnings,
@@ -45,32 +51,32 @@ TEST(every_level_is_clean_and_has_both_replays) {
 }
 
 TEST(every_replay_is_within_par) {
-    for (int i = 0; i < LEVEL_COUNT; i++)
+    for (int i = 0; i < audit_count; i++)
         if (audits[i].verdict.ticks > audits[i].level->par_ticks)
             fail_msg("%s: the replay is slower than par", paths.items[i]);
 }
 
 TEST(most_levels_take_more_than_one_ball) {
     int count = 0;
-    for (int i = 0; i < LEVEL_COUNT; i++) count += audits[i].verdict.balls_used > 1;
-    assert_in_range(count, 30, LEVEL_COUNT);
+    for (int i = 0; i < audit_count; i++) count += audits[i].verdict.balls_used > 1;
+    assert_in_range(count, 30, audit_count);
 }
 
 TEST(few_levels_fall_to_holding_right_and_hopping) {
     int count = 0;
-    for (int i = 0; i < LEVEL_COUNT; i++) count += audits[i].hops_through;
+    for (int i = 0; i < audit_count; i++) count += audits[i].hops_through;
     assert_in_range(count, 0, 3);
 }
 
 TEST(the_replays_last_twelve_minutes_without_idling) {
     int ticks = 0;
-    for (int i = 0; i < LEVEL_COUNT; i++) ticks += audits[i].verdict.ticks - audits[i].idle_ticks;
+    for (int i = 0; i < audit_count; i++) ticks += audits[i].verdict.ticks - audits[i].idle_ticks;
     assert_in_range(ticks / TICKS_PER_SECOND, 12 * 60, INT32_MAX);
 }
 
 TEST(the_first_two_worlds_forgive_sloppy_hands) {
-    for (int i = 0; i < GENTLE_LEVELS; i++)
-        if (audits[i].sloppy_share < 0.5)
+    for (int i = 0; i < audit_count; i++)
+        if (is_gentle(i) && audits[i].sloppy_share < 0.5)
             fail_msg("%s: %.0f%% of tries finish", paths.items[i], 100 * audits[i].sloppy_share);
 }
 
