@@ -1,18 +1,11 @@
 #include "audio/audio.h"
 
-#include "audio/speaker.h"
+#include "audio/audio_parts.h"
 #include "audio/tones.h"
 #include "base/mem.h"
 
 #include <assert.h>
 #include <stdlib.h>
-
-struct Audio {
-    Bank bank;
-    Mixer *mixer;
-    Speaker *speaker;
-    Rng rng;
-};
 
 Audio *audio_open(const char *assets) {
     Audio *audio = mem_alloc(1, sizeof *audio);
@@ -48,7 +41,7 @@ void audio_music(Audio *audio, const char *name) {
 }
 
 /* What comes before the device is ready is dropped: late, it would only confuse. */
-static bool ready(Audio *audio) { return audio_state(audio) == AUDIO_READY; }
+static bool ready(Audio *audio) { return !audio->speaker || audio_state(audio) == AUDIO_READY; }
 
 void audio_cue(Audio *audio, Cue cue) {
     assert(cue < CUE_COUNT);

@@ -15,7 +15,6 @@
 #include <unistd.h>
 
 enum { READ_CHUNK = 1 << 14, WRITE_CHUNK = 1 << 24 };
-enum { MAX_LINKS = 40 }; /* a longer chain is taken to lead round in a circle */
 
 const char *os_error_text(int error) {
     return error == ESPIPE ? "it is a pipe, not a file" : strerror(error);
@@ -39,7 +38,7 @@ uint64_t os_file_stamp(const char *path) {
 }
 
 /* The limit is checked here as well, since a pipe does not tell its size. */
-static int read_all(int file, size_t limit, Text *contents) {
+int read_all(int file, size_t limit, Text *contents) {
     char chunk[READ_CHUNK];
     for (size_t total = 0;;) {
         ssize_t count = read(file, chunk, sizeof chunk);
@@ -77,7 +76,7 @@ int os_read_standard_input(size_t limit, Text *contents) {
     return read_all(STDIN_FILENO, limit, contents);
 }
 
-static int write_and_close(int file, const char *bytes, size_t size, bool flush) {
+int write_all(int file, const char *bytes, size_t size) {
     int error = 0;
     for (size_t done = 0; done < size && !error;) {
         unsigned wanted = size - done < WRITE_CHUNK ? (unsigned)(size - done) : WRITE_CHUNK;
@@ -85,6 +84,11 @@ static int write_and_close(int file, const char *bytes, size_t size, bool flush)
         if (count >= 0) done += (size_t)count;
         error = error_if(count < 0 && errno != EINTR);
     }
+    return error;
+}
+
+static int write_and_close(int file, const char *bytes, size_t size, bool flush) {
+    int error = write_all(file, bytes, size);
     if (!error && flush) error = error_if(system_flush_to_disk(file));
     int closing_error = error_if(close(file));
     return error ? error : closing_error;
@@ -98,34 +102,44 @@ int os_create_file(const char *path, const void *bytes, size_t size) {
     return error;
 }
 
-static int replace_file(const char *path, const Status *old, const void *bytes, size_t size) {
+char *scratch_path(const char *folder) {
     static atomic_uint serial; /* with the process id, it keeps writers out of each other's way */
     char *name = string_format(".snowstack-%ld-%u.tmp", (long)getpid(), serial++);
-    char *beside = path_beside(path, name);
-    os_remove(beside); /* left by a killed process that had the same id */
-    int error = os_create_file(beside, bytes, size);
-    if (!error && old) system_keep_permissions(beside, old);
-    if (!error) error = os_rename(beside, path);
-    if (error)
-        os_remove(beside);
-    else
-        system_flush_folder_of(path);
-    free(beside);
+    char *path = path_join(folder, name);
+    os_remove(path); /* left by a killed process that had the same id */
     free(name);
+    return path;
+}
+
+int move_into_place(const char *scratch, const char *path) {
+    Status old;
+    if (system_get_status(path, &old) == 0) system_keep_permissions(scratch, &old);
+    int error = os_rename(scratch, path);
+    if (!error) system_flush_folder_of(path);
+    return error;
+}
+
+static int replace_file(const char *path, const void *bytes, size_t size) {
+    char *folder = path_folder(path), *beside = scratch_path(folder);
+    int error = os_create_file(beside, bytes, size);
+    if (!error) error = move_into_place(beside, path);
+    if (error) os_remove(beside);
+    free(beside);
+    free(folder);
     return error;
 }
 
 /* `path` is no link to a plain file. */
 static int write_target(const char *path, bool may_wait, const void *bytes, size_t size) {
     Status old;
-    if (system_get_status(path, &old) != 0) return replace_file(path, NULL, bytes, size);
+    if (system_get_status(path, &old) != 0) return replace_file(path, bytes, size);
     if (S_ISFIFO(old.st_mode) && !may_wait) return ESPIPE;
     /* Opening it honours a read-only file, and a device or a pipe must be written in place. */
     int file = system_open_file(path, O_WRONLY);
     if (file < 0) return errno;
     if (!S_ISREG(old.st_mode)) return write_and_close(file, bytes, size, false);
     close(file);
-    return replace_file(path, &old, bytes, size);
+    return replace_file(path, bytes, size);
 }
 
 /* Whatever it leads to was opened by the caller's shell, perhaps to be added to, so it is written
@@ -221,4 +235,12 @@ static void note_interrupt(int number) {
 }
 
 void os_catch_interrupt(void) { signal(SIGINT, note_interrupt); }
+
+void os_catch_termination(void) {
+    os_catch_interrupt();
+    signal(SIGTERM, note_interrupt);
+    /* Under nohup it is ignored, and stays so. */
+    if (signal(SYSTEM_HANG_UP, note_interrupt) == SIG_IGN) signal(SYSTEM_HANG_UP, SIG_IGN);
+}
+
 bool os_interrupted(void) { return interrupted; }

@@ -113,3 +113,6 @@ void os_run_muted(void (*action)(void));
 /* After this, Ctrl-C no longer ends the process but makes os_interrupted() true. */
 void os_catch_interrupt(void);
 bool os_interrupted(void);
+
+/* The same for SIGTERM and a terminal that closes too, where there is something to clear up. */
+void os_catch_termination(void);

@@ -7,12 +7,14 @@
 #include <fcntl.h>
 #include <limits.h>
 #include <sched.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
 
 const char SYSTEM_NULL_DEVICE[] = "/dev/null";
 const int SYSTEM_NO_WAITING = O_NONBLOCK;
+const int SYSTEM_HANG_UP = SIGHUP;
 
 int system_open_file(const char *path, int flags) { return open(path, flags | O_CLOEXEC, 0666); }
 int system_get_status(const char *path, Status *status) { return stat(path, status); }

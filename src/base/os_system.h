@@ -1,5 +1,5 @@
 /* What os.c builds on: os_posix.c and os_windows*.c each give these, and the rest of os.h. Private
- * to those files. Unless it says otherwise, a call fails as POSIX's do, with -1 and errno. */
+ * to base/. Unless it says otherwise, a call fails as POSIX's do, with -1 and errno. */
 #pragma once
 
 #include "base/hash.h"
@@ -15,11 +15,15 @@ typedef struct stat Status;
 #endif
 
 enum { LONGEST_PATH = 4096 };
+enum { MAX_LINKS = 40 }; /* a longer chain is taken to lead round in a circle */
 
 extern const char SYSTEM_NULL_DEVICE[];
 
 /* A flag for system_open_file(): neither opening nor reading is to wait for another program. */
 extern const int SYSTEM_NO_WAITING;
+
+/* The signal that a terminal sends as it closes. */
+extern const int SYSTEM_HANG_UP;
 
 int system_open_file(const char *path, int flags);
 int system_get_status(const char *path, Status *status);
@@ -42,3 +46,9 @@ int system_wait_for_lock(int file);
 int system_read_folder(const char *path, Strings *names);
 
 static inline int error_if(bool failed) { return failed ? errno : 0; }
+
+/* What os.c lends to draft.c and child.c. Each int is an errno value. */
+int read_all(int file, size_t limit, Text *contents);
+int write_all(int file, const char *bytes, size_t size);
+char *scratch_path(const char *folder); /* a hidden name there that is free, for free() */
+int move_into_place(const char *scratch, const char *path); /* keeps the old file's permissions */

@@ -5,12 +5,14 @@
 #include <direct.h>
 #include <fcntl.h>
 #include <io.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <windows.h>
 
 const char SYSTEM_NULL_DEVICE[] = "NUL";
 const int SYSTEM_NO_WAITING = 0; /* no pipe lives in a folder here */
+const int SYSTEM_HANG_UP = SIGBREAK;
 
 static const double FILETIME_SECONDS = 1e-7;
 

@@ -11,6 +11,8 @@ snowstack_module(cli
     pack.c
     play.c
     render.c
+    render_picture.c
+    render_video.c
     solve.c
     solve_one.c
     solve_table.c
@@ -28,6 +30,7 @@ snowstack_module(cli
     lsp
     replay
     solve
+    video
     view
 )
 target_compile_definitions(cli PRIVATE SNOWSTACK_VERSION="${PROJECT_VERSION}")

@@ -1,151 +1,65 @@
+#include "cli/render.h"
+
+#include "base/mem.h"
 #include "base/path.h"
-#include "cli/command.h"
-#include "replay/file.h"
-#include "replay/playback.h"
-#include "view/hud.h"
-#include "view/offscreen.h"
-#include "view/route.h"
+#include "cli/ghosts.h"
 
-#include <stdlib.h>
+enum { SMALLEST_SIDE = 64 };
 
-enum {
-    NO_TICK = -1,
-    SMALLEST_SIDE = 64,
-    LARGEST_SIDE = 8192,
-    MAP_WIDTH = 2560, /* a whole level is fitted to this, within the scales below */
-    MAP_HEIGHT = 1440,
-    LARGEST_SCALE = 48,
-    SMALLEST_SCALE = 16,
-    ENCORE_TICKS = TICKS_PER_SECOND / 3,
-    LEAD_IN_TICKS = 3 * TICKS_PER_SECOND, /* in which the camera and the effects settle */
-};
-
-typedef struct Job {
-    const Level *level;
-    const Replay *replay;
-    int tick;
-    int width, height; /* 0 where they are not given */
-    SceneContent content;
-} Job;
-
-static void choose_size(Job *job) {
-    if (job->tick != NO_TICK) {
-        job->width = job->width ? job->width : job->height ? job->height * 16 / 9 : 1280;
-        job->height = job->height ? job->height : job->width * 9 / 16;
-        return;
-    }
-    /* Two rows of sky, for whatever stands on the top one. */
-    int columns = job->level->width, rows = job->level->height + 2;
-    int scale =
-        clamp_int(SDL_min(MAP_WIDTH / columns, MAP_HEIGHT / rows), SMALLEST_SCALE, LARGEST_SCALE);
-    if (job->width || job->height) scale = LARGEST_SIDE;
-    scale = SDL_min(scale, (job->width ? job->width : LARGEST_SIDE) / columns);
-    scale = SDL_min(scale, (job->height ? job->height : LARGEST_SIDE / 2) / rows);
-    scale = SDL_max(scale / 2 * 2, 2);
-    job->width = SDL_max(job->width, columns * scale);
-    job->height = SDL_max(job->height, rows * scale);
+void rendering_size_view(Rendering *rendering, int usual_width) {
+    if (!rendering->width)
+        rendering->width = rendering->height ? rendering->height * 16 / 9 : usual_width;
+    if (!rendering->height) rendering->height = rendering->width * 9 / 16;
 }
 
-static void draw_scene(const Job *job, Scene *scene) {
-    SceneContent content = job->content;
-    content.whole = job->tick == NO_TICK;
-    content.unhurried = true;
-    scene_advance(scene, &content, 0);
-    scene_draw(scene, &content);
+/* Any other name gets a PNG, as /dev/stdout must. */
+static bool promises_another_format(const char *path) {
+    static const char *const OTHERS[] = {".avi", ".bmp", ".flv",  ".jpeg", ".jpg",  ".m4v",
+                                         ".mkv", ".mov", ".mpeg", ".mpg",  ".ogv",  ".pdf",
+                                         ".svg", ".tif", ".tiff", ".wmv",  ".webp", ".avif"};
+    for (int i = 0; i < COUNT_OF(OTHERS); i++)
+        if (path_has_extension(path, OTHERS[i])) return true;
+    return false;
 }
 
-static void draw_map(const Job *job, Canvas *canvas, Scene *scene, Playback *playback) {
-    draw_scene(job, scene);
-    if (replay_ticks(job->replay) == 0) return;
-    Route route = {0};
-    route_extend(&route, canvas, scene, playback->world);
-    while (!playback_is_over(playback)) {
-        playback_step(playback);
-        route_extend(&route, canvas, scene, playback->world);
-    }
-    route_finish(&route, canvas, scene);
+/* Returns a status, having said what does not go together. */
+static int check_picture(const Call *call, const Rendering *rendering) {
+    static const char *const FOR_VIDEO[] = {"fps", "from", "to", "buttons", "ghost"};
+    static const char CURE[] = "end the output's name in .mp4, .webm or .gif";
+    if (promises_another_format(rendering->output))
+        return call_refuse(call, "render writes .png, .mp4, .webm and .gif, and '%s' is none",
+                           rendering->output);
+    if (path_has_extension(rendering->input, ".run"))
+        return call_refuse(call, "a full run makes a video, not a picture; %s", CURE);
+    for (int i = 0; i < COUNT_OF(FOR_VIDEO); i++)
+        if (call_option(call, FOR_VIDEO[i]))
+            return call_refuse(call, "--%s is for a video; %s", FOR_VIDEO[i], CURE);
+    return STATUS_YES;
 }
 
-/* The tick that was asked for, or that of an earlier finish. */
-static int last_tick(const Job *job, Sim *sim) {
-    Playback ahead = playback_start(sim, job->replay);
-    playback_reach(&ahead, job->tick);
-    int tick = playback_tick(&ahead);
-    playback_end(&ahead);
-    return tick;
-}
-
-static void draw_view(const Job *job, Canvas *canvas, Scene *scene, Playback *playback) {
-    const World *world = playback->world;
-    int last = last_tick(job, playback->sim);
-    SceneContent lead_in = {.moment = job->content.moment, .options = job->content.options};
-    playback_reach(playback, last - LEAD_IN_TICKS);
-    while (playback_tick(playback) < last) {
-        scene_advance(scene, &lead_in, 1.0 / TICKS_PER_SECOND);
-        scene_tick(scene, playback_step(playback));
-    }
-    /* The world stands still after the finish, but its confetti flies on. */
-    for (int tick = last; tick < SDL_min(job->tick, last + ENCORE_TICKS); tick++)
-        scene_advance(scene, &lead_in, 1.0 / TICKS_PER_SECOND);
-    draw_scene(job, scene);
-    NumberText time = ticks_text(world->tick);
-    hud_draw(canvas,
-             &(Hud){job->level, world, time.chars, .assisted = replay_assists(job->replay) != 0,
-                    .high_contrast = job->content.options.high_contrast});
-}
-
-static int render(Job *job, const char *output) {
-    choose_size(job);
-    Offscreen offscreen;
-    char *assets = path_resource("assets");
-    offscreen_open(&offscreen, job->width, job->height, assets);
-    free(assets);
-    Sim *sim = sim_new(job->level);
-    Playback playback = playback_start(sim, job->replay);
-    job->content.moment = (Moment){playback.world, playback.world, 1};
-    Scene *scene = scene_new(offscreen.canvas, job->level);
-    (job->tick == NO_TICK ? draw_map : draw_view)(job, offscreen.canvas, scene, &playback);
-
-    int status = cli_report_write(output, offscreen_save(&offscreen, output));
-    scene_free(scene);
-    playback_end(&playback);
-    sim_free(sim);
-    offscreen_close(&offscreen);
-    return status;
-}
-
-/* A level is read as a replay with no inputs. */
-static bool read_input(const char *path, ReplayFile *file, Diagnostics *diagnostics) {
-    if (path_has_extension(path, ".replay")) return cli_read_replay(path, file, diagnostics);
-    *file = (ReplayFile){.level = cli_read_level(path, diagnostics)};
-    return file->level != NULL;
+static int check_video(const Call *call, const Rendering *rendering) {
+    if (path_has_extension(rendering->input, ".level"))
+        return call_refuse(call, "a video needs a replay or a run; for a level's picture, end the "
+                                 "output's name in .png");
+    if (call_option(call, "tick"))
+        return call_refuse(call, "--tick is for a picture; a video takes --from and --to");
+    return STATUS_YES;
 }
 
 static int run(const Call *call) {
-    Job job = {.tick = NO_TICK,
-               .content = {.overlay = call_option(call, "overlay") != NULL,
-                           .options.high_contrast = call_option(call, "high-contrast") != NULL}};
-    if (!call_int(call, "tick", 0, REPLAY_MAX_TICKS, &job.tick) ||
-        !call_int(call, "width", SMALLEST_SIDE, LARGEST_SIDE, &job.width) ||
-        !call_int(call, "height", SMALLEST_SIDE, LARGEST_SIDE / 2, &job.height))
-        return STATUS_WRONG_CALL;
-    const char *input = call->operands[0], *output = call_option(call, "output");
-    if (call_would_replace(call, "output", ".level") ||
+    Rendering rendering = {.input = call->operands[0],
+                           .output = call_option(call, "output"),
+                           .overlay = call_option(call, "overlay") != NULL,
+                           .scene.high_contrast = call_option(call, "high-contrast") != NULL};
+    if (!call_int(call, "width", SMALLEST_SIDE, RENDER_LARGEST_SIDE, &rendering.width) ||
+        !call_int(call, "height", SMALLEST_SIDE, RENDER_LARGEST_SIDE / 2, &rendering.height) ||
+        call_would_replace(call, "output", ".level") ||
         call_would_replace(call, "output", ".replay") || call_would_replace(call, "output", ".run"))
         return STATUS_WRONG_CALL;
-
-    Diagnostics diagnostics = {0};
-    ReplayFile file;
-    bool readable = read_input(input, &file, &diagnostics);
-    int status = cli_report(&diagnostics);
-    if (!readable) return status;
-    job.level = file.level;
-    job.replay = &file.replay;
-    bool refused =
-        call_would_lose(call, output, input) || call_would_lose(call, output, file.level_path);
-    status = refused ? STATUS_WRONG_CALL : render(&job, output);
-    replay_file_free(&file);
-    return status;
+    const VideoFormat *format = video_format_of(rendering.output);
+    int status = (format ? check_video : check_picture)(call, &rendering);
+    if (status != STATUS_YES) return status;
+    return format ? render_video(call, rendering, format) : render_picture(call, rendering);
 }
 
 const Command RENDER_COMMAND = {
@@ -153,14 +67,22 @@ const Command RENDER_COMMAND = {
     .operands = "FILE",
     .fewest_operands = 1,
     .most_operands = 1,
-    .summary = "Draw a level, or a replay's route, as a PNG picture",
-    .details = "With --tick it draws the game's view at that tick, or at the finish if that comes\n"
-               "first. No button is held once the inputs have ended. It needs no display.",
-    .options = {{"output", "PNG", "The picture to write", 'o', true},
+    .summary = "Draw a level or a route as a PNG, or make a video of a replay or a run",
+    .details =
+        "An output that ends in .mp4, .webm or .gif is a video, which needs ffmpeg. A second\n"
+        "is 120 ticks, and a run's go on from level to level.\n\n"
+        "With --tick it draws the game's view at that tick, or at the finish if that comes\n"
+        "first. No button is held once the inputs have ended. It needs no display.",
+    .options = {{"output", "FILE", "The picture or the video to write", 'o', true},
                 {.name = "tick", .value = "N", .help = "Draw the game's view at this tick"},
-                {.name = "width", .value = "N", .help = "The picture's width in pixels"},
-                {.name = "height", .value = "N", .help = "The picture's height in pixels"},
+                {.name = "width", .value = "N", .help = "The width in pixels"},
+                {.name = "height", .value = "N", .help = "The height in pixels"},
                 {.name = "overlay", .help = "Add the grid, shapes, detectors and jump arcs"},
-                {.name = "high-contrast", .help = "Draw as that comfort setting does"}},
+                {.name = "high-contrast", .help = "Draw as that comfort setting does"},
+                {.name = "fps", .value = "N", .help = "A video's frames a second (60; a GIF's 25)"},
+                {.name = "from", .value = "TICK", .help = "Start the video at this tick"},
+                {.name = "to", .value = "TICK", .help = "End the video at this tick"},
+                {.name = "buttons", .help = "Show the buttons that are held, in a video"},
+                GHOST_OPTION},
     .run = run,
 };

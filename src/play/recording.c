@@ -43,3 +43,18 @@ void recording_free(Recording *recording) {
     free(recording->attempts);
     free(recording);
 }
+
+int recording_stage(const Recording *recording, const Level *level) {
+    for (size_t i = 0; i < recording->run.stage_count; i++)
+        if (recording->run.stages[i].level == level) return (int)i;
+    return NO_STAGE;
+}
+
+const Level **recording_levels(const Recording *recording, int *count) {
+    const Level **levels = mem_alloc((size_t)recording->count, sizeof(const Level *));
+    *count = 0;
+    for (int i = 0; i < recording->count; i++)
+        if (*count == 0 || levels[*count - 1] != recording->attempts[i].level)
+            levels[(*count)++] = recording->attempts[i].level;
+    return levels;
+}

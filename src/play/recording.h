@@ -22,3 +22,11 @@ typedef struct Recording {
  * may be NULL for one that could not be opened. */
 Recording *recording_read(Document *document);
 void recording_free(Recording *recording);
+
+enum { NO_STAGE = -1 };
+
+/* The place of one of its levels in a full run, or NO_STAGE in a replay. */
+int recording_stage(const Recording *recording, const Level *level);
+
+/* Its levels in order, for free(). */
+const Level **recording_levels(const Recording *recording, int *count);

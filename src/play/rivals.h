@@ -26,8 +26,6 @@ void rivals_free(Rivals *rivals);
 /* Hands them over, and leaves none. `rivals` may be NULL. */
 Rivals rivals_take(Rivals *rivals);
 
-enum { NO_STAGE = -1 };
-
 /* What a rival has to show on one level. */
 typedef struct Showing {
     const RecordedAttempt *recorded; /* its last attempt there; NULL where it has none */

@@ -8,4 +8,5 @@ snowstack_module(screens
           speedrun/speedrun.c speedrun/splits_panel.c
           watch/seek_bar.c watch/watch.c
   PUBLIC routes.h
-  USES play)
+  USES play
+  PRIVATE_USES video)

@@ -75,7 +75,7 @@ const Cached *canvas_keep(Canvas *canvas, Hash key, Image *image) {
 }
 
 void canvas_done_with(Canvas *canvas, Hash key) {
-    if (!canvas->output.renderer && canvas->cache.bytes > OFFSCREEN_CACHE_BYTES)
+    if (canvas->single_frame && canvas->cache.bytes > OFFSCREEN_CACHE_BYTES)
         cache_remove(&canvas->cache, key);
 }
 

@@ -12,6 +12,7 @@ struct Canvas {
     char *assets;
     int width, height;
     Cache cache;
+    bool single_frame; /* it is for one picture, and draws no second */
     struct Fonts *fonts;
     Svg *sprites;
     struct Theme *themes;
@@ -23,8 +24,8 @@ Canvas *canvas_on(Output output, const char *assets);
 /* Makes a picture of `image`, frees the image, and caches the picture. */
 const Cached *canvas_keep(Canvas *canvas, Hash key, Image *image);
 
-/* This frame has no more need of a large entry. A canvas in memory may be huge and seldom draws a
- * second frame, so past a few megabytes it drops the entry. */
+/* This frame has no more need of a large entry. A canvas for a single frame may be huge, so
+ * past a few megabytes it drops the entry. */
 void canvas_done_with(Canvas *canvas, Hash key);
 
 /* With the origin of the picture's plane on the pixel corner nearest to `at`. */

@@ -8,10 +8,15 @@
 #include <errno.h>
 #include <stdlib.h>
 
-void offscreen_open(Offscreen *offscreen, int width, int height, const char *assets) {
+void offscreen_open_for_video(Offscreen *offscreen, int width, int height, const char *assets) {
     uint32_t *pixels = mem_alloc((size_t)width * (size_t)height, sizeof *pixels);
     Canvas *canvas = canvas_on(output_in_memory(pixels, width, height), assets);
     *offscreen = (Offscreen){canvas, width, height, pixels};
+}
+
+void offscreen_open(Offscreen *offscreen, int width, int height, const char *assets) {
+    offscreen_open_for_video(offscreen, width, height, assets);
+    offscreen->canvas->single_frame = true;
 }
 
 void offscreen_close(Offscreen *offscreen) {

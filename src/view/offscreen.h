@@ -9,7 +9,9 @@ typedef struct Offscreen {
     uint32_t *pixels; /* rows of 0x..RRGGBB, which the canvas draws straight into */
 } Offscreen;
 
+/* The first is for one picture. The second keeps what it paints for the frames that follow. */
 void offscreen_open(Offscreen *offscreen, int width, int height, const char *assets);
+void offscreen_open_for_video(Offscreen *offscreen, int width, int height, const char *assets);
 void offscreen_close(Offscreen *offscreen);
 
 /* Writes the file safely, and spoils the pixels. Returns an errno value, 0 for success. */

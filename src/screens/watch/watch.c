@@ -71,27 +71,16 @@ static void seek(Watch *watch, Ui *ui, int tick) {
     survey_ahead(watch, ui);
 }
 
-/* The place of the level that is showing in a full run, or NO_STAGE. */
-static int stage_of(const Watch *watch) {
-    const Run *run = &watch->recording->run;
-    for (size_t i = 0; i < run->stage_count; i++)
-        if (run->stages[i].level == shown(watch)->level) return (int)i;
-    return NO_STAGE;
-}
-
 static void start_race(Watch *watch) {
     race_close(&watch->race);
     if (!watch->ghosts_hidden)
-        race_enter_rivals(&watch->race, &watch->rivals, shown(watch)->level, stage_of(watch));
+        race_enter_rivals(&watch->race, &watch->rivals, shown(watch)->level,
+                          recording_stage(watch->recording, shown(watch)->level));
 }
 
 static void warn_of_misfits(const Watch *watch, Ui *ui) {
-    const Recording *recording = watch->recording;
-    const Level **levels = mem_alloc((size_t)recording->count, sizeof(const Level *));
     int count = 0;
-    for (int i = 0; i < recording->count; i++)
-        if (count == 0 || levels[count - 1] != recording->attempts[i].level)
-            levels[count++] = recording->attempts[i].level;
+    const Level **levels = recording_levels(watch->recording, &count);
     lineup_warn_of_misfits(ui, &watch->rivals, levels, count);
     free(levels);
 }

@@ -64,7 +64,7 @@ static Ranking rank_fonts(FontStyle style) {
 }
 
 Installed *installed_font(FontStyle style, int rank) {
-    static Ranking rankings[FONT_STYLE_COUNT];
+    static _Thread_local Ranking rankings[FONT_STYLE_COUNT]; /* a video is drawn on another */
     if (!rankings[style].fonts) rankings[style] = rank_fonts(style);
     return rank < rankings[style].count ? (Installed *)rankings[style].fonts[rank] : NULL;
 }
