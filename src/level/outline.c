@@ -46,6 +46,11 @@ static void list_references(const Reader *reader, Outline *outline) {
     }
 }
 
+static bool is_legend_line(Span row) {
+    Entry entry;
+    return legend_split(span_trim(row), &entry) && kind_find(take_name(&entry.value));
+}
+
 Outline outline_find(Document *document) {
     Reader *reader = reader_new(document);
     legend_read(reader);
@@ -57,6 +62,8 @@ Outline outline_find(Document *document) {
     }
     outline.rows = mem_alloc((size_t)outline.row_count, sizeof *outline.rows);
     memcpy(outline.rows, reader->rows, (size_t)outline.row_count * sizeof *outline.rows);
+    for (int i = 0; i < outline.row_count; i++)
+        if (is_legend_line(outline.rows[i])) outline.has_strays = true;
     list_marks(reader, &outline);
     list_references(reader, &outline);
     level_free(reader->level);

@@ -16,6 +16,7 @@ typedef struct OutlineMark {
 typedef struct Outline {
     Span *rows; /* from the top down, without white space or a comment at their ends */
     int row_count, width;
+    bool has_strays;    /* the legend's header is missing or faulty, so its lines count as rows */
     OutlineMark *marks; /* all that have a meaning, by rising code */
     int mark_count;
     Span *references; /* the marks that legend entries name, as after opens=, in no order */

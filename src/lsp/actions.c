@@ -44,14 +44,16 @@ static void delete_column(Change *change) {
     if (marks.start == place.start && row_width(marks) == 1) add_air(change, 1);
 }
 
+/* A title names its column, since what an editor sends for the cursor may be a whole word. */
 static const struct {
     const char *title;
     void (*change)(Change *change);
+    bool at_column;
 } ACTIONS[] = {
-    {"Insert a column of air", insert_air},
-    {"Repeat this column", insert_copy},
-    {"Delete this column", delete_column},
-    {"Pad the rows to one width", pad},
+    {"Insert a column of air", insert_air, true},
+    {"Repeat the column", insert_copy, true},
+    {"Delete the column", delete_column, true},
+    {"Pad the rows to one width", pad, false},
 };
 
 static cJSON *edit_rows(const Question *question, void (*change_row)(Change *)) {
@@ -61,8 +63,8 @@ static cJSON *edit_rows(const Question *question, void (*change_row)(Change *)) 
         Change change = {outline->rows[i], question->phrase.x, .map_width = outline->width};
         change_row(&change);
         if (change.replaced.line)
-            cJSON_AddItemToArray(
-                edits, buffer_edit(question->buffer, change.replaced, text_string(&change.marks)));
+            cJSON_AddItemToArray(edits, edit_of(buffer_range(question->buffer, change.replaced),
+                                                text_string(&change.marks)));
         text_free(&change.marks);
     }
     return edits;
@@ -80,8 +82,8 @@ static bool is_wanted(const Question *question) {
 
 cJSON *answer_actions(const Question *question) {
     cJSON *actions = cJSON_CreateArray();
-    if (question->phrase.role != ROLE_CELL || question->phrase.y < 0 || !is_wanted(question))
-        return actions;
+    bool in_row = question->phrase.role == ROLE_CELL && question->phrase.y >= 0;
+    if (!in_row || question->outline->has_strays || !is_wanted(question)) return actions;
     for (int i = 0; i < COUNT_OF(ACTIONS); i++) {
         cJSON *edits = edit_rows(question, ACTIONS[i].change);
         if (!edits->child) {
@@ -89,7 +91,11 @@ cJSON *answer_actions(const Question *question) {
             continue;
         }
         cJSON *action = json_append_object(actions);
-        cJSON_AddStringToObject(action, "title", ACTIONS[i].title);
+        Text title = {0};
+        text_add(&title, ACTIONS[i].title);
+        if (ACTIONS[i].at_column) text_add_format(&title, " at x %d", question->phrase.x);
+        cJSON_AddStringToObject(action, "title", title.chars);
+        text_free(&title);
         cJSON_AddStringToObject(action, "kind", ACTION_KIND);
         cJSON *changes =
             cJSON_AddObjectToObject(cJSON_AddObjectToObject(action, "edit"), "changes");

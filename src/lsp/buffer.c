@@ -124,9 +124,9 @@ cJSON *buffer_range(Buffer *buffer, Span span) {
     return range_between(start, buffer_position(buffer, span_after(span, span.length)));
 }
 
-cJSON *buffer_edit(Buffer *buffer, Span replaced, const char *text) {
+cJSON *edit_of(cJSON *range, const char *text) {
     cJSON *edit = cJSON_CreateObject();
-    cJSON_AddItemToObject(edit, "range", buffer_range(buffer, replaced));
+    cJSON_AddItemToObject(edit, "range", range);
     cJSON_AddStringToObject(edit, "newText", text);
     return edit;
 }

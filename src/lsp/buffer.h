@@ -51,8 +51,8 @@ Position buffer_position(Buffer *buffer, Span span);
 cJSON *buffer_range(Buffer *buffer, Span span);
 cJSON *range_between(Position start, Position end);
 
-/* As the protocol's TextEdit. */
-cJSON *buffer_edit(Buffer *buffer, Span replaced, const char *text);
+/* As the protocol's TextEdit, which then owns the range. */
+cJSON *edit_of(cJSON *range, const char *text);
 
 /* False where it is not the protocol's Position. */
 bool position_read(const cJSON *json, Position *position);

@@ -14,8 +14,7 @@ enum { MOST_UNKNOWN_MARKS = 64 };
 
 typedef struct Menu {
     cJSON *items;
-    Buffer *buffer;
-    Span replaced;
+    cJSON *replaced; /* the range that any of them takes the place of */
 } Menu;
 
 typedef struct Item {
@@ -33,7 +32,7 @@ static void add_item(Menu *menu, Item item) {
     if (item.documentation.chars)
         cJSON_AddStringToObject(json, "documentation", item.documentation.chars);
     char *typed = string_format("%s%s", item.label, item.after ? item.after : "");
-    cJSON_AddItemToObject(json, "textEdit", buffer_edit(menu->buffer, menu->replaced, typed));
+    cJSON_AddItemToObject(json, "textEdit", edit_of(cJSON_Duplicate(menu->replaced, true), typed));
     free(typed);
     text_free(&item.detail);
     text_free(&item.documentation);
@@ -133,8 +132,8 @@ static bool was_asked_for(const Question *question) {
 cJSON *answer_completion(const Question *question) {
     const Phrase *phrase = &question->phrase;
     const Outline *outline = question->outline;
-    Menu menu = {cJSON_CreateArray(), question->buffer,
-                 phrase->role == ROLE_CELL ? question->at : phrase->text};
+    Span replaced = phrase->role == ROLE_CELL ? question->at : phrase->text;
+    Menu menu = {cJSON_CreateArray(), buffer_range(question->buffer, replaced)};
     switch (phrase->role) {
     case ROLE_NONE: break;
     case ROLE_SECTION: offer_words(&menu, phrase, ICON_SECTION); break;
@@ -152,5 +151,6 @@ cJSON *answer_completion(const Question *question) {
     }
     if (span_trim(buffer_line(question->buffer, question->at.line)).length == 0)
         offer_headers(&menu);
+    cJSON_Delete(menu.replaced);
     return menu.items;
 }

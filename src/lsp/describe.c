@@ -36,13 +36,16 @@ static void add_settings(const char *kind, Text *out) {
     vocabulary_settings(kind, &settings);
     const Word *end = settings.list + settings.count;
     for (const Word *setting = settings.list; setting < end; setting++) {
-        text_add_format(out, "\n  %s: ", setting->name);
+        text_add_format(out, "\n- %s: %s", setting->name, setting->meaning);
+        if (setting->type == VALUE_FLAG) continue;
+        text_add(out, " (");
         describe_value(setting, out);
+        text_add(out, ")");
     }
     int required = 0;
     for (const Word *setting = settings.list; setting < end; setting++)
         if (setting->required)
-            text_add_format(out, "%s %s", required++ ? " or" : "\nIt needs", setting->name);
+            text_add_format(out, "%s %s", required++ ? " or" : "\n\nIt needs", setting->name);
 }
 
 void describe_word(const Word *word, Text *out) {

@@ -125,7 +125,7 @@ class Hover(Asking):
     def test_a_mark_shows_its_entry_its_parts_and_its_cell(self):
         plate = self.hover(LEVEL.replace(".amm", ".‸amm"))
         self.assertRegex(plate, "^a = plate weight=2 opens=A,B\n\nplate: ")
-        self.assertIn("weight: a whole number from 1 to 1024; default 1", plate)
+        self.assertRegex(plate, r"weight: The .*\(a whole number from 1 to 1024; default 1\)")
         self.assertIn("It needs opens or closes or runs", plate)
         self.assertTrue(plate.endswith("x 3, y 1"))
         both = self.hover(LEVEL.replace("méA", "m‸éA"))
@@ -192,6 +192,11 @@ class Actions(Asking):
             "Delete": level("é", "é.", "SéG", "###"),
             "Pad": level("é...", "é.$.", "Sé.G", "##X#")})
 
+    def test_a_title_names_the_column(self):
+        self.assertEqual([action["title"] for action in self.ask("codeAction", "S…‸G\n#")],
+                         ["Insert a column of air at x 4", "Repeat the column at x 4",
+                          "Delete the column at x 4", "Pad the rows to one width"])
+
     def test_cells_are_counted_as_the_reader_counts_them(self):
         results = self.results("S…G\n#\u200b#‸#X#")
         self.assertEqual(results, {"Insert": "S.…G\n#\u200b#.#X#", "Repeat": "S.…G\n#\u200b###X#",
@@ -203,6 +208,11 @@ class Actions(Asking):
     def test_a_column_can_be_added_at_the_right_but_not_past_the_limit(self):
         self.assertEqual(self.results("S.G‸\n###"), {"Insert": "S.G.\n###."})
         self.assertEqual(list(self.results("‸" + "X" * 2048)), ["Delete"])
+
+    def test_a_legend_that_has_lost_its_header_is_not_cut_up(self):
+        for header in "", "[legend", "[legend]x":
+            self.assertEqual(self.results(f"[map]\nS‸AG\n###\n{header}\nA = door\n"), {}, header)
+        self.assertIn("Insert", self.results("[map]\nS‸.G\nX = ab\n"))
 
     def test_there_are_none_outside_the_map_or_on_saving(self):
         self.assertEqual(self.results("ti‸tle = a\n" + MAP), {})
