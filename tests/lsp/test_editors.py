@@ -35,6 +35,13 @@ class Files(unittest.TestCase):
         self.assertEqual(marks_in(re.findall(r" /\[(.*)\]\\\+/ contained$", syntax, re.M)),
                          built_in_marks())
 
+    def test_neovim_has_a_colour_for_each_token_type_but_snows(self):
+        editor = Editor()
+        types = editor.start()["semanticTokensProvider"]["legend"]["tokenTypes"]
+        editor.stop()
+        syntax = (EDITORS / "vim/syntax/snowstack.vim").read_text()
+        self.assertEqual(["variable", *re.findall(r"\['(\w+)', \d+, ", syntax)], types)
+
     def test_vs_code_colours_just_the_built_in_marks(self):
         folder = EDITORS / "vscode"
         package = json.loads((folder / "package.json").read_text())

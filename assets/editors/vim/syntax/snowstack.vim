@@ -73,4 +73,19 @@ highlight default link snowstackHazard WarningMsg
 highlight default link snowstackGoal Keyword
 highlight default link snowstackBall Number
 
+" The server tells marks apart by token types, most of which Neovim's own colour scheme leaves
+" plain. These are middle tones, for a light or a dark ground. Snow keeps the text's colour.
+if has('nvim-0.9')
+  for [s:type, s:number, s:colour] in [
+        \ ['type', 137, 'af875f'], ['enumMember', 74, '5fafd7'], ['macro', 33, '0087ff'],
+        \ ['regexp', 196, 'ff0000'], ['keyword', 178, 'd7af00'], ['number', 37, '00afaf'],
+        \ ['function', 208, 'ff8700'], ['string', 34, '00af00'], ['comment', 170, 'd75fd7'],
+        \ ['property', 99, '875fff'], ['class', 204, 'ff5f87'], ['modifier', 106, '87af00'],
+        \ ['method', 36, '00af87'], ['event', 166, 'd75f00'], ['struct', 141, 'af87ff'],
+        \ ['parameter', 162, 'd70087'], ['namespace', 67, '5f87af'], ['enum', 174, 'd78787']]
+    execute printf('highlight default @lsp.type.%s.snowstack ctermfg=%d guifg=#%s',
+          \ s:type, s:number, s:colour)
+  endfor
+endif
+
 let b:current_syntax = 'snowstack'
