@@ -5,8 +5,10 @@ import shutil
 import subprocess
 import unittest
 from pathlib import Path
+from urllib.parse import quote
 
 from download import FOLDER, NATIVE, ROLL, DownloadTests, archive_of, unpack
+from editor import Editor, framed
 from window import PATIENCE, Desktop, Game, wait_for
 
 WINDOWS_OWN = {"advapi32", "gdi32", "imm32", "iphlpapi", "kernel32", "msvcrt", "ole32", "oleaut32",
@@ -104,6 +106,22 @@ class WindowsTest(DownloadTests, unittest.TestCase):
                     found = self.wine(program, *call)
                     self.assertEqual((found.returncode, found.stdout, found.stderr),
                                      (expected.returncode, expected.stdout, expected.stderr))
+
+    def test_the_language_server_takes_bytes_as_they_come_and_finds_a_drive(self):
+        (self.folder / "roll é.level").write_text(ROLL)
+        path = quote(f"/{FOLDER}/{self.folder.name}/a.replay")
+        replay = "[replay]\r\nlevel = roll é.level\r\n[inputs]\r\n20 R\r\n"
+        for program in ("./snowstack.com", "./snowstack.exe"):
+            editor = Editor(["wine", program], env=self.desktop.env, cwd=self.folder)
+            editor.start()
+            # A stream in text mode would end at Ctrl+Z, and lose the carriage returns.
+            editor.send(framed(b"\r\n\r\n\x1a"))
+            self.assertIn("not JSON", editor.receive()["error"]["message"])
+            for drive in ("C:", "c%3A"):  # as Neovim writes it, and VS Code
+                self.assertEqual(editor.open(replay, f"file:///{drive}{path}"), [])
+            [missing] = editor.open(replay, "file:///C:/a.replay")
+            self.assertIn("C:/roll é.level", missing["message"])
+            self.assertEqual(editor.stop(), 0)
 
     def test_wildcards_are_expanded(self):
         result = self.command("verify", r"docs\examples\p*.replay")

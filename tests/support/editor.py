@@ -22,9 +22,9 @@ def units(text):
 
 
 class Editor:
-    def __init__(self):
-        self.server = subprocess.Popen([PROGRAM, "lsp"], stdin=subprocess.PIPE,
-                                       stdout=subprocess.PIPE)
+    def __init__(self, program=(PROGRAM,), **options):
+        self.server = subprocess.Popen([*program, "lsp"], stdin=subprocess.PIPE,
+                                       stdout=subprocess.PIPE, **options)
         self.last_id = 0
 
     def send(self, data):
