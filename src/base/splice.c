@@ -48,6 +48,13 @@ void splice_insert_line(Splice *splice, Span after, const char *line) {
     add_change(splice, CHANGE_LINE, line_end, string_format("\n%s", line));
 }
 
+/* It takes the line end before it, as splice_insert_line() brings one. The first line has none. */
+void splice_remove_line(Splice *splice, Span in) {
+    const char *start = in.start, *end = span_end(in) + strcspn(span_end(in), "\n");
+    while (start > splice->document->text && *--start != '\n') continue;
+    add_change(splice, CHANGE_SPAN, (Span){start, (int)(end - start), in.line}, string_copy(""));
+}
+
 /* Unlike cursor_next_line(), it goes on however many errors the document has. */
 static bool next_line(Cursor *cursor, Span *line) {
     while (cursor_next_raw(cursor, line)) {

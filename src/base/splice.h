@@ -26,6 +26,9 @@ void splice_replace(Splice *splice, Span span, const char *text);
 /* After the line that the span is in, and after any that were inserted there before. */
 void splice_insert_line(Splice *splice, Span after, const char *line);
 
+/* The whole of the line that the span is in. */
+void splice_remove_line(Splice *splice, Span in);
+
 /* After the last line of that section that is neither blank nor a comment. A section that is
  * missing is added at the end. */
 void splice_add_line(Splice *splice, const char *section, const char *line);

@@ -12,7 +12,7 @@ static int run(const Call *call) {
 
     App *app = status == STATUS_YES ? window_open(call, &status) : NULL;
     if (app) {
-        go_watch(&app->ui, recording, path, &rivals);
+        go_watch(&app->ui, recording, path, (WatchOptions){.rivals = &rivals});
         window_run(app);
     } else {
         recording_free(recording);
@@ -27,7 +27,10 @@ const Command WATCH_COMMAND = {
     .fewest_operands = 1,
     .most_operands = 1,
     .summary = "Play a replay or a full run back in the window",
-    .details = "When the replay or its level is saved, it reloads and returns to the same tick.",
+    .details =
+        "When the replay or its level is saved, it reloads and returns to the same tick,\n"
+        "or to the last line that reads '; break'. F7 shows the ball's numbers and the input\n"
+        "lines, T takes over, and F8 saves that back into the file.",
     .options = {GHOST_OPTION, LIVESPLIT_OPTION},
     .run = run,
 };

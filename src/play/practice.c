@@ -1,6 +1,7 @@
 #include "play/practice.h"
 
 #include "base/mem.h"
+#include "play/inspector.h"
 #include "play/notices.h"
 
 static const double SLOWEST_MOTION = 0.125;
@@ -90,6 +91,8 @@ bool practice_handle(Practice *practice, Session *session, Ui *ui, const Intenti
         session_step(session, ui, false);
     } else if (intention_is(intention, ACTION_REPLAY_LAST)) {
         replay_previous(practice, session, ui);
+    } else if (intention_is(intention, ACTION_INSPECT)) {
+        practice->inspecting = !practice->inspecting;
     } else {
         return false;
     }
@@ -110,6 +113,12 @@ void practice_start_at(Practice *practice, Session *session, Ui *ui, Vec pixel) 
         return;
     }
     refuse(ui, "There is no room for a ball there");
+}
+
+void practice_draw_inspector(const Practice *practice, const Session *session, const Ui *ui) {
+    if (!practice->inspecting) return;
+    inspector_draw_inputs(ui->canvas, session_world(session), "This attempt",
+                          timeline_inputs(session_attempt(session)->history.timeline));
 }
 
 bool practice_draw(const Session *session, const Ui *ui) {

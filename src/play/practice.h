@@ -1,7 +1,7 @@
 /* The tools of practice and of level making, over a Session: save states, slow motion, stepping,
- * a start from any cell, and playing the previous attempt again. Each marks the attempt as
- * assisted. What it keeps is inputs, so it outlives a reload of the level. Start from
- * (Practice){0}. */
+ * a start from any cell, playing the previous attempt again, and the inspector. All but that mark
+ * the attempt as assisted. What it keeps is inputs, so it outlives a reload of the level. Start
+ * from (Practice){0}. */
 #pragma once
 
 #include "play/session.h"
@@ -12,6 +12,7 @@ typedef struct Practice {
     Replay slots[PRACTICE_SLOTS];
     int slot;
     Replay previous; /* the attempt that ended last */
+    bool inspecting; /* the panel of numbers is up */
 } Practice;
 
 void practice_free(Practice *practice);
@@ -24,6 +25,8 @@ bool practice_handle(Practice *practice, Session *session, Ui *ui, const Intenti
 
 /* Starts an attempt from the cell at that pixel, or the nearest above it with room. */
 void practice_start_at(Practice *practice, Session *session, Ui *ui, Vec pixel);
+
+void practice_draw_inspector(const Practice *practice, const Session *session, const Ui *ui);
 
 /* Says which tool is at work. False where none is. */
 bool practice_draw(const Session *session, const Ui *ui);

@@ -13,8 +13,8 @@ static void list_attempts(Recording *recording) {
             recording->attempts =
                 mem_reserve(recording->attempts, &capacity, (size_t)recording->count + 1,
                             sizeof(RecordedAttempt));
-            recording->attempts[recording->count++] =
-                (RecordedAttempt){stage->level, &stage->attempts[i], ticks};
+            recording->attempts[recording->count++] = (RecordedAttempt){
+                stage->level, &stage->attempts[i], ticks, (int)(stage - run->stages)};
             ticks += replay_ticks(&stage->attempts[i]);
         }
     }
@@ -28,9 +28,11 @@ Recording *recording_read(Document *document) {
     } else if (replay_read_document(document, NULL, &recording->file)) {
         recording->attempts = mem_alloc(1, sizeof(RecordedAttempt));
         recording->attempts[recording->count++] =
-            (RecordedAttempt){recording->file.level, &recording->file.replay, 0};
+            (RecordedAttempt){recording->file.level, &recording->file.replay, 0, NO_STAGE};
     }
-    document_free(document);
+    recording->document = document;
+    document->diagnostics = &recording->unused;
+    document->errors_before = 0;
     if (recording->count > 0) return recording;
     recording_free(recording);
     return NULL;
@@ -40,14 +42,10 @@ void recording_free(Recording *recording) {
     if (!recording) return;
     replay_file_free(&recording->file);
     run_free(&recording->run);
+    document_free(recording->document);
+    diagnostics_free(&recording->unused);
     free(recording->attempts);
     free(recording);
-}
-
-int recording_stage(const Recording *recording, const Level *level) {
-    for (size_t i = 0; i < recording->run.stage_count; i++)
-        if (recording->run.stages[i].level == level) return (int)i;
-    return NO_STAGE;
 }
 
 const Level **recording_levels(const Recording *recording, int *count) {

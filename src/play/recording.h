@@ -5,10 +5,13 @@
 #include "replay/file.h"
 #include "replay/run.h"
 
+enum { NO_STAGE = -1 };
+
 typedef struct RecordedAttempt {
     const Level *level; /* the same pointer for every attempt at one level */
     const Replay *replay;
     int ticks_before; /* of the attempts before it */
+    int stage;        /* the place of its level in a run, or NO_STAGE */
 } RecordedAttempt;
 
 typedef struct Recording {
@@ -16,17 +19,14 @@ typedef struct Recording {
     int count;
     ReplayFile file; /* one of these two owns them */
     Run run;
+    Document *document; /* its text, as it was read */
+    Diagnostics unused; /* the document's, from then on */
 } Recording;
 
-/* NULL, with errors in the document's diagnostics, for a faulty file. It frees the document, which
+/* NULL, with errors in the document's diagnostics, for a faulty file. It takes the document, which
  * may be NULL for one that could not be opened. */
 Recording *recording_read(Document *document);
 void recording_free(Recording *recording);
-
-enum { NO_STAGE = -1 };
-
-/* The place of one of its levels in a full run, or NO_STAGE in a replay. */
-int recording_stage(const Recording *recording, const Level *level);
 
 /* Its levels in order, for free(). */
 const Level **recording_levels(const Recording *recording, int *count);

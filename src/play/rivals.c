@@ -64,14 +64,13 @@ static int merit(Showing showing) {
 Showing rival_showing(const Rival *rival, const Level *level, int stage) {
     const Recording *recording = rival->recording;
     const RecordedAttempt *end = recording->attempts + recording->count;
-    bool is_run = recording->run.stage_count > 0;
     Showing best = {0};
-    int at = 0;
-    for (const RecordedAttempt *first = recording->attempts; first < end; at++) {
+    for (const RecordedAttempt *first = recording->attempts; first < end;) {
         const RecordedAttempt *last = first;
         while (last + 1 < end && last[1].level == first->level) last++;
         bool same = first->level->hash == level->hash;
-        Showing here = {last, !same, same && is_run && at == stage, first->ticks_before};
+        Showing here = {last, !same, same && stage != NO_STAGE && first->stage == stage,
+                        first->ticks_before};
         if ((same || strcmp(first->level->title, level->title) == 0) && merit(here) > merit(best))
             best = here;
         first = last + 1;

@@ -146,29 +146,33 @@ void replay_file_free(ReplayFile *file) {
     *file = (ReplayFile){0};
 }
 
-static void format_settings(const Replay *replay, const char *level_key, Text *out) {
-    assert(replay->setup.rules != 0);
-    text_add_format(out, "[replay]\nformat = %d\nrules = %d\n", REPLAY_FORMAT, replay->setup.rules);
-    if (level_key) entry_write(out, "level", level_key);
+char *replay_format_assists(const Replay *replay) {
     /* In the file, the mark is what lifts the limit, so it must follow the setup alone. */
     Replay marked = *replay;
     marked.assists &= ~(unsigned)ASSISTS_OF_SETUP;
     unsigned assists = replay_assists(&marked);
-    if (assists) {
-        text_add(out, "assists =");
-        for (int i = 0; i < ASSIST_COUNT; i++)
-            if (assists & 1U << i) text_add_format(out, " %s", ASSIST_NAMES[i]);
-        text_add_char(out, '\n');
-    }
+    Text text = {0};
+    for (int i = 0; i < ASSIST_COUNT; i++)
+        if (assists & 1U << i)
+            text_add_format(&text, "%s%s", text.length ? " " : "", ASSIST_NAMES[i]);
+    return text.chars;
+}
+
+static void format_settings(const Replay *replay, const char *level_key, Text *out) {
+    assert(replay->setup.rules != 0);
+    text_add_format(out, "[replay]\nformat = %d\nrules = %d\n", REPLAY_FORMAT, replay->setup.rules);
+    if (level_key) entry_write(out, "level", level_key);
+    char *assists = replay_format_assists(replay);
+    if (assists) text_add_format(out, "assists = %s\n", assists);
+    free(assists);
     if (replay->setup.practice)
         text_add_format(out, "start = %d %d\n", replay->setup.practice_x, replay->setup.practice_y);
 }
 
-static void format_input(int ticks, Buttons buttons, Text *out) {
+void replay_format_input(int ticks, Buttons buttons, Text *out) {
     text_add_format(out, "%d", ticks);
     for (int i = 0; i < BUTTON_COUNT; i++)
         if (buttons & 1 << i) text_add_bytes(out, (char[]){' ', BUTTON_LETTERS[i]}, 2);
-    text_add_char(out, '\n');
 }
 
 /* A hold is cut in two where a check falls within it. */
@@ -182,7 +186,8 @@ static void format_inputs(const Replay *replay, Text *out) {
         int end = replay->holds[hold].end;
         if (check < replay->check_count && replay->checks[check].tick < end)
             end = replay->checks[check].tick;
-        format_input(end - tick, replay->holds[hold].buttons, out);
+        replay_format_input(end - tick, replay->holds[hold].buttons, out);
+        text_add_char(out, '\n');
         tick = end;
         hold += tick == replay->holds[hold].end;
     }

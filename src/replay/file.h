@@ -28,6 +28,12 @@ void replay_format(const Replay *replay, const Level *level, const char *level_k
 /* The same, as an attempt of a run that opens with the attempt `first`. */
 void replay_format_in_run(const Replay *replay, const Replay *first, const Level *level, Text *out);
 
+/* An input line, without its line end: "30 R J". */
+void replay_format_input(int ticks, Buttons buttons, Text *out);
+
+/* The value of its `assists` key, for the caller to free(); NULL for a clean replay. */
+char *replay_format_assists(const Replay *replay);
+
 /* These write safely, and return an errno value, 0 for success. The first carries the level; the
  * second, a command's output, names the level's file by its path from the replay's folder. */
 int replay_write_file(const char *path, const Replay *replay, const Level *level);

@@ -95,6 +95,14 @@ int parse_ticks(Span *line) {
     return ticks;
 }
 
+Span parse_comment(Span line) {
+    Span rest = line;
+    parse_ticks(&rest);
+    for (Span word; span_next_word(&rest, &word);)
+        if (line_is_comment(word)) return span_after(line, (int)(word.start - line.start));
+    return span_after(line, line.length);
+}
+
 static void refuse_button(Document *document, Span word) {
     Diagnostic *error = document_error(document, word, "'%.*s' is not a button", SPAN_ARGS(word));
     const char *nearest = span_nearest(word, BUTTON_WORDS, BUTTON_COUNT);
@@ -181,7 +189,7 @@ bool parse_has_level(const Document *document) {
 }
 
 /* What stands above the first header is the replay's where it reads so, and otherwise a level's. */
-static bool owns_top(const Document *document) {
+bool parse_owns_top(const Document *document) {
     const Section *top = document_section(document, "");
     if (!top) return false;
     Section copy = *top; /* so that looking does not claim it */
@@ -202,7 +210,7 @@ static bool owns_top(const Document *document) {
 }
 
 Cursor parse_inputs_cursor(Document *document) {
-    bool headless = !document_section(document, "inputs") && owns_top(document);
+    bool headless = !document_section(document, "inputs") && parse_owns_top(document);
     return document_cursor(document, headless ? "" : "inputs");
 }
 
@@ -238,7 +246,7 @@ static bool has_known_versions(Document *document, const char *section) {
 
 bool parse_replay(Document *document, Parsed *parsed) {
     *parsed = (Parsed){0};
-    bool top = owns_top(document);
+    bool top = parse_owns_top(document);
     if (!has_known_versions(document, "replay") || (top && !has_known_versions(document, "")))
         return false;
 

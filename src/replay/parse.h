@@ -30,6 +30,9 @@ void parse_fit_level(Document *document, Parsed *parsed, const Level *level, Sim
 /* Reports each section that no reader has claimed. */
 void parse_reject_unclaimed(Document *document);
 
+/* Whether what stands above the first header is the replay's. */
+bool parse_owns_top(const Document *document);
+
 /* Walks the section that holds the inputs. In a file with no headers, settings share it. */
 Cursor parse_inputs_cursor(Document *document);
 
@@ -40,6 +43,9 @@ LineKind parse_line_kind(Span line);
 
 /* The number that opens an input line, at most REPLAY_MAX_TICKS + 1. `line` moves past it. */
 int parse_ticks(Span *line);
+
+/* The comment that a trimmed line of the inputs is or ends in; empty where it has none. */
+Span parse_comment(Span line);
 
 /* The word that stands for the hash in a `check` line. */
 Span parse_check_hash(Span line);

@@ -31,6 +31,22 @@ Buttons replay_buttons(const Replay *replay, int tick) {
     return hold < replay->hold_count ? replay->holds[hold].buttons : 0;
 }
 
+int replay_hold_end(const Replay *replay, int tick) {
+    size_t hold = find_hold(replay, tick);
+    assert(hold < replay->hold_count);
+    return replay->holds[hold].end;
+}
+
+int replay_shared_ticks(const Replay *a, const Replay *b) {
+    int ticks = 0;
+    for (size_t i = 0; i < a->hold_count && i < b->hold_count; i++) {
+        if (a->holds[i].buttons != b->holds[i].buttons) break;
+        ticks = a->holds[i].end < b->holds[i].end ? a->holds[i].end : b->holds[i].end;
+        if (a->holds[i].end != b->holds[i].end) break;
+    }
+    return ticks;
+}
+
 void replay_append(Replay *replay, Buttons buttons, int ticks) {
     int start = replay_ticks(replay);
     assert(ticks >= 0 && ticks <= REPLAY_MAX_TICKS - start);

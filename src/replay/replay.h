@@ -55,6 +55,12 @@ int replay_ticks(const Replay *replay);
 /* None past the end. */
 Buttons replay_buttons(const Replay *replay, int tick);
 
+/* The tick at which the buttons of that one, which must be before the end, next change. */
+int replay_hold_end(const Replay *replay, int tick);
+
+/* For how many ticks two replays have the same inputs. */
+int replay_shared_ticks(const Replay *a, const Replay *b);
+
 /* The whole may not pass REPLAY_MAX_TICKS. */
 void replay_append(Replay *replay, Buttons buttons, int ticks);
 

@@ -115,8 +115,7 @@ static void read_attempt(Document *part, Run *run, Tally *tally) {
     replay_free(&parsed.replay);
 }
 
-/* The first [replay] from that section on, or the count of sections. */
-static int next_attempt(const Document *document, int section) {
+int run_next_attempt(const Document *document, int section) {
     while (section < document->section_count &&
            !span_is(document->sections[section].name, "replay"))
         section++;
@@ -125,7 +124,7 @@ static int next_attempt(const Document *document, int section) {
 
 bool run_read_document(Document *document, Run *run) {
     *run = (Run){0};
-    int first = next_attempt(document, 0);
+    int first = run_next_attempt(document, 0);
     Document heading = document_part(document, 0, first);
     if (!run_is_document(&heading)) {
         document_error(document, (Span){document->text, 0, 1}, "a full run opens with [run]");
@@ -137,7 +136,7 @@ bool run_read_document(Document *document, Run *run) {
 
     /* Each attempt stands on those before it, so reading ends with the first that is faulty. */
     while (first < document->section_count && document_ok(document)) {
-        int end = next_attempt(document, first + 1);
+        int end = run_next_attempt(document, first + 1);
         Document part = document_part(document, first, end - first);
         read_attempt(&part, run, &tally);
         first = end;

@@ -31,6 +31,9 @@ void run_free(Run *run);
 /* Whether it is a run rather than a replay. */
 bool run_is_document(const Document *document);
 
+/* The first [replay] from that section on, or the count of sections. */
+int run_next_attempt(const Document *document, int section);
+
 /* As the readers in replay/file.h. */
 bool run_read_file(const char *path, Run *run, Diagnostics *diagnostics);
 bool run_read_document(Document *document, Run *run);

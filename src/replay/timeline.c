@@ -91,6 +91,7 @@ void timeline_free(Timeline *timeline) {
 const World *timeline_world(const Timeline *timeline) { return timeline->world; }
 int timeline_tick(const Timeline *timeline) { return (int)timeline->world->tick; }
 int timeline_length(const Timeline *timeline) { return replay_ticks(&timeline->inputs); }
+const Replay *timeline_inputs(const Timeline *timeline) { return &timeline->inputs; }
 
 void timeline_truncate(Timeline *timeline) {
     int tick = timeline_tick(timeline);
@@ -132,25 +133,10 @@ void timeline_seek(Timeline *timeline, int tick) {
     while (timeline_tick(timeline) < tick) timeline_step(timeline);
 }
 
-static bool same_setup(SimSetup a, SimSetup b) {
-    return a.rules == b.rules && a.unlimited_balls == b.unlimited_balls &&
-           a.practice == b.practice && a.practice_x == b.practice_x && a.practice_y == b.practice_y;
-}
-
-/* For how many ticks two replays have the same inputs. */
-static int shared_ticks(const Replay *a, const Replay *b) {
-    int ticks = 0;
-    for (size_t i = 0; i < a->hold_count && i < b->hold_count; i++) {
-        if (a->holds[i].buttons != b->holds[i].buttons) break;
-        ticks = a->holds[i].end < b->holds[i].end ? a->holds[i].end : b->holds[i].end;
-        if (a->holds[i].end != b->holds[i].end) break;
-    }
-    return ticks;
-}
-
 void timeline_load(Timeline *timeline, const Replay *replay) {
-    if (!same_setup(timeline->inputs.setup, replay->setup)) start_afresh(timeline, replay->setup);
-    timeline_seek(timeline, shared_ticks(&timeline->inputs, replay));
+    if (!sim_setup_equal(timeline->inputs.setup, replay->setup))
+        start_afresh(timeline, replay->setup);
+    timeline_seek(timeline, replay_shared_ticks(&timeline->inputs, replay));
     timeline_truncate(timeline);
     while (timeline_tick(timeline) < replay_ticks(replay) && !timeline->world->finished)
         timeline_record(timeline, replay_buttons(replay, timeline_tick(timeline)));

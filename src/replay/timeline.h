@@ -19,6 +19,9 @@ const World *timeline_world(const Timeline *timeline);
 int timeline_tick(const Timeline *timeline);
 int timeline_length(const Timeline *timeline);
 
+/* All that it has recorded, until it next changes. */
+const Replay *timeline_inputs(const Timeline *timeline);
+
 /* Drops whatever lies ahead, and plays one tick. Once the level is finished, or after
  * REPLAY_MAX_TICKS, it records nothing and gives no events. Events last until the Sim's next use.
  */

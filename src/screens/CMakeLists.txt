@@ -4,9 +4,9 @@ snowstack_module(screens
           unsaved.c user_levels.c
           map/map.c map/map_card.c map/map_draw.c map/map_side.c
           options/address.c options/bindings_pages.c options/options.c options/settings_pages.c
-          play/play.c play/results.c
+          play/hand_back.c play/play.c play/results.c
           speedrun/speedrun.c speedrun/splits_panel.c
-          watch/seek_bar.c watch/watch.c
+          watch/company.c watch/script.c watch/seek_bar.c watch/watch.c
   PUBLIC routes.h
   USES play
   PRIVATE_USES video)

@@ -71,7 +71,7 @@ static Screen *open_replay(Ui *ui, const char *path) {
     Recording *recording = recording_read(saves_read_path(&ui->store.saves, path, &faults));
     if (!recording) return faults_screen(path, &faults, open_replay);
     diagnostics_free(&faults);
-    return watch_screen(ui, recording, path, NULL);
+    return watch_screen(ui, recording, path, (WatchOptions){0});
 }
 
 void go_to_level(Ui *ui, const char *path) {
@@ -174,8 +174,8 @@ void go_play(Ui *ui, Level *level, PlayOptions options) {
     screen_change_level(ui, play_screen(ui, level, options), TRANSITION_CUT);
 }
 
-void go_watch(Ui *ui, Recording *recording, const char *path, Rivals *rivals) {
-    screen_change_level(ui, watch_screen(ui, recording, path, rivals), TRANSITION_CUT);
+void go_watch(Ui *ui, Recording *recording, const char *path, WatchOptions options) {
+    screen_change_level(ui, watch_screen(ui, recording, path, options), TRANSITION_CUT);
 }
 
 void go_run(Ui *ui, Pack pack, bool all_presents, Rivals *rivals) {

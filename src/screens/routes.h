@@ -4,6 +4,7 @@
 #pragma once
 
 #include "play/rivals.h"
+#include "play/take_over.h"
 #include "ui/ui.h"
 
 void go_to_title(Ui *ui);
@@ -57,11 +58,21 @@ typedef struct PlayOptions {
     Rivals *rivals;        /* to race; the screen takes them */
     const Replay *opening; /* inputs at whose end the player takes over */
     bool workshop;         /* an editor may be open beside the window, and a click practises */
+    TakeOver take_over;    /* where `opening` is from, to be saved back to; the screen takes it */
+    bool inspecting;       /* the panel of numbers is up, and the clock stopped */
+    bool overlay;
 } PlayOptions;
+
+/* Likewise. */
+typedef struct WatchOptions {
+    Rivals *rivals;
+    int part, tick; /* to start from */
+    bool stopped, inspecting, overlay;
+} WatchOptions;
 
 /* The same for what has been read already, which the screen then owns. `rivals` may be NULL. */
 void go_play(Ui *ui, Level *level, PlayOptions options);
-void go_watch(Ui *ui, Recording *recording, const char *path, Rivals *rivals);
+void go_watch(Ui *ui, Recording *recording, const char *path, WatchOptions options);
 void go_run(Ui *ui, Pack pack, bool all_presents, Rivals *rivals);
 
 typedef struct PauseItem {

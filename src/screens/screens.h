@@ -13,7 +13,7 @@ Screen *unsaved_screen(void);
 Screen *share_screen(const char *name, const char *text);
 Screen *ending_screen(Ui *ui, Pack *pack, int index);
 Screen *play_screen(Ui *ui, Level *level, PlayOptions options);
-Screen *watch_screen(Ui *ui, Recording *recording, const char *path, Rivals *rivals);
+Screen *watch_screen(Ui *ui, Recording *recording, const char *path, WatchOptions options);
 Screen *speedrun_screen(Ui *ui, Pack pack, bool all_presents, Rivals *rivals);
 Screen *pause_screen(Screen *owner, const char *title, const PauseItem *items, int count,
                      PauseChoice *chosen);

@@ -20,6 +20,11 @@ typedef struct SimSetup {
     int practice_x, practice_y;
 } SimSetup;
 
+static inline bool sim_setup_equal(SimSetup a, SimSetup b) {
+    return a.rules == b.rules && a.unlimited_balls == b.unlimited_balls &&
+           a.practice == b.practice && a.practice_x == b.practice_x && a.practice_y == b.practice_y;
+}
+
 /* Chipmunk greets standard output the first time it is used. Call this once, before any thread
  * starts, with standard output muted. */
 void sim_load_library(void);

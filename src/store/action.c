@@ -28,6 +28,8 @@ static const struct {
     [ACTION_STEP_FORWARD] = {"step-forward", "Step forwards"},
     [ACTION_STEP_BACK] = {"step-back", "Step back"},
     [ACTION_TAKE_OVER] = {"take-over", "Take over a replay"},
+    [ACTION_SAVE_TAKE_OVER] = {"save-take-over", "Save a take-over"},
+    [ACTION_INSPECT] = {"inspect", "Inspect the ball"},
     [ACTION_FULLSCREEN] = {"fullscreen", "Fullscreen"},
     [ACTION_MENU_UP] = {"menu-up", "Up"},
     [ACTION_MENU_DOWN] = {"menu-down", "Down"},

@@ -30,6 +30,8 @@ typedef enum Action {
     ACTION_STEP_FORWARD,
     ACTION_STEP_BACK,
     ACTION_TAKE_OVER,
+    ACTION_SAVE_TAKE_OVER,
+    ACTION_INSPECT, /* the panel of numbers and input lines */
     ACTION_FULLSCREEN,
 
     /* The menus' own cannot be rebound, so that nobody is ever locked out of them. */

@@ -50,8 +50,7 @@ static void open_level(Frames *frames) {
     const RecordedAttempt *recorded = shown(frames);
     attempt_open(&frames->attempt, recorded->level, recorded->replay->setup);
     frames->scene = scene_new(frames->canvas, recorded->level);
-    race_enter_rivals(&frames->race, &frames->options->ghosts, recorded->level,
-                      recording_stage(frames->recording, recorded->level));
+    race_enter_rivals(&frames->race, &frames->options->ghosts, recorded->level, recorded->stage);
     int first = frames->part;
     while (first > 0 && frames->recording->attempts[first - 1].level == recorded->level) first--;
     frames->level_start = frames->schedule->starts[first];

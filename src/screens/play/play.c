@@ -5,6 +5,7 @@
 #include "level/read.h"
 #include "play/notices.h"
 #include "play/practice.h"
+#include "screens/play/hand_back.h"
 #include "screens/play/results.h"
 #include "screens/screens.h"
 #include "store/file_watch.h"
@@ -27,6 +28,9 @@ typedef enum Choice {
     CHOICE_SOLUTION,
     CHOICE_SHARE_REPLAY,
     CHOICE_SHARE_LEVEL,
+    CHOICE_SAVE_TAKE_OVER,
+    CHOICE_SAVE_AS_END,
+    CHOICE_BACK_TO_REPLAY,
     CHOICE_LEAVE,
 } Choice;
 
@@ -38,6 +42,7 @@ typedef struct Play {
     Rivals rivals;
     Session session;
     Practice practice;
+    TakeOver take_over;
     LastReplay last;
     int hints_shown;
 
@@ -81,6 +86,7 @@ static void finish(Play *play, Ui *ui) {
     } else if (play->pack && ui->screens.count > 1) {
         menu_add(menu, CHOICE_LEAVE, "Continue");
     }
+    if (play->take_over.recording) menu_add(menu, CHOICE_SAVE_TAKE_OVER, "Save the take-over");
     menu_add(menu, CHOICE_RESTART, "Play again");
     if (store->saves.folder) menu_add(menu, CHOICE_WATCH, "Watch replay");
     if (!ui->host.desktop) menu_add(menu, CHOICE_SHARE_REPLAY, "Download or share");
@@ -148,6 +154,10 @@ static int offer_route(const Play *play, PauseItem items[ROUTE_ITEMS_MAX]) {
     return ROUTE_ITEMS_MAX;
 }
 
+static void end_take_over(Play *play, Ui *ui, HandBack how) {
+    hand_back(&play->take_over, how, &play->session, &play->practice, &play->rivals, ui);
+}
+
 static PauseChoice choose;
 
 /* A save may have taken the hints away since the menu opened. */
@@ -176,13 +186,21 @@ static void choose(Screen *screen, Ui *ui, int id) {
         else
             toast(&ui->toasts, "The replay beside this level has errors");
         break;
+    case CHOICE_SAVE_TAKE_OVER: end_take_over(play, ui, HAND_BACK_WITH_REST); break;
+    case CHOICE_SAVE_AS_END: end_take_over(play, ui, HAND_BACK_AS_END); break;
+    case CHOICE_BACK_TO_REPLAY: end_take_over(play, ui, HAND_BACK_UNSAVED); break;
     case CHOICE_LEAVE: screen_pop(ui, TRANSITION_DRIFT); break;
     }
 }
 
 static void open_pause(Play *play, Ui *ui) {
-    PauseItem items[5] = {{CHOICE_RESTART, "Restart"}};
+    PauseItem items[8] = {{CHOICE_RESTART, "Restart"}};
     int count = 1;
+    if (play->take_over.recording) {
+        items[count++] = (PauseItem){CHOICE_SAVE_TAKE_OVER, "Save the take-over"};
+        items[count++] = (PauseItem){CHOICE_SAVE_AS_END, "Save it, and drop the rest"};
+        items[count++] = (PauseItem){CHOICE_BACK_TO_REPLAY, "Back to the replay"};
+    }
     if (play->level->hint_count > 0)
         items[count++] = (PauseItem){CHOICE_HINTS, play->hints_shown ? "Hints" : "Give me a hint"};
     else
@@ -253,6 +271,8 @@ static void handle(Screen *screen, Ui *ui, const Intention *intention) {
         restart(play, ui);
     } else if (intention_is(intention, ACTION_OVERLAY)) {
         session->transport.presenter.overlay = !session->transport.presenter.overlay;
+    } else if (intention_is(intention, ACTION_SAVE_TAKE_OVER)) {
+        end_take_over(play, ui, HAND_BACK_WITH_REST);
     } else if (practice_handle(&play->practice, session, ui, intention) ||
                session_handle(session, ui, intention)) {
         /* It was a tool's, Rewind or the ghost's. */
@@ -298,6 +318,7 @@ static void draw(const Screen *screen, const Ui *ui) {
     NumberText time = ticks_text(session_ticks(session));
     session_draw_hud(session, ui, ui->store.settings.timer ? time.chars : NULL,
                      attempt_assists(session_attempt(session)) != 0);
+    if (!play->finished) practice_draw_inspector(&play->practice, session, ui);
     if (play->finished)
         results_draw(&play->results, ui, play->level);
     else if (!screen_is_covered(screen, ui))
@@ -313,6 +334,7 @@ static void close_screen(Screen *screen, Ui *ui) {
     session_close(&play->session, ui);
     last_replay_wait(&play->last, &ui->store.saves);
     rivals_free(&play->rivals);
+    take_over_free(&play->take_over);
     practice_free(&play->practice);
     diagnostics_free(&play->faults);
     file_watch_close(&play->watch);
@@ -343,5 +365,10 @@ Screen *play_screen(Ui *ui, Level *level, PlayOptions options) {
     session_invite(&play->session, &play->rivals, NO_STAGE);
     if (play->rivals.count > 0) session_race(&play->session, ui, FIELD_RIVALS);
     if (options.opening) session_load(&play->session, options.opening, ASSIST_PLAYBACK);
+    play->take_over = options.take_over;
+    hand_back_announce(&play->take_over, ui);
+    play->practice.inspecting = options.inspecting;
+    play->session.transport.presenter.overlay = options.overlay;
+    if (options.inspecting) transport_set_stepping(&play->session.transport, true);
     return &play->screen;
 }

@@ -96,6 +96,7 @@ void seek_bar_draw(const Ui *ui, const Transport *transport, const Survey *surve
         {ACTION_MENU_UP, "Speed"},
         {ACTION_STEP_BACK, ""},
         {ACTION_STEP_FORWARD, "Step"},
+        {ACTION_INSPECT, "Inspect"},
         {ACTION_TAKE_OVER, "Take over"},
         {ACTION_PAUSE, "Menu"},
     };

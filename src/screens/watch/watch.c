@@ -3,16 +3,14 @@
 #include "screens/screens.h"
 
 #include "base/mem.h"
-#include "base/path.h"
 #include "level/read.h"
-#include "play/lineup.h"
 #include "play/notices.h"
+#include "screens/watch/company.h"
+#include "screens/watch/script.h"
 #include "screens/watch/seek_bar.h"
 #include "store/file_watch.h"
 #include "ui/faults.h"
 #include "view/hud.h"
-
-#include <stdlib.h>
 
 static const double SLOWEST = 0.125, FASTEST = 16;
 
@@ -23,15 +21,14 @@ typedef enum Choice { CHOICE_TAKE_OVER, CHOICE_RACE, CHOICE_SHARE, CHOICE_LEAVE 
 typedef struct Watch {
     Screen screen;
     Recording *recording;
-    int part; /* which of its attempts is showing */
+    bool gave_recording; /* to the screen that takes this one's place */
+    int part;            /* which of its attempts is showing */
     Transport transport;
     Survey survey;
     int destination; /* of a seek that waits for the survey to get there, or NOWHERE */
     bool failure_told;
-
-    Rivals rivals;
-    Race race;
-    bool ghosts_hidden;
+    Company company;
+    Script script;
 
     FileWatch replay_file, level_file;
     Diagnostics faults; /* of the last save */
@@ -71,20 +68,6 @@ static void seek(Watch *watch, Ui *ui, int tick) {
     survey_ahead(watch, ui);
 }
 
-static void start_race(Watch *watch) {
-    race_close(&watch->race);
-    if (!watch->ghosts_hidden)
-        race_enter_rivals(&watch->race, &watch->rivals, shown(watch)->level,
-                          recording_stage(watch->recording, shown(watch)->level));
-}
-
-static void warn_of_misfits(const Watch *watch, Ui *ui) {
-    int count = 0;
-    const Level **levels = recording_levels(watch->recording, &count);
-    lineup_warn_of_misfits(ui, &watch->rivals, levels, count);
-    free(levels);
-}
-
 /* Setting a level up may take a while, so attempts at the same one share that. */
 static void show_part(Watch *watch, Ui *ui, int part, int tick) {
     Transport *transport = &watch->transport;
@@ -95,7 +78,7 @@ static void show_part(Watch *watch, Ui *ui, int part, int tick) {
         transport_restart(transport, next->replay->setup, next->replay);
     else
         transport_change_level(transport, ui, next->level, next->replay->setup, next->replay);
-    if (next->level != before) start_race(watch);
+    if (next->level != before) company_join(&watch->company, next);
     if (next->level->hash != before->hash) transport->presenter.age = 0;
     survey_close(&watch->survey);
     watch->survey = survey_open(next);
@@ -104,7 +87,7 @@ static void show_part(Watch *watch, Ui *ui, int part, int tick) {
     set_title(watch, ui);
 }
 
-/* Returns to the same tick. A faulty file changes nothing. */
+/* Returns to the same tick, or to the last breakpoint. A faulty file changes nothing. */
 static void reload(Watch *watch, Ui *ui) {
     diagnostics_free(&watch->faults);
     Recording *old = watch->recording;
@@ -114,11 +97,18 @@ static void reload(Watch *watch, Ui *ui) {
     audio_cue(ui->audio, fresh ? CUE_RELOAD_OK : CUE_RELOAD_ERROR);
     if (!fresh) return;
     watch->recording = fresh;
-    show_part(watch, ui, clamp_int(watch->part, 0, fresh->count - 1), tick_of(watch));
+    script_read(&watch->script, fresh);
+    const Breakpoint *stop = script_last_breakpoint(&watch->script);
+    if (stop) script_break(&watch->script, &watch->transport);
+    show_part(watch, ui, stop ? stop->attempt : clamp_int(watch->part, 0, fresh->count - 1),
+              stop ? stop->tick : tick_of(watch));
     recording_free(old);
     file_watch_close(&watch->level_file);
     watch->level_file = file_watch_open(fresh->file.level_path);
-    toast(&ui->toasts, "Reloaded at tick %d", tick_of(watch));
+    if (stop)
+        toast(&ui->toasts, "Reloaded at the breakpoint in line %d", stop->line);
+    else
+        toast(&ui->toasts, "Reloaded at tick %d", tick_of(watch));
 }
 
 /* In a full run, skipping past either end of an attempt leads to the one beside it. */
@@ -132,26 +122,31 @@ static void skip(Watch *watch, Ui *ui, int ticks) {
         seek(watch, ui, tick);
 }
 
-/* The ghosts come along. */
+/* The ghosts and the overlay come along. */
 static void start_playing(Watch *watch, Ui *ui, PlayOptions options) {
-    race_close(&watch->race);
-    options.rivals = &watch->rivals;
     options.path = watch->recording->file.level_path;
+    options.rivals = &watch->company.rivals;
     options.workshop = true;
+    options.overlay = watch->transport.presenter.overlay;
     go_play(ui, level_copy(shown(watch)->level), options);
 }
 
+static void take_over(Watch *watch, Ui *ui) {
+    Replay opening = attempt_replay(&watch->transport.attempt);
+    opening.assists = shown(watch)->replay->assists;
+    PlayOptions options = {.opening = &opening, .inspecting = watch->script.inspecting};
+    watch->gave_recording = ui->host.desktop;
+    if (watch->gave_recording)
+        options.take_over = (TakeOver){watch->recording, watch->part, replay_ticks(&opening),
+                                       string_copy(watch->replay_file.path)};
+    start_playing(watch, ui, options);
+    replay_free(&opening);
+}
+
 static void race_it(Watch *watch, Ui *ui) {
-    const char *path = watch->replay_file.path;
-    Diagnostics faults = {0};
-    Recording *copy = recording_read(saves_read_path(&ui->store.saves, path, &faults));
-    if (copy) {
-        rivals_add(&watch->rivals, copy, path);
-        start_playing(watch, ui, (PlayOptions){0});
-    } else {
-        toast_warning(&ui->toasts, "Cannot race %s: %s", path_name(path), faults.items[0].message);
-    }
-    diagnostics_free(&faults);
+    rivals_add(&watch->company.rivals, watch->recording, watch->replay_file.path);
+    watch->gave_recording = true;
+    start_playing(watch, ui, (PlayOptions){0});
 }
 
 static void share(const Watch *watch, Ui *ui) {
@@ -165,10 +160,7 @@ static void share(const Watch *watch, Ui *ui) {
 static void choose(Screen *screen, Ui *ui, int id) {
     Watch *watch = (Watch *)screen;
     if (id == CHOICE_TAKE_OVER) {
-        Replay opening = attempt_replay(&watch->transport.attempt);
-        opening.assists = shown(watch)->replay->assists;
-        start_playing(watch, ui, (PlayOptions){.opening = &opening});
-        replay_free(&opening);
+        take_over(watch, ui);
     } else if (id == CHOICE_RACE) {
         race_it(watch, ui);
     } else if (id == CHOICE_SHARE) {
@@ -180,6 +172,13 @@ static void choose(Screen *screen, Ui *ui, int id) {
 
 static void enter(Screen *screen, Ui *ui) { set_title((Watch *)screen, ui); }
 
+static void stop_at_breakpoint(Watch *watch, Ui *ui) {
+    const Breakpoint *stop = breakpoint_at(&watch->script.breakpoints, watch->part, tick_of(watch));
+    if (!stop) return;
+    script_break(&watch->script, &watch->transport);
+    toast(&ui->toasts, "Stopped at the breakpoint in line %d", stop->line);
+}
+
 static void update(Screen *screen, Ui *ui) {
     Watch *watch = (Watch *)screen;
     if (file_watch_saved(&watch->replay_file, ui->now) ||
@@ -190,7 +189,7 @@ static void update(Screen *screen, Ui *ui) {
         transport_hold(&watch->transport, ui);
         return;
     }
-    while (transport_next(&watch->transport, ui)) continue;
+    while (transport_next(&watch->transport, ui)) stop_at_breakpoint(watch, ui);
     if (watch->transport.mode == MODE_STOPPED && has_more_parts(watch))
         show_part(watch, ui, watch->part + 1, 0);
 }
@@ -247,7 +246,7 @@ static void open_pause(const Watch *watch, Ui *ui) {
     PauseItem items[4] = {{CHOICE_TAKE_OVER, "Take over here"}};
     int count = 1;
     const char *race = watch->recording->count == 1 ? "Race this replay" : "Race this level";
-    if (watch->rivals.count < RIVALS_MAX) items[count++] = (PauseItem){CHOICE_RACE, race};
+    if (watch->company.rivals.count < RIVALS_MAX) items[count++] = (PauseItem){CHOICE_RACE, race};
     if (!ui->host.desktop) items[count++] = (PauseItem){CHOICE_SHARE, "Download or share"};
     if (ui->screens.count > 1) items[count++] = (PauseItem){CHOICE_LEAVE, "Stop watching"};
     go_to_pause(ui, shown(watch)->level->title, items, count, choose);
@@ -266,9 +265,10 @@ static void handle(Screen *screen, Ui *ui, const Intention *intention) {
         transport_rewind(&watch->transport, ui, false);
     } else if (intention_is(intention, ACTION_OVERLAY)) {
         watch->transport.presenter.overlay = !watch->transport.presenter.overlay;
-    } else if (intention_is(intention, ACTION_GHOST) && watch->rivals.count > 0) {
-        watch->ghosts_hidden = !watch->ghosts_hidden;
-        start_race(watch);
+    } else if (intention_is(intention, ACTION_INSPECT)) {
+        watch->script.inspecting = !watch->script.inspecting;
+    } else if (intention_is(intention, ACTION_GHOST)) {
+        company_toggle(&watch->company, ui, shown(watch));
     } else if (!handle_controls(watch, ui, intention)) {
         handle_mouse(watch, ui, intention);
     }
@@ -276,8 +276,9 @@ static void handle(Screen *screen, Ui *ui, const Intention *intention) {
 
 static void animate(Screen *screen, const Ui *ui, double seconds) {
     Watch *watch = (Watch *)screen;
-    race_follow(&watch->race, transport_tick(&watch->transport));
-    transport_animate(&watch->transport, ui, &watch->race, seconds);
+    script_animate(&watch->script, watch->part, transport_tick(&watch->transport));
+    race_follow(&watch->company.race, transport_tick(&watch->transport));
+    transport_animate(&watch->transport, ui, &watch->company.race, seconds);
 }
 
 static void draw(const Screen *screen, const Ui *ui) {
@@ -285,11 +286,11 @@ static void draw(const Screen *screen, const Ui *ui) {
     const Transport *transport = &watch->transport;
     const RecordedAttempt *recorded = shown(watch);
     const World *world = transport_world(transport);
-    transport_draw(transport, ui, &watch->race);
+    transport_draw(transport, ui, &watch->company.race);
 
     Gap gaps[RACE_MAX];
     int gap_count =
-        race_gaps(&watch->race, &watch->survey.milestones, recorded->ticks_before, gaps);
+        race_gaps(&watch->company.race, &watch->survey.milestones, recorded->ticks_before, gaps);
     NumberText time = ticks_text(recorded->ticks_before + transport_tick(transport));
     hud_draw(ui->canvas, &(Hud){.level = recorded->level,
                                 .world = world,
@@ -301,6 +302,7 @@ static void draw(const Screen *screen, const Ui *ui) {
     if (!screen_is_covered(screen, ui)) {
         if (transport->mode != MODE_REWINDING)
             notice_title(ui->canvas, recorded->level, transport->presenter.age);
+        script_draw(&watch->script, ui->canvas, world);
         notice_buttons(ui->canvas, world, SEEK_BAR_HEIGHT - 14);
         seek_bar_draw(ui, transport, &watch->survey);
     }
@@ -309,18 +311,18 @@ static void draw(const Screen *screen, const Ui *ui) {
 
 static void close_screen(Screen *screen, Ui *ui) {
     Watch *watch = (Watch *)screen;
-    race_close(&watch->race);
-    rivals_free(&watch->rivals);
+    company_close(&watch->company);
+    script_close(&watch->script);
     survey_close(&watch->survey);
     transport_close(&watch->transport);
-    recording_free(watch->recording);
+    if (!watch->gave_recording) recording_free(watch->recording);
     file_watch_close(&watch->level_file);
     file_watch_close(&watch->replay_file);
     diagnostics_free(&watch->faults);
     screen_free(screen, ui);
 }
 
-Screen *watch_screen(Ui *ui, Recording *recording, const char *path, Rivals *rivals) {
+Screen *watch_screen(Ui *ui, Recording *recording, const char *path, WatchOptions options) {
     static const ScreenKind KIND = {.name = "watch",
                                     .playing = true,
                                     .enter = enter,
@@ -335,11 +337,17 @@ Screen *watch_screen(Ui *ui, Recording *recording, const char *path, Rivals *riv
                      .recording = recording,
                      .survey = survey_open(first),
                      .destination = NOWHERE,
-                     .rivals = rivals_take(rivals),
                      .replay_file = file_watch_open(path),
                      .level_file = file_watch_open(recording->file.level_path)};
     transport_open(&watch->transport, ui, first->level, first->replay->setup, first->replay);
-    warn_of_misfits(watch, ui);
-    start_race(watch);
+    company_open(&watch->company, ui, options.rivals, recording);
+    script_read(&watch->script, recording);
+    watch->script.inspecting = options.inspecting;
+    watch->transport.presenter.overlay = options.overlay;
+    if (options.stopped) {
+        transport_set_stepping(&watch->transport, true);
+        show_part(watch, ui, clamp_int(options.part, 0, recording->count - 1), options.tick);
+        watch->transport.presenter.age = INFINITY; /* the title has been seen */
+    }
     return &watch->screen;
 }

@@ -6,7 +6,7 @@
 static const double CROUCH = 0.16; /* how much wider and lower than round a tucked one is */
 
 /* Of a name, in layout units. */
-static const double NAME_SIZE = 14, NAME_HEIGHT = 20, NAME_PADDING = 7, WIDEST_NAME = 150;
+static const double NAME_SIZE = 14, NAME_HEIGHT = 20, NAME_PADDING = 7, WIDEST_NAME = 130;
 
 static void draw_round(const Frame *frame, Vec centre, double radius, Colour colour,
                        double opacity) {
@@ -107,7 +107,7 @@ void ghost_names_draw(const Frame *frame) {
         if (plate.y < 0) plate = make_room(wanted, taken, count, false);
         taken[count++] = plate;
         canvas_panel(canvas, plate, plate.h / 2,
-                     colour_fade(COLOUR_INK, content->options.high_contrast ? 1 : 0.62));
+                     colour_fade(COLOUR_INK, content->options.high_contrast ? 1 : 0.85));
         text_draw(canvas, ghost->label, rect_centre(plate), style);
     }
 }

@@ -1,0 +1,32 @@
+#include "screens/watch/company.h"
+
+#include "play/lineup.h"
+
+#include <stdlib.h>
+
+void company_open(Company *company, Ui *ui, Rivals *rivals, const Recording *recording) {
+    *company = (Company){.rivals = rivals_take(rivals)};
+    int count = 0;
+    const Level **levels = recording_levels(recording, &count);
+    lineup_warn_of_misfits(ui, &company->rivals, levels, count);
+    free(levels);
+    company_join(company, &recording->attempts[0]);
+}
+
+void company_close(Company *company) {
+    race_close(&company->race);
+    rivals_free(&company->rivals);
+}
+
+void company_join(Company *company, const RecordedAttempt *shown) {
+    race_close(&company->race);
+    if (!company->hidden)
+        race_enter_rivals(&company->race, &company->rivals, shown->level, shown->stage);
+}
+
+void company_toggle(Company *company, Ui *ui, const RecordedAttempt *shown) {
+    if (company->rivals.count == 0) return;
+    company->hidden = !company->hidden;
+    company_join(company, shown);
+    toast(&ui->toasts, company->hidden ? "Ghosts hidden" : "Ghosts shown");
+}
