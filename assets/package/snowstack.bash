@@ -21,7 +21,7 @@ _snowstack() {
         esac
         case $previous in
         --level) kinds=level ;;
-        --from) kinds=replay ;;
+        --from | --improve) kinds=replay ;;
         --ghost) kinds='replay|run' ;;
         --data-dir) kinds=/ ;;
         -o | --output | --nearest) kinds='.*' ;;

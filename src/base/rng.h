@@ -2,6 +2,8 @@
  * Start from (Rng){seed}. */
 #pragma once
 
+#include <math.h>
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct Rng {
@@ -24,3 +26,10 @@ static inline int rng_int(Rng *rng, int low, int high) {
 static inline double rng_real(Rng *rng, double low, double high) {
     return low + (high - low) * (double)(rng_next(rng) >> 11) * 0x1p-53;
 }
+
+/* From `low` up to `high`, both above 0, with each doubling as likely as any other. */
+static inline double rng_scale(Rng *rng, double low, double high) {
+    return low * pow(high / low, rng_real(rng, 0, 1));
+}
+
+static inline bool rng_one_in(Rng *rng, int count) { return rng_int(rng, 1, count) == 1; }

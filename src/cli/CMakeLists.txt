@@ -14,6 +14,7 @@ snowstack_module(cli
     render_picture.c
     render_video.c
     solve.c
+    solve_improve.c
     solve_one.c
     solve_table.c
     solving.c

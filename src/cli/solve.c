@@ -29,6 +29,8 @@ static bool read_options(const Call *call, SolveOptions *options) {
 static int run(const Call *call) {
     SolveOptions options;
     if (!read_options(call, &options)) return STATUS_WRONG_CALL;
+    if (call_option(call, "no-tuck") && !call_option(call, "improve"))
+        return call_refuse(call, "--no-tuck is for --improve");
     const char *path = call->operands[0];
     if (os_file_kind(path) == FILE_FOLDER || path_has_extension(path, ".snowpack"))
         return solve_every_level(call, options);
@@ -45,11 +47,14 @@ const Command SOLVE_COMMAND = {
         "One level needs -o. A folder or a pack gets a table, and with -o the replays that are\n"
         "not there yet.\n"
         "Finding no route does not prove that there is none. Ctrl-C keeps the best route so\n"
-        "far: in the output if it finishes, and otherwise beside it as NAME.nearest.replay.",
+        "far: in the output if it finishes, and otherwise beside it as NAME.nearest.replay.\n"
+        "--improve uses all of its seconds, keeps the presents, and never gives a slower route.",
     .options = {{"output", "REPLAY", "Where to write the route; for a folder, a folder", 'o',
                  false},
                 {"seconds", "N", "How long to search (60)", 0, false},
                 {"from", "REPLAY", "Go on from the end of these inputs", 0, false},
+                {"improve", "REPLAY", "Make this finishing replay faster", 0, false},
+                {"no-tuck", NULL, "With --improve, never press Tuck", 0, false},
                 {"balls", "N", "Use at most this many balls", 0, false},
                 {"presents", NULL, "Collect every present", 0, false},
                 {"without", "MARK", "Search as if that mark were air; may be repeated", 0, false},

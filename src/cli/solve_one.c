@@ -13,7 +13,8 @@ typedef struct Job {
     const Call *call;
     Level *level;
     Text without; /* "without 'a' and 'b'" where the level has been changed so; otherwise empty */
-    ReplayFile opening;
+    bool improves;
+    ReplayFile opening;           /* or the route to improve */
     const char *precious_opening; /* its path, if it holds what a route in its place would lack */
 } Job;
 
@@ -47,6 +48,7 @@ static int report_route(const Job *job, const Replay *route, double seconds) {
     if (job->without.length)
         printf("That is the level %s%s.\n", job->without.chars,
                path ? ", which the replay carries" : "");
+    if (job->improves) solving_print_gain(job->level, &job->opening.replay, route);
     char *remarks = critic_of_route(job->level, route);
     if (*remarks) printf("On this route: %s.\n", remarks);
     free(remarks);
@@ -94,7 +96,6 @@ static int report_failure(const Job *job, const Solution *solution, double secon
         printf(", with %d of %d presents", status->presents, level_count(level, THING_PRESENT));
     if (level->snowman > 1) printf("; the pole asks for a snowman of %d", level->snowman);
     printf(".\n");
-    if (job->without.length) printf("That is the level %s.\n", job->without.chars);
     int result = keep_nearest(job, &solution->route);
     char *remarks = critic_of_tries(level, &solution->deeds);
     printf("In one try or another: %s.\n", remarks);
@@ -108,7 +109,19 @@ static int search(const Job *job, SolveOptions options) {
     Solution solution = solving_search(job->level, options, &seconds);
     int status = solution.status.found ? report_route(job, &solution.route, seconds)
                                        : report_failure(job, &solution, seconds);
+    if (!solution.status.found && job->without.length)
+        printf("That is the level %s.\n", job->without.chars);
     replay_free(&solution.route);
+    return status;
+}
+
+static int improve(const Job *job, SolveOptions options) {
+    Replay faster;
+    double seconds = 0;
+    if (!solving_improve(job->call, job->level, &job->opening.replay, options, &faster, &seconds))
+        return STATUS_NO;
+    int status = report_route(job, &faster, seconds);
+    replay_free(&faster);
     return status;
 }
 
@@ -136,10 +149,16 @@ static bool holds_more_than_inputs(const Document *opening, const Level *level) 
     return comment;
 }
 
+/* An improved route has other inputs, and those that a person played cannot be made again. */
+static bool is_played_by_hand(const Job *job) {
+    return job->improves && !(job->opening.replay.assists & ASSIST_SOLVER);
+}
+
 static void read_opening(Job *job, const char *path, Diagnostics *diagnostics) {
     Document *document = document_open_input(path, REPLAY_MAX_BYTES, diagnostics);
     if (document && replay_read_document(document, job->level, &job->opening) &&
-        (job->without.length || holds_more_than_inputs(document, job->level)))
+        (job->without.length || is_played_by_hand(job) ||
+         holds_more_than_inputs(document, job->level)))
         job->precious_opening = path;
     document_free(document);
 }
@@ -169,11 +188,16 @@ static bool remove_marks(Job *job) {
 }
 
 int solve_one_level(const Call *call, SolveOptions options) {
+    bool improves = call_option(call, "improve") != NULL;
     if (!call_option(call, "output")) return call_refuse(call, "solve needs -o REPLAY");
+    if (improves && (call_option(call, "from") || call_option(call, "nearest")))
+        return call_refuse(call,
+                           "--improve starts from a whole route, so takes no --from or --nearest");
     if (!check_output(call, "output") || !check_output(call, "nearest")) return STATUS_WRONG_CALL;
     Diagnostics diagnostics = {0};
-    Job job = {call, .level = cli_read_level(call->operands[0], &diagnostics)};
-    const char *from = call_option(call, "from");
+    Job job = {call, .level = cli_read_level(call->operands[0], &diagnostics),
+               .improves = improves};
+    const char *from = call_option(call, improves ? "improve" : "from");
     bool ready = job.level && remove_marks(&job);
     if (ready && from) {
         read_opening(&job, from, &diagnostics);
@@ -183,7 +207,7 @@ int solve_one_level(const Call *call, SolveOptions options) {
     if ((job.level && !ready) || would_lose_input(&job, call_option(call, "output")) ||
         would_lose_input(&job, call_option(call, "nearest")))
         status = STATUS_WRONG_CALL;
-    if (ready && status == STATUS_YES) status = search(&job, options);
+    if (ready && status == STATUS_YES) status = (improves ? improve : search)(&job, options);
     replay_file_free(&job.opening);
     text_free(&job.without);
     level_free(job.level);

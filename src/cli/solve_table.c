@@ -106,7 +106,7 @@ static int try_level(Survey *survey, const char *path) {
 }
 
 static bool check_call(const Call *call) {
-    static const char *const FOR_ONE_LEVEL[] = {"from", "nearest", "without", NULL};
+    static const char *const FOR_ONE_LEVEL[] = {"from", "improve", "nearest", "without", NULL};
     for (const char *const *option = FOR_ONE_LEVEL; *option; option++) {
         if (!call_option(call, *option)) continue;
         call_refuse(call, "--%s is for one level, and '%s' holds several", *option,

@@ -8,40 +8,59 @@
 
 enum { LOG_SECONDS = 5 }; /* between progress lines where they cannot overwrite each other */
 
-typedef struct Progress {
-    const Level *level;
-    bool terminal;
-    double started, next_line;
-    int width; /* of the line that is on the terminal */
-} Progress;
+StatusLine status_line_start(void) {
+    os_catch_interrupt();
+    return (StatusLine){os_is_terminal(stderr), os_seconds(), LOG_SECONDS, 0};
+}
 
-static bool show_progress(const SolveStatus *status, void *context) {
-    Progress *progress = context;
-    double seconds = os_seconds() - progress->started;
-    if (status->states && (progress->terminal || seconds >= progress->next_line)) {
-        char *place = critic_place(progress->level, status->nearest);
-        char *line = status->found ? string_format("%d s: found a route; tidying it", (int)seconds)
-                                   : string_format("%d s: %lld states, as far as %s", (int)seconds,
-                                                   (long long)status->states, place);
-        if (progress->terminal)
-            progress->width = fprintf(stderr, "\r%-*s", progress->width, line) - 1;
-        else
-            fprintf(stderr, "%s\n", line);
-        progress->next_line = seconds + LOG_SECONDS;
-        free(line);
+double status_line_seconds(const StatusLine *line) { return os_seconds() - line->started; }
+
+void status_line_show(StatusLine *line, const char *format, ...) {
+    double seconds = status_line_seconds(line);
+    if (!line->terminal && seconds < line->next_line) return;
+    Text text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_add_vformat(&text, format, arguments);
+    va_end(arguments);
+    if (line->terminal)
+        line->width = fprintf(stderr, "\r%-*s", line->width, text.chars) - 1;
+    else
+        fprintf(stderr, "%s\n", text.chars);
+    line->next_line = seconds + LOG_SECONDS;
+    text_free(&text);
+}
+
+double status_line_end(const StatusLine *line) {
+    if (line->width) fprintf(stderr, "\r%*s\r", line->width, "");
+    return status_line_seconds(line);
+}
+
+typedef struct Watch {
+    const Level *level;
+    StatusLine line;
+} Watch;
+
+static bool show_search(const SolveStatus *status, void *context) {
+    Watch *watch = context;
+    int seconds = (int)status_line_seconds(&watch->line);
+    if (status->states && status->found) {
+        status_line_show(&watch->line, "%d s: found a route; tidying it", seconds);
+    } else if (status->states) {
+        char *place = critic_place(watch->level, status->nearest);
+        status_line_show(&watch->line, "%d s: %lld states, as far as %s", seconds,
+                         (long long)status->states, place);
         free(place);
     }
     return !os_interrupted();
 }
 
 Solution solving_search(const Level *level, SolveOptions options, double *seconds) {
-    Progress progress = {level, os_is_terminal(stderr), os_seconds(), LOG_SECONDS, 0};
-    options.report = show_progress;
-    options.context = &progress;
-    os_catch_interrupt();
+    Watch watch = {level, status_line_start()};
+    options.report = show_search;
+    options.context = &watch;
     Solution solution = solve_level(level, &options);
-    if (progress.width) fprintf(stderr, "\r%*s\r", progress.width, "");
-    *seconds = os_seconds() - progress.started;
+    *seconds = status_line_end(&watch.line);
     return solution;
 }
 

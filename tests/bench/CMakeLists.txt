@@ -4,6 +4,8 @@ target_link_libraries(bench_tick PRIVATE sim chipmunk)
 
 add_executable(bench_solve solve.c)
 target_link_libraries(bench_solve PRIVATE solve)
+add_executable(bench_improve improve.c)
+target_link_libraries(bench_improve PRIVATE solve)
 add_executable(bench_history history.c)
 target_link_libraries(bench_history PRIVATE replay)
 

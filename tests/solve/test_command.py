@@ -131,6 +131,48 @@ class SolveCommand(unittest.TestCase):
                 self.assertEqual((result.returncode, result.stdout), (2, ""))
                 self.assertIn(message, result.stderr)
 
+    def write_slow_route(self, inputs="100\n900 R\n"):
+        (self.folder / "flat.level").write_text("$..S....G\nXXXXXXXXX\n")
+        (self.folder / "slow.replay").write_text("[replay]\nlevel = flat.level\n[inputs]\n" + inputs)
+        return ("solve", "flat.level", "--improve", "slow.replay")
+
+    def test_ctrl_c_keeps_the_best_improvement(self):
+        call = self.write_slow_route()
+        before = self.verify("slow.replay")
+        leader, follower = os.openpty()
+        self.addCleanup(os.close, leader)
+        with subprocess.Popen([SNOWSTACK, *call, "-o", "a.replay", "--no-tuck", *LONG],
+                              cwd=self.folder, text=True, stdout=subprocess.PIPE,
+                              stderr=follower) as process:
+            os.close(follower)
+            progress = ""
+            while f"from {before['time']}" not in progress or " s: 0:00." not in progress:
+                progress += os.read(leader, 1024).decode()
+            process.send_signal(signal.SIGINT)
+            output = process.communicate(timeout=100)[0]
+        self.assertEqual(process.returncode, 0)
+        self.assertIn(f"faster than {before['time']}, under rules 2 in place of 1.", output)
+        self.assertEqual(self.run_program("verify", "a.replay").returncode, 0)
+        self.assertLess(self.verify("a.replay")["ticks"], before["ticks"])
+        again = self.run_program("solve", "flat.level", "--improve", "a.replay", "-o", "a.replay",
+                                 "--seconds", "0.05")
+        self.assertEqual(again.returncode, 0, again.stderr)
+
+    def test_a_replay_that_cannot_be_improved_is_refused_with_the_reason(self):
+        for inputs, more, status, reason in (
+                ("9 R\n", [], 1, "slow.replay: it does not finish flat.level"),
+                ("900 R T\n", ["--no-tuck"], 1, "it holds Tuck"),
+                ("900 R\n", ["--presents"], 1, "it takes 0 of 1 presents"),
+                ("1 F\n900 R\n", ["--balls", "1"], 1, "it uses 2 balls"),
+                ("72000\n900 R\n", [], 1, "the limit is 10:00.000"),
+                ("900 R\n", ["-o", "slow.replay"], 2, "would replace 'slow.replay'"),
+                ("900 R\n", ["--from", "slow.replay"], 2, "takes no --from")):
+            with self.subTest(reason):
+                result = self.run_program(*self.write_slow_route(inputs), "-o", "a.replay", *more)
+                self.assertEqual((result.returncode, result.stdout), (status, ""))
+                self.assertIn(reason, result.stderr)
+                self.assertFalse((self.folder / "a.replay").exists())
+
     def test_a_folder_gets_a_row_for_each_level_and_only_its_missing_replays(self):
         (self.folder / "bad.level").write_text("S.q\n")
         (self.folder / "more").mkdir()
@@ -165,6 +207,8 @@ class SolveCommand(unittest.TestCase):
                           [".", "-o", "wall.level"],
                           [".", "--from", "a.replay"],
                           [".", "--without", "X"],
+                          [".", "--improve", "a.replay"],
+                          ["wall.level", "-o", "a.replay", "--no-tuck"],
                           ["absent.level", "-o", "a.replay"],
                           ["wall.level", "-o", "absent/a.replay"],
                           ["wall.level", "-o", "./wall.level"],
