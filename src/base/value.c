@@ -77,14 +77,13 @@ static Span without_unit(Span text) {
     return has_unit && digits > 0 ? span_trim(span_first(text, digits)) : text;
 }
 
-/* "1:02.5", or "1:00:02.5". False for anything else. */
-static bool parse_clock(Span text, double *seconds) {
+bool value_parse_clock(Span text, double *seconds) {
     enum { SIXTY = 60, MOST_FIELDS = 3 };
     int fields = 0;
     for (*seconds = 0; fields < MOST_FIELDS; text = span_after(text, 1)) {
         const char *colon = memchr(text.start, ':', (size_t)text.length);
         int length = colon ? (int)(colon - text.start) : text.length;
-        char field[sizeof "59.999999"] = {0};
+        char field[sizeof "59.9999999"] = {0};
         if (length >= (int)sizeof field) return false;
         for (int i = 0; i < length; i++)
             field[i] = (char)(text.start[i] == ',' ? '.' : text.start[i]);
@@ -102,7 +101,7 @@ static bool parse_clock(Span text, double *seconds) {
 bool value_seconds(Document *document, Entry entry, double low, double high, double *result) {
     entry.value = without_unit(value_bare(entry.value));
     double seconds = 0;
-    if (!parse_clock(entry.value, &seconds) || seconds < low || seconds > high)
+    if (!value_parse_clock(entry.value, &seconds) || seconds < low || seconds > high)
         return value_real(document, entry, low, high, result);
     *result = seconds;
     return true;

@@ -14,6 +14,9 @@ bool value_int(Document *document, Entry entry, int low, int high, int *result);
 /* "12.5", "12.5 s", or a time as the game writes one: "0:12.500". */
 bool value_seconds(Document *document, Entry entry, double low, double high, double *result);
 
+/* "1:02.5", or "1:00:02.5". False for anything else, which it does not report. */
+bool value_parse_clock(Span text, double *seconds);
+
 /* yes, on, true or 1; no, off, false or 0. */
 bool value_bool(Document *document, Entry entry, bool *result);
 

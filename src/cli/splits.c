@@ -23,7 +23,9 @@ static int export_splits(const Call *call, const Pack *pack) {
     store_open(&store, call->data_dir, NULL);
     Splits splits = splits_load(&store, pack, all_presents);
     Text text = {0};
-    lss_format(pack, all_presents, &splits, &text);
+    RunLog log = run_log_load(&store, pack, all_presents);
+    lss_format(pack, all_presents, &splits, &log, &text);
+    run_log_free(&log);
     int status = would_lose_an_input(call, pack, &store)
                      ? STATUS_WRONG_CALL
                      : cli_report_write(path, os_write_output(path, text.chars, text.length));
@@ -58,7 +60,7 @@ const Command SPLITS_COMMAND = {
     .operands = "[DIR]",
     .most_operands = 1,
     .summary = "Export the best full run for LiveSplit",
-    .details = "Times are game time. With no finished run yet, the file has the levels' names.",
+    .details = "It has game time, real time and every attempt; before any run, just the names.",
     .options = {{"output", "FILE.lss", "The file to write", 'o', true},
                 {.name = "presents", .help = "Export the all presents category"},
                 ALL_LEVELS_OPTION},

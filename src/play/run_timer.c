@@ -1,6 +1,7 @@
 #include "play/run_timer.h"
 
 #include "base/mem.h"
+#include "store/run_log.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -23,11 +24,15 @@ static void save_segments(RunTimer *timer) {
     timer->counted = true;
 }
 
+static void save_run(RunTimer *timer) {
+    timer->new_best = splits_save_run(timer->store, timer->pack, &timer->run);
+    run_log_add(timer->store, timer->pack, &timer->run, timer->clean_levels);
+}
+
 void run_timer_close(RunTimer *timer) {
     if (timer->started && !timer->counted) save_segments(timer);
     timer->run.unfinished = !run_timer_over(timer);
-    if (timer->run.unfinished && timer->run.stage_count > 0)
-        splits_save_run(timer->store, timer->pack, &timer->run);
+    if (timer->run.unfinished && timer->run.stage_count > 0) save_run(timer);
     splits_free(&timer->earlier);
     run_free(&timer->run);
     free(timer->segments);
@@ -75,7 +80,7 @@ RunStep run_timer_end_attempt(RunTimer *timer, const Replay *attempt, const Worl
     int done = timer->level++;
     if (!timer->assists) timer->clean_levels = timer->level;
     livesplit_split(timer->livesplit, run_timer_total(timer, done));
-    if (run_timer_over(timer)) timer->new_best = splits_save_run(timer->store, pack, &timer->run);
+    if (run_timer_over(timer)) save_run(timer);
     if (!timer->counted || run_timer_gold(timer, done)) save_segments(timer);
     return run_timer_over(timer) ? RUN_OVER : RUN_NEXT_LEVEL;
 }

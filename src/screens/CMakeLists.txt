@@ -2,6 +2,7 @@ snowstack_module(screens
   SOURCES routes.c parts/arrivals.c parts/diorama.c parts/tally.c
           credits.c ending.c faults.c hints.c pause.c share.c speedrun_menu.c title.c
           unsaved.c user_levels.c
+          history/history.c history/history_draw.c history/slope.c
           map/map.c map/map_card.c map/map_draw.c map/map_side.c
           options/address.c options/bindings_pages.c options/options.c options/settings_pages.c
           play/hand_back.c play/play.c play/results.c

@@ -22,6 +22,17 @@ void go_to_speedrun_menu(Ui *ui, const Pack *pack) {
     screen_push(ui, speedrun_menu_screen(pack), TRANSITION_FADE);
 }
 
+void go_to_level_history(Ui *ui, const LevelId *id, const char *title, Medals medals) {
+    audio_cue(ui->audio, CUE_CONFIRM);
+    HistorySubject subject = {title, .level = id, .medals = medals};
+    screen_push(ui, history_screen(&ui->store, subject), TRANSITION_FADE);
+}
+
+void go_to_run_history(Ui *ui, const Pack *pack, bool all_presents) {
+    HistorySubject subject = {pack->info.title, .pack = pack, .all_presents = all_presents};
+    screen_push(ui, history_screen(&ui->store, subject), TRANSITION_FADE);
+}
+
 void go_to_ending(Ui *ui, Pack *pack, int index) {
     int next = pack_next(pack, index + 1);
     if (next != NOT_IN_PACK) library_set_current(&ui->store, pack, next);

@@ -5,6 +5,7 @@
 
 #include "play/rivals.h"
 #include "play/take_over.h"
+#include "store/medals.h"
 #include "ui/ui.h"
 
 void go_to_title(Ui *ui);
@@ -24,6 +25,10 @@ void go_to_user_levels(Ui *ui);
 void go_to_speedrun_menu(Ui *ui, const Pack *pack); /* NULL for every pack */
 void go_to_options(Ui *ui);
 void go_to_credits(Ui *ui);
+
+/* Every best of a level, or of a full run of a pack whose levels have all been read. */
+void go_to_level_history(Ui *ui, const LevelId *id, const char *title, Medals medals);
+void go_to_run_history(Ui *ui, const Pack *pack, bool all_presents);
 
 /* Offers to save elsewhere what could not be saved. */
 void go_to_unsaved(Ui *ui);

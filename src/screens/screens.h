@@ -24,3 +24,14 @@ Screen *hints_screen(Screen *owner, const Level *level, int *shown, const PauseI
  * then returns. */
 typedef Screen *Opener(Ui *ui, const char *path);
 Screen *faults_screen(const char *path, Diagnostics *faults, Opener *open);
+
+/* A level and its medals, or else a pack and the category to open at. */
+typedef struct HistorySubject {
+    const char *title;
+    const LevelId *level;
+    Medals medals;
+    const Pack *pack;
+    bool all_presents;
+} HistorySubject;
+
+Screen *history_screen(Store *store, HistorySubject subject);

@@ -113,6 +113,12 @@ static void update(Screen *screen, Ui *ui) {
     fill(self);
 }
 
+/* The course under the highlight, once its levels have been read; otherwise NULL. */
+static const Course *timed_course(const SpeedrunMenu *self) {
+    int id = self->menu.items[self->menu.selected].id;
+    return id < self->timed ? &self->courses[id] : NULL;
+}
+
 static void handle(Screen *screen, Ui *ui, const Intention *intention) {
     SpeedrunMenu *self = (SpeedrunMenu *)screen;
     int id = menu_handle(&self->menu, ui, intention);
@@ -123,6 +129,9 @@ static void handle(Screen *screen, Ui *ui, const Intention *intention) {
     } else if (id == ITEM_CATEGORY || sideways) {
         self->all_presents = !self->all_presents;
         fill(self);
+    } else if (intention_is(intention, ACTION_LOOK) && timed_course(self)) {
+        audio_cue(ui->audio, CUE_CONFIRM);
+        go_to_run_history(ui, &timed_course(self)->pack, self->all_presents);
     } else if (id != MENU_NOTHING) {
         go_to_run(ui, self->courses[id].pack.folder, self->courses[id].all_levels,
                   self->all_presents);
@@ -135,12 +144,17 @@ static void animate(Screen *screen, const Ui *ui, double seconds) {
 }
 
 static void draw(const Screen *screen, const Ui *ui) {
-    const Menu *menu = &((const SpeedrunMenu *)screen)->menu;
+    if (screen_is_covered(screen, ui)) return;
+    const SpeedrunMenu *self = (const SpeedrunMenu *)screen;
+    const Menu *menu = &self->menu;
     Rect foot = sheet_draw_menu(menu, ui->canvas, "Speedrun", NOTE_HEIGHT);
     sheet_note(ui->canvas, "One level after another, on one clock. Restarts count.", foot);
     bool on_category = menu->items[menu->selected].id == ITEM_CATEGORY;
-    Prompt prompts[] = {{ACTION_CONFIRM, on_category ? "Change" : "Start"}, {ACTION_BACK, "Back"}};
-    prompts_draw(ui, prompts, COUNT_OF(prompts));
+    Prompt prompts[3] = {{ACTION_CONFIRM, on_category ? "Change" : "Start"}};
+    int count = 1;
+    if (timed_course(self)) prompts[count++] = (Prompt){ACTION_LOOK, "History"};
+    prompts[count++] = (Prompt){ACTION_BACK, "Back"};
+    prompts_draw(ui, prompts, count);
 }
 
 static void close_screen(Screen *screen, Ui *ui) {

@@ -9,6 +9,11 @@
 
 static const char *const KIND_NAMES[BEST_KIND_COUNT] = {"time", "presents", "balls"};
 
+const char *best_kind_label(BestKind kind) {
+    static const char *const LABELS[] = {"Best time", "With presents", "Fewest balls"};
+    return LABELS[kind];
+}
+
 /* Where a new best of that kind goes. */
 static char *own_name(const LevelId *id, BestKind kind) {
     char *folder = id->path ? path_stem(id->path) : string_copy("from-replays");
@@ -61,31 +66,45 @@ char *bests_file(Store *store, const LevelId *id, BestKind kind) {
     return find_fastest(store, id, kind, &ticks);
 }
 
-typedef enum Finding {
-    FOUND_NONE,     /* there is none, or a damaged one has been set aside */
-    FOUND_TRUE,     /* it plays to the pole */
-    FOUND_UNPROVEN, /* it diverges, as it would if made with a Chipmunk that rounds otherwise */
-    FOUND_FOREIGN,  /* it cannot be judged, and must be left alone */
-} Finding;
-
-/* Plays a best, so that a file which was cut short cannot stand in a new one's way. */
-static Finding judge(Store *store, const char *name, const Level *level, Score *score) {
-    Diagnostics faults = {0};
+/* Plays a best, so that a file which was cut short cannot stand in a new one's way. One that
+ * diverges, as it would if made with a Chipmunk that rounds otherwise, goes by its length. Without
+ * a `level`, the file's own is played. */
+static bool play_best(const Store *store, const char *name, const Level *level, Record *record,
+                      Diagnostics *faults) {
     ReplayFile file;
-    Finding finding = FOUND_NONE;
-    if (read_best(store, name, level, &file, &faults)) {
-        Verdict verdict = replay_verify(&file.replay, level);
-        if (!replay_assists(&file.replay) && (verdict.finished || verdict.diverged)) {
-            finding = verdict.diverged ? FOUND_UNPROVEN : FOUND_TRUE;
-            *score = (Score){verdict.diverged ? replay_ticks(&file.replay) : verdict.ticks,
-                             verdict.balls_used};
-        }
-        replay_file_free(&file);
+    if (!read_best(store, name, level, &file, faults)) return false;
+    Verdict verdict = replay_verify(&file.replay, level ? level : file.level);
+    bool sound = !replay_assists(&file.replay) && (verdict.finished || verdict.diverged);
+    if (sound) {
+        record->ticks = verdict.diverged ? replay_ticks(&file.replay) : verdict.ticks;
+        record->balls = verdict.balls_used;
+        record->date = file.replay.log.date;
     }
-    if (finding == FOUND_NONE && !saves_make_way(&store->saves, name, &faults))
-        finding = FOUND_FOREIGN;
-    diagnostics_free(&faults);
-    return finding;
+    replay_file_free(&file);
+    return sound;
+}
+
+static Record as_counted(Record record, BestKind kind) {
+    if (kind != BEST_BALLS) record.balls = 0;
+    return record;
+}
+
+Records bests_history(Store *store, const LevelId *id, BestKind kind) {
+    char *own = own_name(id, kind);
+    Strings names = {0};
+    namesakes_find(&store->namesakes, &store->saves, own, &names);
+    Records records = {0};
+    Diagnostics ignored = {0};
+    for (size_t i = 0; i < names.count; i++) {
+        Record record = {.name = names.items[i]};
+        if (play_best(store, record.name, NULL, &record, &ignored))
+            records_add(&records, as_counted(record, kind));
+    }
+    history_complete(&store->saves, own, &records);
+    diagnostics_free(&ignored);
+    strings_free(&names);
+    free(own);
+    return records;
 }
 
 static bool beats(Score score, Score best, BestKind kind) {
@@ -94,30 +113,27 @@ static bool beats(Score score, Score best, BestKind kind) {
     return score.ticks < best.ticks;
 }
 
-/* Finds the score to beat among all files of that name, and returns what the one at `own` is. */
-static Finding judge_all(Store *store, const char *own, const Level *level, BestKind kind,
-                         Score *best) {
+/* Finds the score to beat among all files of the name that `own` has, fills in the rest of that,
+ * and sets damaged files aside. False where the file of `own` must be left alone. */
+static bool judge_all(Store *store, Record *own, const Level *level, BestKind kind, Score *best) {
     Strings names = {0};
-    namesakes_find(&store->namesakes, &store->saves, own, &names);
-    Finding result = FOUND_NONE;
+    namesakes_find(&store->namesakes, &store->saves, own->name, &names);
+    bool replaceable = true;
     for (size_t i = 0; i < names.count; i++) {
-        Score score = {0};
-        Finding finding = judge(store, names.items[i], level, &score);
+        Diagnostics faults = {0};
+        Record record = {.name = own->name};
+        bool known = play_best(store, names.items[i], level, &record, &faults) ||
+                     saves_make_way(&store->saves, names.items[i], &faults);
+        Score score = {record.ticks, record.balls};
         if (score.ticks > 0 && beats(score, *best, kind)) *best = score;
-        if (strcmp(names.items[i], own) == 0) result = finding;
+        if (strcmp(names.items[i], own->name) == 0) {
+            *own = as_counted(record, kind);
+            replaceable = known;
+        }
+        diagnostics_free(&faults);
     }
     strings_free(&names);
-    return result;
-}
-
-static bool replace_best(Store *store, const char *name, Finding old, const char *text) {
-    if (old == FOUND_UNPROVEN) {
-        /* Its count of balls was only a guess, so it may yet be the better one. */
-        char *other = NULL;
-        saves_set_aside(&store->saves, name, "beaten", &other);
-        free(other);
-    }
-    return old != FOUND_FOREIGN && saves_write(&store->saves, name, text);
+    return replaceable;
 }
 
 Bests bests_submit(Store *store, const LevelId *id, const Level *level, const Replay *attempt,
@@ -129,13 +145,13 @@ Bests bests_submit(Store *store, const LevelId *id, const Level *level, const Re
     Bests bests = {0};
     saves_lock(&store->saves);
     for (BestKind kind = 0; kind < BEST_KIND_COUNT; kind++) {
-        char *name = own_name(id, kind);
-        Finding old = judge_all(store, name, level, kind, &bests.before[kind]);
+        Record old = {.name = own_name(id, kind)};
+        bool replaceable = judge_all(store, &old, level, kind, &bests.before[kind]);
         bool eligible = !replay_assists(attempt) && (kind != BEST_PRESENTS || every_present);
-        if (eligible && beats(score, bests.before[kind], kind))
-            bests.beaten[kind] = replace_best(store, name, old, text.chars);
-        if (bests.beaten[kind]) namesakes_add(&store->namesakes, name);
-        free(name);
+        if (replaceable && eligible && beats(score, bests.before[kind], kind))
+            bests.beaten[kind] = history_replace(&store->saves, old, text.chars);
+        if (bests.beaten[kind]) namesakes_add(&store->namesakes, old.name);
+        free(old.name);
     }
     saves_unlock(&store->saves);
     text_free(&text);

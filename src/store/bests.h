@@ -4,6 +4,7 @@
 #pragma once
 
 #include "replay/replay.h"
+#include "store/history.h"
 #include "store/store.h"
 
 typedef enum BestKind {
@@ -30,6 +31,12 @@ int bests_ticks(Store *store, const LevelId *id, BestKind kind);
 
 /* The name of its file in the user's folder, for the caller to free(), or NULL. */
 char *bests_file(Store *store, const LevelId *id, BestKind kind);
+
+/* That best and all that it has beaten, for records_free(). Changes no file. */
+Records bests_history(Store *store, const LevelId *id, BestKind kind);
+
+/* "Best time" */
+const char *best_kind_label(BestKind kind);
 
 /* Saves an attempt, which ended in the finished world `end`, as each best that it beats. An
  * assisted one beats none. */

@@ -19,16 +19,22 @@ static void list_within(const Saves *saves, const char *folder, Strings *names) 
     free(path);
 }
 
-static void list_shelves(Namesakes *index, const Saves *saves) {
+void namesakes_list_shelf(const Saves *saves, const char *shelf, Strings *names) {
     Strings folders = {0};
-    for (int i = 0; i < COUNT_OF(SHELVES); i++) list_within(saves, SHELVES[i], &folders);
-    for (size_t i = 0; i < folders.count; i++) list_within(saves, folders.items[i], &index->names);
+    list_within(saves, shelf, &folders);
+    for (size_t i = 0; i < folders.count; i++) list_within(saves, folders.items[i], names);
     strings_free(&folders);
-    index->listed = true;
+    for (size_t i = 0; i < saves->unsaved_count; i++) {
+        const char *name = saves->unsaved[i].name;
+        if (span_starts_with(span_of(name), shelf) && name[strlen(shelf)] == '/')
+            strings_push(names, string_copy(name));
+    }
 }
 
 void namesakes_find(Namesakes *index, const Saves *saves, const char *name, Strings *found) {
-    if (!index->listed) list_shelves(index, saves);
+    for (int i = 0; !index->listed && i < COUNT_OF(SHELVES); i++)
+        namesakes_list_shelf(saves, SHELVES[i], &index->names);
+    index->listed = true;
     if (saves_has(saves, name)) strings_push(found, string_copy(name));
     for (size_t i = 0; i < index->names.count; i++) {
         const char *other = index->names.items[i];

@@ -14,6 +14,10 @@ typedef struct Namesakes {
 /* Adds the names of all that the user's folder has of that shelf and file, `name` first. */
 void namesakes_find(Namesakes *index, const Saves *saves, const char *name, Strings *found);
 
+/* Adds the name of every file on any one shelf, as it is now. One that is unsaved may come twice.
+ */
+void namesakes_list_shelf(const Saves *saves, const char *shelf, Strings *names);
+
 /* Notes a file that has been written. */
 void namesakes_add(Namesakes *index, const char *name);
 

@@ -191,8 +191,9 @@ int saves_rescue(Saves *saves, const char *place, char **folder) {
     return 0;
 }
 
-int saves_set_aside(const Saves *saves, const char *name, const char *suffix, char **other) {
-    *other = name_beside(saves, name, suffix);
+/* Returns an errno value. */
+static int set_aside(const Saves *saves, const char *name, char **other) {
+    *other = name_beside(saves, name, "damaged");
     char *from = saves_path(saves, name), *to = saves_path(saves, *other);
     int error = os_rename(from, to);
     free(from);
@@ -209,7 +210,7 @@ bool saves_make_way(Saves *saves, const char *name, Diagnostics *faults) {
     Report *report = add_report(saves, REPORT_SET_ASIDE, name);
     report->faults = *faults;
     *faults = (Diagnostics){0};
-    report->error = saves_set_aside(saves, name, "damaged", &report->other);
+    report->error = set_aside(saves, name, &report->other);
     if (report->error) report->kind = REPORT_IN_THE_WAY;
     return !report->error;
 }

@@ -64,9 +64,6 @@ bool saves_write(Saves *saves, const char *name, const char *text);
  * aside; one that cannot be opened, or is from a newer version, is left alone. Takes the faults. */
 bool saves_make_way(Saves *saves, const char *name, Diagnostics *faults);
 
-/* Renames a file to NAME.SUFFIX, or to the first such name that is free. Returns an errno value. */
-int saves_set_aside(const Saves *saves, const char *name, const char *suffix, char **other);
-
 /* Keeps other copies of the game out between reading a file and writing it again. Not nested. */
 void saves_lock(Saves *saves);
 void saves_unlock(Saves *saves);

@@ -13,7 +13,7 @@ static const char SECTION[] = "splits";
 enum { KEY_ATTEMPTS, KEY_GOLD };
 static const char *const KEYS[] = {"attempts", "gold"};
 
-static char *own_name(const Pack *pack, bool all_presents, const char *extension) {
+char *splits_file_name(const Pack *pack, bool all_presents, const char *extension) {
     return string_format("runs/%s/%s.%s.%s", pack->name, number_hex(pack_hash(pack)).chars,
                          all_presents ? "presents" : "any", extension);
 }
@@ -71,7 +71,7 @@ static void read_all_golds(Store *store, const char *own, Splits *splits) {
     strings_free(&names);
 }
 
-static int stage_ticks(const RunStage *stage) {
+int splits_stage_ticks(const RunStage *stage) {
     int ticks = 0;
     for (size_t i = 0; i < stage->attempt_count; i++) ticks += replay_ticks(&stage->attempts[i]);
     return ticks;
@@ -79,7 +79,7 @@ static int stage_ticks(const RunStage *stage) {
 
 static int64_t run_ticks(const Run *run) {
     int64_t ticks = 0;
-    for (size_t i = 0; i < run->stage_count; i++) ticks += stage_ticks(&run->stages[i]);
+    for (size_t i = 0; i < run->stage_count; i++) ticks += splits_stage_ticks(&run->stages[i]);
     return ticks;
 }
 
@@ -87,44 +87,67 @@ static bool is_faster(const Run *run, const Splits *splits) {
     return splits_best(splits) == 0 || run_ticks(run) < splits_best(splits);
 }
 
-/* Takes its times where it is the fastest so far. False for a file that is no whole run. */
-static bool read_best_run(const Store *store, const char *name, Splits *splits,
+/* Takes its times where it is the fastest so far, and adds its record. False for a file that is no
+ * whole run. */
+static bool read_best_run(const Store *store, char *name, Splits *splits, Records *records,
                           Diagnostics *faults) {
     Run run = {0};
     Document *document = saves_read(&store->saves, name, faults);
     bool whole = document && run_read_document(document, &run) && !run.unfinished &&
                  run.stage_count == (size_t)splits->count;
+    if (whole)
+        records_add(records,
+                    (Record){name, (int)run_ticks(&run), .date = run_first_log(&run)->date});
     if (whole && is_faster(&run, splits))
-        for (int i = 0, total = 0; i < splits->count; i++)
-            splits->levels[i].best = total += stage_ticks(&run.stages[i]);
+        for (int i = 0, total = 0; i < splits->count; i++) {
+            splits->levels[i].best = total += splits_stage_ticks(&run.stages[i]);
+            splits->levels[i].best_seconds = run_real_time(&run, (size_t)i);
+        }
     run_free(&run);
     document_free(document);
     return whole;
 }
 
-/* Returns whether the file at `own` is sound or missing; its faults go to `faults`. */
-static bool read_best_runs(Store *store, const char *own, Splits *splits, Diagnostics *faults) {
+/* Returns whether the file at `own` is sound or missing; its faults go to `faults`, and its record
+ * comes first. */
+static bool read_best_runs(Store *store, const char *own, Splits *splits, Records *records,
+                           Diagnostics *faults) {
     Strings names = {0};
     namesakes_find(&store->namesakes, &store->saves, own, &names);
     Diagnostics ignored = {0};
     bool sound = true;
     for (size_t i = 0; i < names.count; i++) {
         if (strcmp(names.items[i], own) == 0)
-            sound = read_best_run(store, own, splits, faults);
+            sound = read_best_run(store, names.items[i], splits, records, faults);
         else
-            read_best_run(store, names.items[i], splits, &ignored);
+            read_best_run(store, names.items[i], splits, records, &ignored);
     }
     diagnostics_free(&ignored);
     strings_free(&names);
     return sound;
 }
 
+Records splits_history(Store *store, const Pack *pack, bool all_presents) {
+    Splits splits = no_splits(pack);
+    char *name = splits_file_name(pack, all_presents, "run");
+    Records records = {0};
+    Diagnostics ignored = {0};
+    read_best_runs(store, name, &splits, &records, &ignored);
+    history_complete(&store->saves, name, &records);
+    diagnostics_free(&ignored);
+    free(name);
+    splits_free(&splits);
+    return records;
+}
+
 Splits splits_load(Store *store, const Pack *pack, bool all_presents) {
     Splits splits = no_splits(pack);
-    char *run_name = own_name(pack, all_presents, "run");
-    char *golds_name = own_name(pack, all_presents, "splits");
+    char *run_name = splits_file_name(pack, all_presents, "run");
+    char *golds_name = splits_file_name(pack, all_presents, "splits");
     Diagnostics ignored = {0};
-    read_best_runs(store, run_name, &splits, &ignored);
+    Records records = {0};
+    read_best_runs(store, run_name, &splits, &records, &ignored);
+    records_free(&records);
     read_all_golds(store, golds_name, &splits);
     /* The best run's own segments count, even if the file of golds has been lost. */
     for (int i = 0; i < splits.count; i++)
@@ -152,7 +175,7 @@ static void write_golds(Splice *splice, const Splits *splits) {
 void splits_save_segments(Store *store, const Pack *pack, bool all_presents, int new_attempts,
                           const int *segments, int count) {
     Splits splits = no_splits(pack);
-    char *name = own_name(pack, all_presents, "splits");
+    char *name = splits_file_name(pack, all_presents, "splits");
     SaveFile file;
     if (save_file_begin(&file, &store->saves, name, &GOLDS, &splits)) {
         read_all_golds(store, name, &splits);
@@ -175,12 +198,16 @@ static bool is_clean(const Run *run) {
 
 static bool offer_run(Store *store, const Pack *pack, const Run *run, const char *text) {
     Splits splits = no_splits(pack);
-    char *name = own_name(pack, run->all_presents, "run");
+    char *name = splits_file_name(pack, run->all_presents, "run");
     Diagnostics faults = {0};
-    bool replaceable = read_best_runs(store, name, &splits, &faults) ||
+    Records records = {0};
+    bool replaceable = read_best_runs(store, name, &splits, &records, &faults) ||
                        saves_make_way(&store->saves, name, &faults);
-    bool best = replaceable && is_faster(run, &splits) && saves_write(&store->saves, name, text);
+    bool has_own = records.count > 0 && strcmp(records.items[0].name, name) == 0;
+    Record old = has_own ? records.items[0] : (Record){.name = name};
+    bool best = replaceable && is_faster(run, &splits) && history_replace(&store->saves, old, text);
     if (best) namesakes_add(&store->namesakes, name);
+    records_free(&records);
     diagnostics_free(&faults);
     free(name);
     splits_free(&splits);

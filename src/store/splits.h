@@ -6,6 +6,7 @@
 #pragma once
 
 #include "replay/run.h"
+#include "store/history.h"
 #include "store/store.h"
 
 /* In the user's folder. */
@@ -14,8 +15,9 @@
 
 /* In ticks; 0 where there is none. */
 typedef struct Split {
-    int best; /* the best run's total at the end of this level */
-    int gold; /* the least that this level has taken in any run */
+    int best;            /* the best run's total at the end of this level */
+    int gold;            /* the least that this level has taken in any run */
+    double best_seconds; /* `best` in real time, which a run from 1.0 lacks */
 } Split;
 
 typedef struct Splits {
@@ -38,6 +40,15 @@ void splits_free(Splits *splits);
 static inline int splits_best(const Splits *splits) {
     return splits->levels[splits->count - 1].best;
 }
+
+/* The best run and all that it has beaten, for records_free(). Changes no file. */
+Records splits_history(Store *store, const Pack *pack, bool all_presents);
+
+/* Of that pack's file of one kind, in the user's folder. For the caller to free(). */
+char *splits_file_name(const Pack *pack, bool all_presents, const char *extension);
+
+/* Of all its attempts. */
+int splits_stage_ticks(const RunStage *stage);
 
 /* Adds to the count of attempts, and keeps each of the first `count` segments that is a gold. */
 void splits_save_segments(Store *store, const Pack *pack, bool all_presents, int new_attempts,

@@ -35,7 +35,7 @@ static const char *const BROWSER_ROUTES[] = {"ddd!", "!<uuu!"};
 static const char *const SCREENS[] = {
     "title",   "map",     "speedrun menu", "speedrun", "user levels", "options",
     "capture", "address", "pause",         "credits",  "ending",      "play",
-    "watch",   "faults",  "unsaved",       "share",    "hints",
+    "watch",   "faults",  "unsaved",       "share",    "hints",       "history",
 };
 
 typedef struct Soak {
@@ -190,6 +190,10 @@ static void play_round(Soak *soak) {
     play_at_random(soak);
     go_home(soak);
     go_to_unsaved(ui);
+    play_at_random(soak);
+    go_home(soak);
+    const PackLevel *own = pack_level(store_list_own_levels(&ui->store), 1);
+    go_to_level_history(ui, &own->id, own->title, (Medals){0});
     play_at_random(soak);
     go_home(soak);
     go_to_level(ui, "docs/examples/lock.level");

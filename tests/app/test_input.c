@@ -239,6 +239,20 @@ static void lean(Rig *rig, SDL_Joystick *pad, int axis, double share) {
     pump(rig);
 }
 
+TEST(a_pad_opens_the_history_and_watches_a_best) {
+    Rig rig = rig_open();
+    rig_type(&rig, "!");
+    rig_finish_level(&rig);
+    SDL_Joystick *pad = plug_in(&rig);
+    press(&rig, pad, PAD(RIGHTSHOULDER));
+    assert_true(rig_titled(&rig, "History"));
+    press(&rig, pad, PAD(DPAD_RIGHT));
+    press(&rig, pad, PAD(A));
+    assert_string_equal(rig_screen(&rig), "watch");
+    unplug(&rig, pad);
+    rig_close(&rig);
+}
+
 TEST(a_pad_plays_a_level_though_unplugged_half_way) {
     Rig rig = rig_open();
     SDL_Joystick *pad = plug_in(&rig);
@@ -395,6 +409,7 @@ int main(void) {
         cmocka_unit_test(every_default_binding_names_a_control),
         cmocka_unit_test(a_key_is_rebound_and_prompts_follow),
         cmocka_unit_test(no_rebinding_locks_a_player_out_of_the_menus),
+        cmocka_unit_test(a_pad_opens_the_history_and_watches_a_best),
         cmocka_unit_test(a_pad_plays_a_level_though_unplugged_half_way),
         cmocka_unit_test(an_idle_stick_does_not_drift_through_a_menu),
         cmocka_unit_test(a_second_pad_neither_releases_nor_pauses_the_first),

@@ -36,11 +36,11 @@ def milliseconds(ticks):
     return (ticks * 1000 + 60) // 120
 
 
-def finish_run(game):
-    """Holds Right to the end of the course, and returns the total in ticks after each level."""
-    game.hold("Right")
+def finish_run(game, key="Right"):
+    """Holds the key to the end of the course, and returns the total in ticks after each level."""
+    game.hold(key)
     game.wait_for_title("Run finished")
-    game.release("Right")
+    game.release(key)
     wait_for((game.data / "last.run").exists, "the run to be saved")
     ticks = [stage["ticks"] for stage in verified(game.data / "last.run")[0]["levels"]]
     return [sum(ticks[:level + 1]) for level in range(len(ticks))]

@@ -1,6 +1,6 @@
 add_compile_definitions(_XOPEN_SOURCE=700)
 
-set(names settings bests medals splits pack snowpack install imports)
+set(names settings bests history medals splits pack snowpack install imports)
 if(UNIX)
   list(APPEND names posix)
 endif()

@@ -138,7 +138,8 @@ TEST(a_best_that_diverges_here_is_kept_and_compared_by_its_ticks) {
     bench_open(&bench);
     folder_write(bench.folder, "bests/gift/note", "");
     char *path = path_of(&bench, bench.id.hash, BEST_TIME);
-    char *aside = string_format("%s.beaten", path);
+    char *aside = string_format("%s/history/gift/%s.time.200t.replay", bench.folder,
+                                number_hex(bench.id.hash).chars);
     assert_int_equal(os_write_file(path, FOREIGN, strlen(FOREIGN)), 0);
     Bests slower = idle_and_finish(&bench, 200);
     assert_false(slower.beaten[BEST_TIME]);

@@ -1,11 +1,11 @@
 #include "play/livesplit/steering.h"
 
 #include "base/os.h"
+#include "base/value.h"
 #include "replay/replay.h"
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* The most by which LiveSplit's real time may be out, for it still to count. */
 static const double LATE_SECONDS = 0.5;
@@ -136,26 +136,18 @@ void steering_turn(Steering *steering, Link *link, const Course *course, const R
         follow(steering, link, course, run);
 }
 
-/* From "01:02:03.4560000" or "3.45". Negative where there is no such time. */
-static double ask_real_time(Link *link) {
+static bool real_time_agrees(const Steering *steering, Link *link) {
     char *text = link_ask(link, QUERY("getcurrentrealtime"));
-    double seconds = 0, part = 0;
-    for (const char *at = text; seconds >= 0; at++) {
-        size_t length = strcspn(at, ":");
-        seconds = number_parse(at, length, &part) == NUMBER_OK ? seconds * 60 + part : -1;
-        at += length;
-        if (*at == '\0') break;
-    }
+    double seconds = 0;
+    bool known = value_parse_clock(span_of(text), &seconds);
     free(text);
-    return seconds;
+    return known && fabs(os_seconds() - steering->started_at - seconds) <= LATE_SECONDS;
 }
 
 void steering_reconnect(Steering *steering, Link *link, const Course *course, RunState *run,
                         int index) {
     /* A LiveSplit that was opened again and started by hand may be in the same split. */
-    bool same_attempt =
-        steering->ours && index != NOT_RUNNING &&
-        fabs(ask_real_time(link) - (os_seconds() - steering->started_at)) <= LATE_SECONDS;
+    bool same_attempt = steering->ours && index != NOT_RUNNING && real_time_agrees(steering, link);
     if (link->broken) return;
     steering->ours = same_attempt;
     /* Lines may have been lost with the connection, so an assisted run is taken back again. */

@@ -103,7 +103,9 @@ static void enter(Screen *screen, Ui *ui) {
     map->standings = mem_alloc((size_t)pack->count, sizeof *map->standings);
     free(map->locks);
     map->locks = mem_alloc((size_t)pack->count, sizeof *map->locks);
-    map->chosen = library_current_level(&ui->store, pack);
+    if (!map->keeps_choice || map->chosen >= pack->count)
+        map->chosen = library_current_level(&ui->store, pack);
+    map->keeps_choice = false;
     if (page_of(map, map->chosen) == map->page) read_page(map, &ui->store, map->page);
     show_page(map, ui);
     if (campaign)
@@ -151,6 +153,10 @@ static void handle(Screen *screen, Ui *ui, const Intention *intention) {
     } else if (intention_is(intention, ACTION_RESTART)) {
         audio_cue(ui->audio, CUE_CONFIRM);
         go_to_speedrun_menu(ui, map->pack);
+    } else if (intention_is(intention, ACTION_LOOK) && !map->locks[map->chosen]) {
+        const PackLevel *level = &map->pack->levels[map->chosen];
+        map->keeps_choice = true;
+        go_to_level_history(ui, &level->id, level->title, map->standings[map->chosen].medals);
     } else if (intention_is(intention, ACTION_BACK)) {
         audio_cue(ui->audio, CUE_BACK);
         screen_pop(ui, TRANSITION_DRIFT);

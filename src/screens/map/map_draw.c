@@ -186,13 +186,14 @@ static void draw_heading(const Map *map, Canvas *canvas) {
 }
 
 static void draw_prompts(const Map *map, const Ui *ui) {
-    Prompt prompts[5] = {{ACTION_CONFIRM, map_reached(map, map->chosen) ? "Play" : "Skip ahead"}};
+    Prompt prompts[6] = {{ACTION_CONFIRM, map_reached(map, map->chosen) ? "Play" : "Skip ahead"}};
     int count = map->locks[map->chosen] ? 0 : 1;
     if (map->page_count > 1) {
         bool worlds = map->page_count == map->pack->world_count;
         prompts[count++] = (Prompt){ACTION_MENU_UP, worlds ? "Next world" : "Next page"};
         prompts[count++] = (Prompt){ACTION_MENU_DOWN, worlds ? "World before" : "Page before"};
     }
+    if (map->standings[map->chosen].best_ticks) prompts[count++] = (Prompt){ACTION_LOOK, "History"};
     prompts[count++] = (Prompt){ACTION_RESTART, "Full run"};
     prompts[count++] = (Prompt){ACTION_BACK, "Back"};
     prompts_draw(ui, prompts, count);

@@ -276,6 +276,8 @@ static void handle(Screen *screen, Ui *ui, const Intention *intention) {
     } else if (practice_handle(&play->practice, session, ui, intention) ||
                session_handle(session, ui, intention)) {
         /* It was a tool's, Rewind or the ghost's. */
+    } else if (play->finished && intention_is(intention, ACTION_LOOK)) {
+        go_to_level_history(ui, &session->id, play->level->title, play->results.medals);
     } else if (play->finished) {
         handle_results(play, ui, intention);
     } else if (intention_is(intention, ACTION_PAUSE)) {

@@ -157,13 +157,12 @@ static void draw_haul(Card card, const Results *results, const Level *level) {
 }
 
 static void draw_best(Card card, const Results *results, BestKind kind, double x, double width) {
-    static const char *const LABELS[] = {"Best time", "With presents", "Fewest balls"};
     enum { TOP = 280, HEIGHT = 100 };
     bool beaten = results->bests.beaten[kind];
     Score score = beaten ? results->score : results->bests.before[kind];
     Rect tile = area(card, x, TOP, width, HEIGHT);
     canvas_panel(card.canvas, tile, 16 * card.unit, rgba(0xffffff, 0.08));
-    say(card, LABELS[kind], x + width / 2, TOP + 30,
+    say(card, best_kind_label(kind), x + width / 2, TOP + 30,
         (TextStyle){16, COLOUR_MIST, ALIGN_CENTRE, .bold = true});
 
     NumberText value = kind == BEST_BALLS ? number_text(score.balls, 0) : ticks_text(score.ticks);
@@ -262,6 +261,7 @@ void results_draw(const Results *results, const Ui *ui, const Level *level) {
     canvas_fill(canvas, area(card, SIDE, MARGIN, 2, CARD_HEIGHT - 2 * MARGIN), rgba(0xffffff, 0.1));
     menu_draw(&results->menu, canvas);
 
-    static const Prompt PROMPTS[] = {{ACTION_CONFIRM, "Choose"}, {ACTION_RESTART, "Play again"}};
+    static const Prompt PROMPTS[] = {
+        {ACTION_CONFIRM, "Choose"}, {ACTION_RESTART, "Play again"}, {ACTION_LOOK, "History"}};
     if (age >= COUNT_SECONDS) prompts_draw(ui, PROMPTS, COUNT_OF(PROMPTS));
 }

@@ -21,6 +21,7 @@ typedef enum Choice {
     CHOICE_NEW_RUN,
     CHOICE_WATCH,
     CHOICE_SHARE,
+    CHOICE_HISTORY,
     CHOICE_LEAVE
 } Choice;
 
@@ -129,6 +130,7 @@ static void finish_level(Speedrun *self, Ui *ui) {
     menu_add(&self->menu, CHOICE_NEW_RUN, "Run again");
     if (ui->store.saves.folder) menu_add(&self->menu, CHOICE_WATCH, "Watch the run");
     if (!ui->host.desktop) menu_add(&self->menu, CHOICE_SHARE, "Download or share");
+    menu_add(&self->menu, CHOICE_HISTORY, "History");
     menu_add(&self->menu, CHOICE_LEAVE, ui->screens.count > 1 ? "Leave" : "Quit");
     set_title(self, ui);
 }
@@ -146,6 +148,8 @@ static void choose(Screen *screen, Ui *ui, int id) {
         char *path = saves_path(&ui->store.saves, LAST_RUN_NAME);
         go_to_replay(ui, path);
         free(path);
+    } else if (id == CHOICE_HISTORY) {
+        go_to_run_history(ui, &self->pack, self->timer.run.all_presents);
     } else if (id == CHOICE_SHARE) {
         go_to_share_run(ui, self->pack.name, &self->timer.run);
     } else {
@@ -230,7 +234,8 @@ static void draw(const Screen *screen, const Ui *ui) {
     const RunTimer *timer = &self->timer;
     session_draw(&self->session, ui);
     if (run_timer_over(timer) && ui->now - self->over_at >= SUMMARY_WAIT_SECONDS) {
-        splits_summary_draw(ui, timer, &self->menu, self->first_row);
+        if (!screen_is_covered(screen, ui))
+            splits_summary_draw(ui, timer, &self->menu, self->first_row);
         return;
     }
     NumberText total = ticks_text(run_timer_total(timer, timer->level));

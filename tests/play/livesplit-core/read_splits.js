@@ -7,7 +7,22 @@ if (!parsed.parsedSuccessfully()) throw new Error("LiveSplit cannot read this fi
 const kind = parsed.timerKind();
 const run = parsed.unwrap();
 
-const milliseconds = (time) => time.gameTime() && Math.round(time.gameTime().totalSeconds() * 1000);
+const milliseconds = (span) => span && Math.round(span.totalSeconds() * 1000);
+const clocks = (time) => ({
+  game: milliseconds(time.gameTime()),
+  real: milliseconds(time.realTime()),
+});
+
+function history(segment) {
+  const times = {};
+  const elements = segment.segmentHistory().iter();
+  for (let element = elements.next(); element; element = elements.next()) {
+    times[element.index()] = clocks(element.time());
+  }
+  return times;
+}
+
+const log = Array.from({ length: run.attemptHistoryLen() }, (_, i) => run.attemptHistoryIndex(i));
 const segments = Array.from({ length: run.len() }, (_, i) => run.segment(i));
 console.log(JSON.stringify({
   kind,
@@ -15,6 +30,12 @@ console.log(JSON.stringify({
   category: run.categoryName(),
   attempts: run.attemptCount(),
   names: segments.map((segment) => segment.name()),
-  splits: segments.map((segment) => milliseconds(segment.personalBestSplitTime())),
-  golds: segments.map((segment) => milliseconds(segment.bestSegmentTime())),
+  splits: segments.map((segment) => clocks(segment.personalBestSplitTime())),
+  golds: segments.map((segment) => clocks(segment.bestSegmentTime())),
+  histories: segments.map(history),
+  log: log.map((attempt) => ({
+    id: attempt.index(),
+    started: attempt.started().toRfc3339(),
+    time: clocks(attempt.time()),
+  })),
 }));
