@@ -112,10 +112,10 @@ static void drop_twins(Records *records) {
 }
 
 void history_complete(const Saves *saves, const char *best, Records *records) {
-    Record *standing = records->items;
+    size_t best_of_all = 0;
     for (size_t i = 1; i < records->count; i++)
-        if (compare_scores(&records->items[i], standing) > 0) standing = &records->items[i];
-    if (standing) standing->standing = true;
+        if (compare_scores(&records->items[i], &records->items[best_of_all]) > 0) best_of_all = i;
+    if (records->count > 0) records->items[best_of_all].standing = true;
 
     Strings names = {0};
     namesakes_list_shelf(saves, SHELF, &names);
