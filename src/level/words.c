@@ -9,8 +9,9 @@
 
 enum { LONGEST_SPEECH = 2000 };
 
-const char *const BUTTON_NAMES[] = {"left", "right", "jump",   "down",    "freeze",
-                                    "tuck", "look",  "rewind", "restart", "pause"};
+const char *const BUTTON_NAMES[] = {"left",    "right", "jump",      "down",
+                                    "freeze",  "tuck",  "look",      "rewind",
+                                    "restart", "pause", "take-back", "fast-forward"};
 const int BUTTON_NAME_COUNT = COUNT_OF(BUTTON_NAMES);
 
 bool word_read(Document *document, const Word *word, Entry entry, double *result) {

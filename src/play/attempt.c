@@ -62,6 +62,43 @@ void attempt_rewind(Attempt *attempt, int ticks) {
     remember_world(attempt);
 }
 
+/* The first tick with as many balls made as at `tick`. It leaves the timeline anywhere. */
+static int find_arrival(Timeline *timeline, int tick) {
+    timeline_seek(timeline, tick);
+    int32_t made = timeline_world(timeline)->next_id;
+    for (int early = -1; tick - early > 1;) {
+        int middle = early + (tick - early) / 2;
+        timeline_seek(timeline, middle);
+        if (timeline_world(timeline)->next_id < made)
+            early = middle;
+        else
+            tick = middle;
+    }
+    return tick;
+}
+
+/* Buttons that were only still held when the ball came are no play of its own. */
+static bool has_press(const Replay *inputs, int from, int to) {
+    for (int tick = from; tick < to; tick++)
+        if (replay_buttons(inputs, tick) & ~(tick ? replay_buttons(inputs, tick - 1) : 0))
+            return true;
+    return false;
+}
+
+void attempt_take_back(Attempt *attempt) {
+    enum { REACTION_TICKS = TICKS_PER_SECOND };
+    Timeline *timeline = attempt->history.timeline;
+    Replay inputs = attempt_replay(attempt);
+    int now = attempt_ticks(attempt), arrival = find_arrival(timeline, now);
+    bool steered =
+        now - arrival > REACTION_TICKS && replay_buttons(&inputs, arrival + REACTION_TICKS);
+    if (arrival > 0 && !steered && !has_press(&inputs, arrival, now))
+        arrival = find_arrival(timeline, arrival - 1);
+    replay_free(&inputs);
+    timeline_seek(timeline, now);
+    attempt_rewind(attempt, now - arrival);
+}
+
 void attempt_restart(Attempt *attempt, SimSetup setup) {
     /* A second press of Restart must not cost the attempt that the first one ended. */
     if (attempt_ticks(attempt) == 0) {

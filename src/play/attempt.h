@@ -45,6 +45,10 @@ void attempt_seek(Attempt *attempt, int tick);
 /* Takes back that many ticks, or as many as there are. */
 void attempt_rewind(Attempt *attempt, int ticks);
 
+/* Rewinds to when the newest ball came. Where that has not been steered yet, it is the ball
+ * before that is taken back. */
+void attempt_take_back(Attempt *attempt);
+
 void attempt_restart(Attempt *attempt, SimSetup setup);
 
 /* Returns to the moment of the last restart. False where there is none to undo. */

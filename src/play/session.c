@@ -12,6 +12,8 @@ enum { REGRET_TICKS = TICKS_PER_SECOND };
 /* Earlier inputs are played at this speed, or faster where they would take longer than this. */
 static const double REPLAY_SPEED = 6, REPLAY_SECONDS = 3;
 
+static const double FAST_FORWARD = 4;
+
 /* A fresh attempt has the level's own rules, even after one that was taken over from an old replay.
  */
 static SimSetup fresh_setup(SimSetup setup, const Ui *ui) {
@@ -118,7 +120,8 @@ static double speed_of(const Session *session, const Ui *ui) {
     const Replay *recording = session->transport.recording;
     if (recording)
         return greater(REPLAY_SPEED, replay_ticks(recording) / (REPLAY_SECONDS * TICKS_PER_SECOND));
-    return session->slow_motion * ui->store.settings.game_speed / 100;
+    double haste = input_held(&ui->input, ACTION_FAST_FORWARD) ? FAST_FORWARD : 1;
+    return haste * session->slow_motion * ui->store.settings.game_speed / 100;
 }
 
 static void run_ticks(Session *session, Ui *ui) {
@@ -182,21 +185,47 @@ static void next_ghost(Session *session, Ui *ui) {
     ui_settings_changed(ui);
 }
 
+/* Returns whether it has stopped the level to say what going back costs. */
+static bool warn_of_rewind(Session *session, Ui *ui) {
+    bool due = session->explains_rewind && ui->store.settings.rewind_warning &&
+               session_ticks(session) > REGRET_TICKS && !session_world(session)->finished &&
+               !attempt_assists(session_attempt(session));
+    session->warned_tick = due ? session_ticks(session) : 0;
+    if (!due) return false;
+    ui->store.settings.rewind_warning = false;
+    ui_settings_changed(ui);
+    transport_wait(&session->transport);
+    return true;
+}
+
+static void take_back(Session *session, Ui *ui) {
+    transport_take_back(&session->transport);
+    input_flush(&ui->input);
+    audio_cue(ui->audio, CUE_RESTART);
+}
+
 bool session_handle(Session *session, Ui *ui, const Intention *intention) {
     if (intention_is(intention, ACTION_GHOST)) {
         next_ghost(session, ui);
         return true;
     }
-    if (!intention_is(intention, ACTION_REWIND)) return false;
-    transport_hand_over(&session->transport);
-    transport_rewind(&session->transport, ui,
-                     !session->restarts_are_final && session_ticks(session) <= REGRET_TICKS);
+    bool rewind = intention_is(intention, ACTION_REWIND);
+    if (!rewind && !intention_is(intention, ACTION_TAKE_BACK)) return false;
+    if (warn_of_rewind(session, ui)) return true;
+    if (rewind) {
+        transport_hand_over(&session->transport);
+        transport_rewind(&session->transport, ui,
+                         !session->restarts_are_final && session_ticks(session) <= REGRET_TICKS);
+    } else {
+        take_back(session, ui);
+    }
     session->saved = false;
     return true;
 }
 
 void session_restart(Session *session, Ui *ui, SimSetup setup) {
     save_attempt(session, ui);
+    session->warned_tick = 0;
     transport_restart(&session->transport, fresh_setup(setup, ui), NULL);
     session->noted_ticks = 0;
     input_flush(&ui->input);
@@ -262,6 +291,7 @@ static void draw_why_no_ball(const Ui *ui, const World *world) {
     /* Room often comes by itself, as a ball rolls off or a lift goes by. */
     enum { SHORT_WAIT_TICKS = 3 * TICKS_PER_SECOND / 2 };
     static const Prompt WAYS_BACK[] = {{ACTION_REWIND, "Hold to rewind"},
+                                       {ACTION_TAKE_BACK, "Take back a ball"},
                                        {ACTION_RESTART, "Restart"}};
     static const Prompt WAYS_ON[] = {{ACTION_JUMP, "Next snowball"}, {ACTION_RESTART, "Restart"}};
     if (world->out_of_balls)
@@ -287,5 +317,12 @@ void session_draw_hud(const Session *session, const Ui *ui, const char *time, bo
     if (ui->store.settings.button_display) notice_buttons(ui->canvas, world, 0);
     if (!screen_top(ui)->kind->playing || session->transport.mode == MODE_REWINDING) return;
     notice_title(ui->canvas, session->level, session->transport.presenter.age);
-    draw_why_no_ball(ui, world);
+    static const Prompt CHOICES[] = {{ACTION_REWIND, "Rewind all the same"},
+                                     {ACTION_RIGHT, "Play on"}};
+    /* A button that is still held plays on at once, so it outlasts the wait. */
+    int since = session_ticks(session) - session->warned_tick;
+    if (session->warned_tick && since >= 0 && since < 3 * TICKS_PER_SECOND && !world->finished)
+        notice_card(ui, "A rewound finish counts, but wins no medal", CHOICES, COUNT_OF(CHOICES));
+    else
+        draw_why_no_ball(ui, world);
 }

@@ -14,6 +14,9 @@ typedef struct Session {
     Transport transport;
     double slow_motion; /* a tool's share of the settings' speed */
     bool restarts_are_final;
+    bool
+        explains_rewind; /* for the owner to set: the player's first ever is held up by a warning */
+    int warned_tick;     /* where that warning stopped this attempt, or 0 */
 
     Lineup lineup;
     const Rivals *rivals; /* may be NULL */
@@ -66,7 +69,7 @@ void session_follow_settings(Session *session, Ui *ui);
 /* Runs the ticks that are due, unless a menu covers the level. */
 void session_update(Session *session, Ui *ui, bool covered);
 
-/* Acts on Rewind and on the ghost's key, and returns whether the intention was either. */
+/* Acts on Rewind, Take back and the ghost's key, and returns whether it was one of those. */
 bool session_handle(Session *session, Ui *ui, const Intention *intention);
 
 /* Ends the attempt, and waits at tick 0 of one with that setup and the settings' assists. */

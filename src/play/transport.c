@@ -75,6 +75,12 @@ void transport_seek(Transport *transport, int tick) {
     leap(transport);
 }
 
+void transport_take_back(Transport *transport) {
+    attempt_take_back(&transport->attempt);
+    transport->recording = NULL;
+    leap(transport);
+}
+
 void transport_hand_over(Transport *transport) {
     transport->recording = NULL;
     transport_wait(transport);

@@ -63,6 +63,7 @@ void transport_change_level(Transport *transport, const Ui *ui, const Level *lev
                             const Replay *recording);
 void transport_load(Transport *transport, const Replay *replay, unsigned assist);
 void transport_seek(Transport *transport, int tick); /* within the history of a recording */
+void transport_take_back(Transport *transport);      /* the player's last ball */
 void transport_hand_over(Transport *transport);      /* to the player */
 
 /* Starts a rewind. A player's takes the ticks back for good, and from tick 0 may go on into the

@@ -35,7 +35,7 @@ static void handle(Screen *screen, Ui *ui, const Intention *intention) {
     Pause *pause = (Pause *)screen;
     int id = menu_handle(&pause->menu, ui, intention);
     /* A key that is bound to Pause but also works menus does the latter here. */
-    if (intention->actions == 1U << ACTION_PAUSE && intention->kind == INTENTION_PRESS)
+    if (intention->actions == action_bit(ACTION_PAUSE) && intention->kind == INTENTION_PRESS)
         id = ITEM_RESUME;
 
     if (id == ITEM_RESUME || id == MENU_BACK) {

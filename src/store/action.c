@@ -15,6 +15,8 @@ static const struct {
     [ACTION_TUCK] = {"tuck", "Tuck"},
     [ACTION_LOOK] = {"look", "Look"},
     [ACTION_REWIND] = {"rewind", "Rewind"},
+    [ACTION_TAKE_BACK] = {"take-back", "Take back a ball"},
+    [ACTION_FAST_FORWARD] = {"fast-forward", "Fast-forward"},
     [ACTION_RESTART] = {"restart", "Restart"},
     [ACTION_PAUSE] = {"pause", "Pause"},
     [ACTION_GHOST] = {"ghost", "Ghost or hint"},

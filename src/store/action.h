@@ -16,6 +16,8 @@ typedef enum Action {
     ACTION_TUCK,
     ACTION_LOOK,
     ACTION_REWIND,
+    ACTION_TAKE_BACK,
+    ACTION_FAST_FORWARD,
     ACTION_RESTART,
     ACTION_PAUSE,
 
@@ -48,7 +50,9 @@ typedef enum Action {
 } Action;
 
 /* A bit for each Action. */
-typedef uint32_t Actions;
+typedef uint64_t Actions;
+
+static inline Actions action_bit(Action action) { return (Actions)1 << action; }
 
 enum { ACTIONS_OF_THE_BALL = (1 << ACTION_LOOK) - 1 };
 

@@ -19,7 +19,8 @@ typedef struct Settings {
     bool shake, flashes, high_contrast, rumble;
     int game_speed; /* per cent, from 50 to 100 */
     bool unlimited_balls;
-    bool open_all; /* no level is locked */
+    bool rewind_warning; /* it has yet to be given */
+    bool open_all;       /* no level is locked */
 
     int ghost; /* GhostChoice */
     bool timer, button_display;

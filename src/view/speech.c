@@ -11,9 +11,9 @@ enum { LONGEST_ACTION = 32 };
 
 static const char *default_binding(const char *action) {
     static const char *const KEYS[][2] = {
-        {"left", "←"},           {"right", "→"},   {"jump", "Space"}, {"down", "↓"},
-        {"freeze", "X"},         {"tuck", "C"},    {"look", "Tab"},   {"restart", "R"},
-        {"rewind", "Backspace"}, {"pause", "Esc"},
+        {"left", "←"},           {"right", "→"},   {"jump", "Space"},  {"down", "↓"},
+        {"freeze", "X"},         {"tuck", "C"},    {"look", "Tab"},    {"restart", "R"},
+        {"rewind", "Backspace"}, {"pause", "Esc"}, {"take-back", "Q"}, {"fast-forward", "F"},
     };
     for (int i = 0; i < COUNT_OF(KEYS); i++)
         if (span_is(span_of(action), KEYS[i][0])) return KEYS[i][1];

@@ -57,7 +57,7 @@ void map_draw_card(const Map *map, Canvas *canvas) {
         sprite_draw(canvas, standing.present ? "ui/gift" : "ui/gift-missing",
                     rect_around(at, icon * 0.85, icon * 0.85), COLOUR_WHITE);
     at.x -= icon;
-    sprite_draw(canvas, medal_sprite(standing.medal), rect_around(at, icon, icon), COLOUR_WHITE);
+    sprite_draw(canvas, standing_sprite(standing), rect_around(at, icon, icon), COLOUR_WHITE);
 
     TextStyle type = ui_type(canvas, TYPE_BODY, COLOUR_WHITE, ALIGN_LEFT);
     at.x -= icon / 2 + FIGURE_WIDTH * unit;

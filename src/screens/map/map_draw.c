@@ -104,7 +104,7 @@ static void draw_trail(const Map *map, Canvas *canvas, int stop) {
 static void draw_awards(Canvas *canvas, Standing standing, Vec centre) {
     const char *sprites[2];
     int count = 0;
-    if (standing.medal != MEDAL_NONE) sprites[count++] = medal_sprite(standing.medal);
+    if (standing.finished) sprites[count++] = standing_sprite(standing);
     if (standing.present) sprites[count++] = "ui/gift";
     double size = AWARD * canvas_scale(canvas);
     for (int i = 0; i < count; i++) {
@@ -142,7 +142,7 @@ static void draw_stop(const Map *map, Canvas *canvas, int stop) {
     bool broken = map->pack->levels[level].broken;
     if (!standing.finished && !broken) return;
 
-    const char *label = broken ? "has errors" : standing.best_ticks ? NULL : "finished";
+    const char *label = broken ? "has errors" : standing.best_ticks ? NULL : "solved";
     NumberText time = ticks_text(standing.best_ticks);
     Vec below = scene_to_screen(map->diorama.scene, stop_ground(map, stop));
     Rect tag = rect_around(vec(below.x, below.y + 24 * unit), 92 * unit, 26 * unit);

@@ -35,3 +35,7 @@ const char *medal_sprite(Medal medal) {
                                           "ui/medal-gold", "ui/medal-author"};
     return SPRITES[medal];
 }
+
+const char *standing_sprite(Standing standing) {
+    return standing.finished && !standing.medal ? "ui/rosette" : medal_sprite(standing.medal);
+}

@@ -359,6 +359,7 @@ Screen *play_screen(Ui *ui, Level *level, PlayOptions options) {
 
     play->workshop = options.workshop && ui->host.desktop;
     session_open(&play->session, ui, level, options.path, &play->last);
+    play->session.explains_rewind = !options.workshop;
     play->watch = file_watch_open(play->session.id.path);
     if (play->session.id.path)
         play->pack = store_pack_of(&ui->store, play->session.id.path, &play->place);

@@ -74,7 +74,10 @@ static void draw_verdict(Card card, const Results *results, double x, double y) 
     NumberText delta = hud_delta(results->score.ticks - best);
     TextStyle style = {19, COLOUR_MIST, .limit = MARGIN + MAIN_WIDTH - x, .bold = true};
     Text text = {0};
-    if (results->assists) {
+    if (results->assists == ASSIST_REWIND) {
+        style.colour = COLOUR_AHEAD;
+        text_add(&text, "Solved! Now without rewinding?");
+    } else if (results->assists) {
         text_add(&text, "Assisted");
         for (int i = 0, named = 0; i < ASSIST_COUNT; i++)
             if (results->assists >> i & 1)
@@ -125,6 +128,9 @@ static void draw_time(Card card, const Results *results, double age) {
         draw_sparkles(card, centre, 2 * (int)medal, age - COUNT_SECONDS);
         canvas_glow(card.canvas, centre, 96 * card.unit, rgba(0xffd76e, 0.12 * (int)medal));
         draw_medal(card, medal, centre, 104 + 60 * (1 - landed));
+    } else if (results->assists) {
+        double size = (104 + 60 * (1 - ease_out(age / COUNT_SECONDS))) * card.unit;
+        sprite_draw(card.canvas, "ui/rosette", rect_around(centre, size, size), COLOUR_WHITE);
     } else if (!medal) {
         sprite_draw(card.canvas, "ball/icon", rect_around(centre, 92 * card.unit, 92 * card.unit),
                     COLOUR_WHITE);
@@ -218,7 +224,7 @@ void results_update(Results *results, Ui *ui) {
     results->announced = true;
     if (results->bests.beaten[BEST_TIME] && results->bests.before[BEST_TIME].ticks)
         audio_cue(ui->audio, CUE_NEW_BEST);
-    else if (medal_of(results))
+    else if (medal_of(results) || results->assists)
         audio_cue(ui->audio, CUE_MEDAL);
 }
 

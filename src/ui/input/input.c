@@ -28,7 +28,7 @@ void input_bind(Input *input, const Bindings *bindings) {
             for (int i = 0; i < BINDINGS_PER_ACTION; i++) {
                 if (strcmp(bindings->controls[device][action][i].text, name.text) != 0) continue;
                 input->bound[device][action][i] = control;
-                input->meanings[control] |= 1U << action;
+                input->meanings[control] |= action_bit(action);
             }
         }
     }
@@ -66,7 +66,7 @@ void input_flush(Input *input) {
 }
 
 void input_spend(Input *input) {
-    Actions menu = 1U << ACTION_CONFIRM | 1U << ACTION_BACK;
+    Actions menu = action_bit(ACTION_CONFIRM) | action_bit(ACTION_BACK);
     if (input->meanings[input->newest] & menu) input->down[input->newest] = 0;
     update_held(input);
 }
@@ -122,7 +122,7 @@ static bool translate_key(Input *input, const SDL_KeyboardEvent *event, double n
     }
     Control key = control_of_key(event->keysym);
     if (key == SDL_SCANCODE_RETURN && (event->keysym.mod & KMOD_ALT)) {
-        *intention = (Intention){.kind = INTENTION_PRESS, .actions = 1U << ACTION_FULLSCREEN};
+        *intention = (Intention){.kind = INTENTION_PRESS, .actions = action_bit(ACTION_FULLSCREEN)};
         return true;
     }
     input->pressed_as[place] = key;
@@ -186,7 +186,8 @@ static bool use_mouse(Input *input, Intention meant, double now, Intention *inte
 }
 
 static bool translate_click(Input *input, int button, double now, Intention *intention) {
-    Intention back = {.kind = INTENTION_PRESS, .actions = 1U << ACTION_BACK | 1U << ACTION_PAUSE};
+    Intention back = {.kind = INTENTION_PRESS,
+                      .actions = action_bit(ACTION_BACK) | action_bit(ACTION_PAUSE)};
     if (button == SDL_BUTTON_RIGHT) return use_mouse(input, back, now, intention);
     return button == SDL_BUTTON_LEFT &&
            use_mouse(input, (Intention){.kind = INTENTION_CLICK}, now, intention);
