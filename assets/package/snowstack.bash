@@ -21,6 +21,7 @@ _snowstack() {
         esac
         case $previous in
         --level) kinds=level ;;
+        --course) kinds=snowpack ;;
         --from | --improve) kinds=replay ;;
         --ghost) kinds='replay|run' ;;
         --data-dir) kinds=/ ;;

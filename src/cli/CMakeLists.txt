@@ -10,6 +10,8 @@ snowstack_module(cli
     new.c
     pack.c
     play.c
+    ranking.c
+    ranking_print.c
     render.c
     render_picture.c
     render_video.c
@@ -20,6 +22,7 @@ snowstack_module(cli
     solving.c
     speedrun.c
     splits.c
+    submission.c
     title.c
     trace.c
     verdicts.c

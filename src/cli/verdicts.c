@@ -1,8 +1,11 @@
 #include "cli/verdicts.h"
 
-#include "base/hash.h"
+#include "base/date.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+enum { SECONDS_DECIMALS = 3 };
 
 static void add_names(Text *out, unsigned assists, const char *quote, const char *between) {
     const char *before = "";
@@ -13,30 +16,89 @@ static void add_names(Text *out, unsigned assists, const char *quote, const char
     }
 }
 
-/* The fields of an object, without its braces. */
-static void add_json(Text *out, Verdict verdict, uint64_t level_hash, unsigned assists) {
+void verdict_add_assists(Text *out, unsigned assists) {
+    text_add(out, "assisted (");
+    add_names(out, assists, "", ", ");
+    text_add_char(out, ')');
+}
+
+void verdict_add_json_text(Text *out, const char *key, const char *text) {
+    text_add_format(out, ",\"%s\":", key);
+    if (text && *text)
+        text_add_json(out, text);
+    else
+        text_add(out, "null");
+}
+
+void verdict_add_json_play(Text *out, PlaySummary play) {
+    const PlayLog *log = play.first;
+    NumberText real_time = number_text(play.real_time, SECONDS_DECIMALS);
+    text_add_format(out, ",\"pauses\":%d,\"real_time\":%s", play.pauses,
+                    play.real_time > 0 ? real_time.chars : "null");
+    verdict_add_json_text(out, "player", log->player);
+    verdict_add_json_text(out, "date", log->date ? date_text(log->date).chars : NULL);
+    verdict_add_json_text(out, "version", log->version);
+}
+
+/* Opens an object, and adds the fields that every one has. */
+static void open_json(Text *out, const char *key, const char *name, const Result *result) {
+    Verdict verdict = result->verdict;
+    text_add_format(out, "{\"%s\":", key);
+    text_add_json(out, name);
     text_add_format(
         out,
-        "\"finished\":%s,\"ticks\":%d,\"time\":\"%s\",\"hash\":\"%s\",\"level_hash\":\"%s\","
+        ",\"finished\":%s,\"ticks\":%d,\"time\":\"%s\",\"hash\":\"%s\",\"level_hash\":\"%s\","
         "\"balls_used\":%d,\"presents\":%d,\"assisted\":%s,\"assists\":[",
         verdict.finished ? "true" : "false", verdict.ticks, ticks_text(verdict.ticks).chars,
-        number_hex(verdict.hash).chars, number_hex(level_hash).chars, verdict.balls_used,
-        verdict.presents, assists ? "true" : "false");
-    add_names(out, assists, "\"", ",");
+        number_hex(verdict.hash).chars, number_hex(result->level_hash).chars, verdict.balls_used,
+        verdict.presents, result->assists ? "true" : "false");
+    add_names(out, result->assists, "\"", ",");
     if (verdict.diverged)
         text_add_format(out, "],\"diverged_at\":%d", verdict.failed.tick);
     else
         text_add(out, "],\"diverged_at\":null");
     text_add_format(out, ",\"rules\":%d", verdict.rules);
+    verdict_add_json_play(out, result->play);
 }
 
-static void open_json(Text *out, const char *key, const char *name) {
-    text_add_format(out, "{\"%s\":", key);
-    text_add_json(out, name);
-    text_add_char(out, ',');
+static void add_json_identity(Text *out, const Identity *identity) {
+    verdict_add_json_text(out, "official", identity->same ? identity->same->id : NULL);
+    verdict_add_json_text(out, "release", identity->same ? identity->same->release : NULL);
+    verdict_add_json_text(out, "modified", identity->modified ? identity->modified->id : NULL);
+    text_add(out, ",\"changes\":[");
+    for (size_t i = 0; i < identity->changes.count; i++) {
+        if (i) text_add_char(out, ',');
+        text_add_json(out, identity->changes.items[i]);
+    }
+    text_add_char(out, ']');
 }
 
-static void add_sentence(Text *out, const char *name, Verdict verdict, unsigned assists) {
+static void add_replay_json(Text *out, const Submission *submission) {
+    open_json(out, "file", submission->path, &submission->total);
+    verdict_add_json_text(out, "title", submission->total.level->title);
+    add_json_identity(out, &submission->total.identity);
+    text_add_char(out, '}');
+}
+
+static void add_run_json(Text *out, const Submission *submission) {
+    const Run *run = submission->run;
+    const ListedCourse *course = submission->course;
+    open_json(out, "file", submission->path, &submission->total);
+    verdict_add_json_text(out, "title", run->title);
+    verdict_add_json_text(out, "official", course ? course->id : NULL);
+    verdict_add_json_text(out, "release", course ? course->levels[0]->release : NULL);
+    text_add_format(out, ",\"category\":\"%s\",\"levels\":[", RUN_CATEGORIES[run->all_presents]);
+    for (size_t i = 0; i < run->stage_count; i++) {
+        if (i) text_add_char(out, ',');
+        open_json(out, "title", run->stages[i].level->title, &submission->stages[i]);
+        add_json_identity(out, &submission->stages[i].identity);
+        text_add_format(out, ",\"attempts\":%d}", (int)run->stages[i].attempt_count);
+    }
+    text_add(out, "]}");
+}
+
+static void add_sentence(Text *out, const char *name, const Result *result) {
+    Verdict verdict = result->verdict;
     text_add_visible(out, name, strlen(name));
     if (verdict.diverged)
         text_add_format(out, ": diverged at tick %d", verdict.failed.tick);
@@ -46,89 +108,55 @@ static void add_sentence(Text *out, const char *name, Verdict verdict, unsigned 
                         ticks_text(verdict.ticks).chars, verdict.ticks, plural(verdict.ticks),
                         verdict.balls_used, plural(verdict.balls_used), verdict.presents,
                         plural(verdict.presents));
-    if (!assists) return;
-    text_add(out, ", assisted (");
-    add_names(out, assists, "", ", ");
-    text_add_char(out, ')');
+    if (!result->assists) return;
+    text_add(out, ", ");
+    verdict_add_assists(out, result->assists);
 }
 
-static void print_line(Text *line) {
-    puts(text_string(line));
-    text_free(line);
+static void add_level(Text *out, const Result *result) {
+    text_add(out, "; ");
+    identity_describe(&result->identity, result->level, out);
 }
 
-void verdict_print_replay(const char *path, const Replay *replay, const Level *level,
-                          Verdict verdict, bool json) {
-    Text line = {0};
-    if (json) {
-        open_json(&line, "file", path);
-        add_json(&line, verdict, level->hash, replay_assists(replay));
-        text_add_char(&line, '}');
-    } else {
-        add_sentence(&line, path, verdict, replay_assists(replay));
-    }
-    print_line(&line);
+static void add_play(Text *out, PlaySummary play) {
+    char *words = play_summary_describe(play);
+    if (*words) text_add_format(out, "; %s", words);
+    free(words);
 }
 
-/* With the ticks of its restarts counted in. */
-static Verdict whole_stage(StageVerdict stage) {
-    stage.verdict.ticks = stage.ticks;
-    return stage.verdict;
+static void add_replay_line(Text *out, const Submission *submission) {
+    add_sentence(out, submission->path, &submission->total);
+    add_level(out, &submission->total);
+    add_play(out, submission->total.play);
 }
 
-static StageVerdict add_up(const Run *run, const StageVerdict *stages) {
-    StageVerdict total = {.verdict.finished = !run->unfinished};
-    Hash hash = {0};
-    for (const StageVerdict *stage = stages; stage < stages + run->stage_count; stage++) {
-        if (stage->verdict.diverged && !total.verdict.diverged) {
-            total.verdict.diverged = true;
-            total.verdict.failed.tick =
-                total.ticks + stage->ticks_before + stage->verdict.failed.tick;
-        }
-        if (stage->verdict.rules > total.verdict.rules) total.verdict.rules = stage->verdict.rules;
-        total.ticks += stage->ticks;
-        total.assists |= stage->assists;
-        total.verdict.finished = total.verdict.finished && stage->passed;
-        total.verdict.balls_used += stage->verdict.balls_used;
-        total.verdict.presents += stage->verdict.presents;
-        hash_int(&hash, (int64_t)stage->verdict.hash);
-    }
-    total.verdict.hash = hash.value;
-    return total;
-}
-
-static void add_run_json(Text *out, const char *path, const Run *run, const StageVerdict *stages) {
-    StageVerdict total = add_up(run, stages);
-    open_json(out, "file", path);
-    add_json(out, whole_stage(total), run_course_hash(run), total.assists);
-    text_add_format(out, ",\"category\":\"%s\",\"levels\":[", RUN_CATEGORIES[run->all_presents]);
+static void add_run_lines(Text *out, const Submission *submission) {
+    const Run *run = submission->run;
     for (size_t i = 0; i < run->stage_count; i++) {
-        const RunStage *stage = &run->stages[i];
-        if (i) text_add_char(out, ',');
-        open_json(out, "title", stage->level->title);
-        add_json(out, whole_stage(stages[i]), stage->level->hash, stages[i].assists);
-        text_add_format(out, ",\"attempts\":%d}", (int)stage->attempt_count);
-    }
-    text_add(out, "]}");
-}
-
-static void add_run_lines(Text *out, const char *path, const Run *run, const StageVerdict *stages) {
-    for (size_t i = 0; i < run->stage_count; i++) {
-        int restarts = (int)run->stages[i].attempt_count - 1;
+        const Result *stage = &submission->stages[i];
+        int restarts = (int)run->stages[i].attempt_count - 1, pauses = stage->play.pauses;
         text_add_format(out, "%3d. ", (int)i + 1);
-        add_sentence(out, run->stages[i].level->title, whole_stage(stages[i]), stages[i].assists);
+        add_sentence(out, stage->level->title, stage);
         if (restarts > 0) text_add_format(out, ", %d restart%s", restarts, plural(restarts));
+        if (pauses > 0) text_add_format(out, ", %d pause%s", pauses, plural(pauses));
+        add_level(out, stage);
         text_add_char(out, '\n');
     }
-    StageVerdict total = add_up(run, stages);
     int levels = (int)run->stage_count;
-    add_sentence(out, path, whole_stage(total), total.assists);
+    add_sentence(out, submission->path, &submission->total);
     text_add_format(out, "; %s, %d level%s, course %s", RUN_CATEGORIES[run->all_presents], levels,
-                    plural(levels), number_hex(run_course_hash(run)).chars);
+                    plural(levels), number_hex(submission->total.level_hash).chars);
+    text_add(out, "; ");
+    course_describe(submission->course, out);
+    add_play(out, submission->total.play);
 }
 
-void verdict_print_run(const char *path, const Run *run, const StageVerdict *stages, bool json) {
+void verdict_print(const Submission *submission, bool json) {
     Text text = {0};
-    (json ? add_run_json : add_run_lines)(&text, path, run, stages);
-    print_line(&text);
+    if (submission->run)
+        (json ? add_run_json : add_run_lines)(&text, submission);
+    else
+        (json ? add_replay_json : add_replay_line)(&text, submission);
+    puts(text_string(&text));
+    text_free(&text);
 }

@@ -1,10 +1,14 @@
 /* How `verify` puts its results: a line for people, or one of JSON. */
 #pragma once
 
-#include "replay/run.h"
+#include "cli/submission.h"
 
-void verdict_print_replay(const char *path, const Replay *replay, const Level *level,
-                          Verdict verdict, bool json);
+void verdict_print(const Submission *submission, bool json);
 
-/* `stages` has a verdict for each stage of the run. */
-void verdict_print_run(const char *path, const Run *run, const StageVerdict *stages, bool json);
+/* Adds "assisted (rewind, solver)". */
+void verdict_add_assists(Text *out, unsigned assists);
+
+/* These add `,"KEY":VALUE`, where NULL or "" is null; and the fields of who played, when and how.
+ */
+void verdict_add_json_text(Text *out, const char *key, const char *text);
+void verdict_add_json_play(Text *out, PlaySummary play);

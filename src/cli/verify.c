@@ -1,6 +1,7 @@
 #include "base/mem.h"
 #include "base/os.h"
 #include "cli/command.h"
+#include "cli/ranking.h"
 #include "cli/verdicts.h"
 #include "level/read.h"
 #include "replay/file.h"
@@ -11,6 +12,10 @@
 typedef struct Request {
     const Level *level; /* to play every replay on, or NULL */
     bool json, stamp;
+    Roster official;
+    const char *course_path; /* NULL without --course */
+    Roster course;
+    Ranking *ranking; /* NULL without --rank */
 } Request;
 
 static void blame_physics(Diagnostic *error) {
@@ -50,6 +55,37 @@ static void stamp(Document *document, const Replay *replay, const Level *level) 
     text_free(&text);
 }
 
+static void report(const Request *request, Submission submission) {
+    if (request->ranking)
+        ranking_add(request->ranking, &submission);
+    else
+        verdict_print(&submission, request->json);
+    submission_free(&submission);
+}
+
+static void hold_level_to_course(Document *document, const Request *request, const Level *level) {
+    Identity identity = identify_level(&request->course, level);
+    if (!identity.same) {
+        Diagnostic *error = document_error(document, (Span){0}, "its level, %s, is not one of %s",
+                                           level->title, request->course_path);
+        Text changes = {0};
+        identity_add_changes(&identity, &changes);
+        if (identity.modified)
+            diagnostic_help(error, "it differs from %s: %s", identity.modified->id, changes.chars);
+        text_free(&changes);
+    }
+    identity_free(&identity);
+}
+
+static void hold_run_to_course(Document *document, const Request *request, const Run *run) {
+    if (identify_course(&request->course, run)) return;
+    Text why = {0};
+    course_explain_fault(&request->course, run, &why);
+    document_error(document, (Span){0}, "this is not a run of %s: %s", request->course_path,
+                   why.chars);
+    text_free(&why);
+}
+
 static void verify_replay(Document *document, const Request *request) {
     ReplayFile file;
     if (!replay_read_document(document, request->level, &file)) return;
@@ -58,7 +94,9 @@ static void verify_replay(Document *document, const Request *request) {
     if (request->stamp && document_ok(document)) file.replay.check_count = 0;
 
     Verdict verdict = replay_verify(&file.replay, level);
-    verdict_print_replay(document->path, &file.replay, level, verdict, request->json);
+    report(request,
+           submission_of_replay(document->path, &file.replay, level, verdict, &request->official));
+    if (request->course_path) hold_level_to_course(document, request, level);
     if (verdict.diverged)
         explain_divergence(document, verdict);
     else if (!verdict.finished)
@@ -96,7 +134,8 @@ static void verify_run(Document *document, const Request *request) {
         document_error(document, (Span){0},
                        "the run is unfinished: it was given up at level %d, %s",
                        (int)run.stage_count, run.stages[run.stage_count - 1].level->title);
-    verdict_print_run(document->path, &run, stages, request->json);
+    if (request->course_path) hold_run_to_course(document, request, &run);
+    report(request, submission_of_run(document->path, &run, stages, &request->official));
     free(stages);
     run_free(&run);
 }
@@ -104,7 +143,10 @@ static void verify_run(Document *document, const Request *request) {
 static int verify_file(const char *path, const Request *request) {
     Diagnostics diagnostics = {0};
     Document *document = document_open_input(path, REPLAY_MAX_BYTES, &diagnostics);
+    size_t rows = request->ranking ? request->ranking->count : 0;
     if (document) (run_is_document(document) ? verify_run : verify_replay)(document, request);
+    if (request->ranking && request->ranking->count == rows)
+        ranking_add_unread(request->ranking, path);
     document_free(document);
     return cli_report(&diagnostics);
 }
@@ -118,19 +160,48 @@ static Level *read_level_quietly(const char *path, Diagnostics *diagnostics) {
     return level;
 }
 
+static int read_course(const char *folder, Roster *roster) {
+    int status = cli_open_pack(folder);
+    if (status != STATUS_YES) return status;
+    Pack pack = pack_open(folder, "");
+    Diagnostics diagnostics = {0};
+    if (pack_load(&pack, &diagnostics)) *roster = roster_of_pack(&pack);
+    pack_free(&pack);
+    return cli_report(&diagnostics);
+}
+
+static int verify_all(const Call *call, Request request) {
+    Ranking ranking = {.roster = request.course_path ? &request.course : &request.official};
+    if (call_option(call, "rank")) request.ranking = &ranking;
+    Strings paths = {0};
+    int status = call_find_files(call, (const char *[]){".replay", ".run", NULL}, &paths);
+    for (size_t i = 0; i < paths.count; i++)
+        status = status_worse(status, verify_file(paths.items[i], &request));
+    ranking_print(&ranking, request.json);
+    ranking_free(&ranking);
+    strings_free(&paths);
+    return status;
+}
+
 static int run(const Call *call) {
+    if (call_option(call, "stamp") && call_option(call, "rank"))
+        return call_refuse(call, "--stamp would rewrite the very checks that --rank judges by");
     Level *level = NULL;
     if (call_option(call, "level")) {
         Diagnostics diagnostics = {0};
         level = read_level_quietly(call_option(call, "level"), &diagnostics);
         if (!level) return cli_report(&diagnostics);
     }
-    Request request = {level, call_option(call, "json"), call_option(call, "stamp")};
-    Strings paths = {0};
-    int status = call_find_files(call, (const char *[]){".replay", ".run", NULL}, &paths);
-    for (size_t i = 0; i < paths.count; i++)
-        status = status_worse(status, verify_file(paths.items[i], &request));
-    strings_free(&paths);
+    Request request = {.level = level,
+                       .json = call_option(call, "json"),
+                       .stamp = call_option(call, "stamp"),
+                       .official = roster_official(),
+                       .course_path = call_option(call, "course")};
+    int status =
+        request.course_path ? read_course(request.course_path, &request.course) : STATUS_YES;
+    if (status == STATUS_YES) status = verify_all(call, request);
+    roster_free(&request.official);
+    roster_free(&request.course);
     level_free(level);
     return status;
 }
@@ -148,6 +219,10 @@ const Command VERIFY_COMMAND = {
             {.name = "level",
              .value = "LEVEL",
              .help = "Play them on this level instead of their own"},
+            {.name = "course",
+             .value = "DIR",
+             .help = "Fail any that is not of this folder or .snowpack"},
+            {.name = "rank", .help = "Print tables by level, rules and category"},
             {.name = "json", .help = "Print a line of JSON for each"},
             {.name = "stamp", .help = "Write their checks anew, keeping every other line"},
         },

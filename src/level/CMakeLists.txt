@@ -1,8 +1,8 @@
 snowstack_module(level
-  SOURCES kinds.c legend.c level.c links.c machines.c map.c marks.c options.c outline.c phrase.c
+  SOURCES compare.c kinds.c legend.c level.c links.c machines.c map.c marks.c options.c outline.c phrase.c
           reach.c
           read.c row.c rules.c settings.c text.c things.c vocabulary.c warnings.c without.c words.c
-  PUBLIC level.h outline.h phrase.h reach.h read.h row.h text.h tuning.h vocabulary.h
+  PUBLIC compare.h level.h outline.h phrase.h reach.h read.h row.h text.h tuning.h vocabulary.h
   USES base)
 snowstack_embed(level TUNING_TEXT "${PROJECT_SOURCE_DIR}/assets/tuning.txt")
 snowstack_embed(level LEVEL_STARTER "${CMAKE_CURRENT_SOURCE_DIR}/starter.level")

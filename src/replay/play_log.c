@@ -1,8 +1,11 @@
 #include "replay/play_log.h"
 
+#include "base/date.h"
 #include "base/mem.h"
+#include "base/text.h"
 
 #include <assert.h>
+#include <math.h>
 #include <stdlib.h>
 
 void play_log_pause(PlayLog *log, int tick, double seconds) {
@@ -44,4 +47,23 @@ PlayLog play_log_copy(const PlayLog *log) {
 void play_log_free(PlayLog *log) {
     free(log->pauses);
     *log = (PlayLog){0};
+}
+
+NumberText real_time_text(double seconds) { return number_time(llround(seconds * 1000)); }
+
+char *play_summary_describe(PlaySummary summary) {
+    static const char BETWEEN[] = ", ";
+    const PlayLog *log = summary.first;
+    Text text = {0};
+    if (summary.pauses > 0 || summary.real_time > 0)
+        text_add_format(&text, "%s%d pause%s", BETWEEN, summary.pauses, plural(summary.pauses));
+    if (summary.real_time > 0)
+        text_add_format(&text, "%sreal time %s", BETWEEN, real_time_text(summary.real_time).chars);
+    if (log->date > 0)
+        text_add_format(&text, "%s%.*s", BETWEEN, DATE_DAY_LENGTH, date_text(log->date).chars);
+    if (*log->version) text_add_format(&text, "%sversion %s", BETWEEN, log->version);
+    if (*log->player) text_add_format(&text, "%sby %s", BETWEEN, log->player);
+    char *words = string_visible(text.length ? text.chars + strlen(BETWEEN) : "");
+    text_free(&text);
+    return words;
 }

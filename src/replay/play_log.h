@@ -4,6 +4,7 @@
  * (PlayLog){0} says nothing, as in a replay that was typed, solved, or saved by 1.0. */
 #pragma once
 
+#include "base/number.h"
 #include "level/tuning.h"
 
 #include <stdbool.h>
@@ -47,3 +48,21 @@ PlayLog play_log_copy(const PlayLog *log);
 
 /* Leaves one that says nothing. */
 void play_log_free(PlayLog *log);
+
+/* The same in brief, of one attempt or of several in a row. It borrows the first one's log. */
+typedef struct PlaySummary {
+    const PlayLog *first; /* for the player, the date and the version */
+    int pauses;
+    double real_time;
+} PlaySummary;
+
+static inline PlaySummary play_summary(const PlayLog *log) {
+    return (PlaySummary){log, (int)log->pause_count, log->real_time};
+}
+
+/* "2 pauses, real time 0:15.250, 2026-12-24, version 2.0.0, by Ada", as far as it says; so it may
+ * be empty. Safe to show, and for the caller to free(). */
+char *play_summary_describe(PlaySummary summary);
+
+/* "0:15.250" */
+NumberText real_time_text(double seconds);

@@ -226,12 +226,23 @@ StageVerdict run_verify_stage(const Run *run, size_t stage) {
     return result;
 }
 
+PlaySummary run_summary(const Run *run, size_t first_stage, size_t stage_count) {
+    const RunStage *stages = run->stages + first_stage;
+    const PlayLog *first = &stages->attempts[0].log, *last = first;
+    PlaySummary summary = {.first = first};
+    for (const RunStage *stage = stages; stage < stages + stage_count; stage++) {
+        for (size_t i = 0; i < stage->attempt_count; i++) {
+            last = &stage->attempts[i].log;
+            summary.pauses += (int)last->pause_count;
+        }
+    }
+    if (last->real_time > 0 && (last == first || last->began_at > first->began_at))
+        summary.real_time = last->began_at - first->began_at + last->real_time;
+    return summary;
+}
+
 double run_real_time(const Run *run, size_t stage) {
-    const RunStage *end = &run->stages[stage];
-    const PlayLog *first = run_first_log(run);
-    const PlayLog *last = &end->attempts[end->attempt_count - 1].log;
-    bool known = last->real_time > 0 && (last == first || last->began_at > first->began_at);
-    return known ? last->began_at - first->began_at + last->real_time : 0;
+    return run_summary(run, 0, stage + 1).real_time;
 }
 
 uint64_t run_course_hash(const Run *run) {

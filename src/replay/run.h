@@ -61,6 +61,9 @@ static inline const PlayLog *run_first_log(const Run *run) {
     return &run->stages[0].attempts[0].log;
 }
 
+/* Of all the attempts at those stages, of which there is at least one. */
+PlaySummary run_summary(const Run *run, size_t first_stage, size_t stage_count);
+
 /* In seconds from the run's first tick to the end of that stage, with every pause and every wait
  * between attempts. 0 where its attempts do not say. */
 double run_real_time(const Run *run, size_t stage);

@@ -4,10 +4,10 @@ snowstack_module(screens
           unsaved.c user_levels.c
           history/history.c history/history_draw.c history/slope.c
           map/map.c map/map_card.c map/map_draw.c map/map_side.c
-          options/address.c options/bindings_pages.c options/options.c options/settings_pages.c
+          options/bindings_pages.c options/options.c options/settings_pages.c options/typing.c
           play/hand_back.c play/play.c play/results.c
           speedrun/speedrun.c speedrun/splits_panel.c
-          watch/company.c watch/script.c watch/seek_bar.c watch/watch.c
+          watch/caption.c watch/company.c watch/script.c watch/seek_bar.c watch/watch.c
   PUBLIC routes.h
   USES play
   PRIVATE_USES video)

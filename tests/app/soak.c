@@ -33,9 +33,9 @@ static const char *const ROUTES[] = {
 static const char *const BROWSER_ROUTES[] = {"ddd!", "!<uuu!"};
 
 static const char *const SCREENS[] = {
-    "title",   "map",     "speedrun menu", "speedrun", "user levels", "options",
-    "capture", "address", "pause",         "credits",  "ending",      "play",
-    "watch",   "faults",  "unsaved",       "share",    "hints",       "history",
+    "title",   "map",    "speedrun menu", "speedrun", "user levels", "options",
+    "capture", "typing", "pause",         "credits",  "ending",      "play",
+    "watch",   "faults", "unsaved",       "share",    "hints",       "history",
 };
 
 typedef struct Soak {

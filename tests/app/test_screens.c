@@ -92,12 +92,25 @@ TEST(a_livesplit_address_is_typed_and_a_bad_one_refused) {
     rig_tap(&rig, KEY(X));
     type_text(&rig, "x");
     rig_type(&rig, "!");
-    assert_string_equal(rig_screen(&rig), "address");
+    assert_string_equal(rig_screen(&rig), "typing");
     for (int i = 0; i < 2; i++) rig_tap(&rig, KEY(BACKSPACE));
     type_text(&rig, "9");
     rig_type(&rig, "!");
     rig_restart(&rig);
     assert_string_equal(rig.ui->store.settings.livesplit_address, "localhost:16839");
+    rig_close(&rig);
+}
+
+TEST(a_name_is_typed_in_any_script_and_kept_to_one_short_line) {
+    Rig rig = rig_open();
+    rig_type(&rig, "dddd!ddd!uuu!");
+    type_text(&rig, " Zo\në 雪");
+    rig_tap(&rig, KEY(BACKSPACE));
+    for (int i = 0; i < 30; i++) type_text(&rig, "花");
+    rig_type(&rig, "!");
+    rig_restart(&rig);
+    assert_string_equal(rig.ui->store.settings.player_name,
+                        "Zoë 花花花花花花花花花花花花花花花花花花花");
     rig_close(&rig);
 }
 
@@ -219,6 +232,7 @@ int main(void) {
         cmocka_unit_test(the_mouse_works_the_options_and_their_prompts),
         cmocka_unit_test(options_keep_within_their_ranges),
         cmocka_unit_test(a_livesplit_address_is_typed_and_a_bad_one_refused),
+        cmocka_unit_test(a_name_is_typed_in_any_script_and_kept_to_one_short_line),
         cmocka_unit_test(the_user_s_levels_are_listed_in_pages),
         cmocka_unit_test(a_new_level_never_takes_an_old_one_s_name),
         cmocka_unit_test(a_speedrun_starts_at_the_chosen_world),

@@ -27,6 +27,26 @@ class WindowTest(unittest.TestCase):
     def assert_saved(self, path, line):
         wait_for(lambda: path.exists() and line in path.read_text(), f"'{line}' in {path.name}")
 
+    def test_tapping_escape_again_and_again_saves_no_best(self):
+        level = self.desktop.home / "far.level"
+        level.write_text(LEVEL)
+        with self.desktop.start("play", level) as game:
+            game.hold("Left")  # against the wall, so that the clock runs and the pole stays far
+
+            def tap_twice():
+                game.press("Escape")
+                game.wait_for_title("Paused")
+                game.press("Escape")
+                wait_for(lambda: "Paused" not in game.title(), "play to go on")
+                return "now assisted" in game.errors()
+
+            wait_for(tap_twice, "the warning")
+            game.release("Left")
+            game.hold("Right")
+            game.wait_for_title("Finished")
+        self.assertIn("assists = pause-stepping", (game.data / "last.replay").read_text())
+        self.assertFalse((game.data / "bests").exists())
+
     def test_from_the_title_through_a_level_and_the_options_to_a_restart(self):
         data = self.desktop.home / "שלום עולם"
         (data / "levels").mkdir(parents=True)

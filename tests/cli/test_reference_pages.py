@@ -55,6 +55,9 @@ class ReferencePages(ProgramTest):
     def test_packs(self):
         self.check_page("packs.md")
 
+    def test_moderating(self):
+        self.check_page("moderating.md")
+
     def test_commands(self):
         self.check_page("commands.md")
 

@@ -91,6 +91,8 @@ class Spellings(ProgramTest):
 
         self.assertEqual(self.call("check", "all", *names).stderr, "")
         lines = self.json_lines("verify", "--json", *names, status=1)
+        for line in [clean, *lines]:
+            del line["title"]  # which is kept as it is typed
         self.assertEqual(lines, [{**clean, "file": name} for name in names])
 
 

@@ -1,6 +1,7 @@
 #include "screens/options/page.h"
 
 #include "base/mem.h"
+#include "play/livesplit.h"
 #include "ui/ui.h"
 
 #include <stddef.h>
@@ -12,7 +13,7 @@ typedef struct Choice {
     const char *name; /* NULL ends a list */
 } Choice;
 
-/* A switch is a bool in Settings; a slider and a choice are ints; the one button is the address. */
+/* A switch is a bool in Settings; a slider and a choice are ints; a button is a text. */
 typedef struct Option {
     const char *label;
     size_t offset;
@@ -20,6 +21,7 @@ typedef struct Option {
     int lowest; /* per cent, for a slider */
     const char *help;
     const Choice *choices;
+    const Question *question;
     bool desktop_only;
 } Option;
 
@@ -29,6 +31,21 @@ static const Choice FRAME_CAPS[] = {{0, "Display's rate"}, {30, "30"},   {60, "6
                                     {144, "144"},          {240, "240"}, {360, "360"}, {0, NULL}};
 static const Choice GHOSTS[] = {
     {GHOST_OFF, "None"}, {GHOST_BEST, "Your best"}, {GHOST_HINT, "Hint"}, {0, NULL}};
+
+static const char *address_fault(const char *answer) {
+    LiveSplitAddress parsed;
+    return livesplit_parse_address(answer, &parsed)
+               ? NULL
+               : "That is no address. It should look like localhost:16834.";
+}
+
+static const Question ADDRESS = {
+    "LiveSplit address",   "Type a host and a port, such as localhost:16834.",
+    AT(livesplit_address), SETTINGS_ADDRESS_MAX,
+    .ascii = true,         .fault = address_fault};
+static const Question NAME = {"Your name",
+                              "Whoever you send a replay to will see it. It may be left empty.",
+                              AT(player_name), .size = PLAYER_NAME_SIZE};
 
 static const Option SOUND[] = {
     {"Music", AT(music_volume), MENU_SLIDER, .help = "The tune of each world."},
@@ -63,9 +80,11 @@ static const Option RUNNING[] = {
     {"Ghost", AT(ghost), MENU_CHOICE, .choices = GHOSTS,
      .help = "Race your best time, or follow the level's own route as a hint."},
     {"Show buttons", AT(button_display), MENU_SWITCH, .help = "Shows what is being pressed."},
+    {"Your name", AT(player_name), MENU_BUTTON, .question = &NAME,
+     .help = "Saved with each replay and run."},
     {"LiveSplit", AT(livesplit), MENU_SWITCH, .help = "Sends full runs to LiveSplit's server.",
      .desktop_only = true},
-    {"LiveSplit address", AT(livesplit_address), MENU_BUTTON,
+    {"LiveSplit address", AT(livesplit_address), MENU_BUTTON, .question = &ADDRESS,
      .help = "Where that server listens, as HOST:PORT.", .desktop_only = true},
 };
 
@@ -122,7 +141,7 @@ static bool handle(const Page *page, Ui *ui, Menu *menu, const Intention *intent
     const Option *option = &page->options[id];
     void *place = (char *)&ui->store.settings + option->offset;
     if (option->kind == MENU_BUTTON) {
-        screen_push(ui, address_screen(ui), TRANSITION_FADE);
+        screen_push(ui, typing_screen(ui, option->question), TRANSITION_FADE);
     } else if (option->kind == MENU_SWITCH) {
         *(bool *)place = !*(bool *)place;
         ui_settings_changed(ui);

@@ -45,6 +45,24 @@ static void draw_state(Canvas *canvas, Vec centre, bool paused) {
     }
 }
 
+/* A pause sign over the track for each. */
+static void draw_pauses(Canvas *canvas, const Survey *survey) {
+    const Replay *replay = survey->recorded->replay;
+    const PlayLog *log = &replay->log;
+    Colour colour = replay_assists(replay) & ASSIST_PAUSE_STEPPING ? COLOUR_HARM : COLOUR_WHITE;
+    double u = canvas_scale(canvas), drawn_to = 0;
+    Rect track = track_of(canvas);
+    for (size_t i = 0; i < log->pause_count && log->pauses[i].tick <= survey_length(survey); i++) {
+        double x = point_of(track, survey, log->pauses[i].tick).x;
+        if (x < drawn_to) continue;
+        drawn_to = x + u;
+        for (int side = -1; side <= 1; side += 2)
+            canvas_fill(canvas,
+                        rect_around(vec(x + side * 2.5 * u, track.y - 13 * u), 3 * u, 10 * u),
+                        colour);
+    }
+}
+
 static void draw_track(Canvas *canvas, const Survey *survey, int tick) {
     double u = canvas_scale(canvas);
     Rect track = track_of(canvas), surveyed = track, played = track;
@@ -62,6 +80,7 @@ static void draw_track(Canvas *canvas, const Survey *survey, int tick) {
         else if (milestone->kind == EVENT_CHECKPOINT || milestone->kind == EVENT_FINISH)
             canvas_panel(canvas, rect_around(at, 4 * u, 22 * u), 2 * u, COLOUR_AHEAD);
     }
+    draw_pauses(canvas, survey);
     if (survey->failed_check >= 0)
         text_draw(canvas, "×", point_of(track, survey, survey->failed_check),
                   (TextStyle){34 * u, COLOUR_HARM, ALIGN_CENTRE, .bold = true, .middle = true});

@@ -1,4 +1,5 @@
-/* The panel at the foot of the watch screen: a timeline with its milestones, and the controls. */
+/* The panel at the foot of the watch screen: a timeline with its milestones and pauses, and the
+ * controls. */
 #pragma once
 
 #include "play/survey.h"

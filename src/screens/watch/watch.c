@@ -5,6 +5,7 @@
 #include "base/mem.h"
 #include "level/read.h"
 #include "play/notices.h"
+#include "screens/watch/caption.h"
 #include "screens/watch/company.h"
 #include "screens/watch/script.h"
 #include "screens/watch/seek_bar.h"
@@ -25,6 +26,7 @@ typedef struct Watch {
     int part;            /* which of its attempts is showing */
     Transport transport;
     Survey survey;
+    Caption caption;
     int destination; /* of a seek that waits for the survey to get there, or NOWHERE */
     bool failure_told;
     Company company;
@@ -82,6 +84,7 @@ static void show_part(Watch *watch, Ui *ui, int part, int tick) {
     if (next->level->hash != before->hash) transport->presenter.age = 0;
     survey_close(&watch->survey);
     watch->survey = survey_open(next);
+    caption_set(&watch->caption, watch->recording, next);
     watch->failure_told = false;
     seek(watch, ui, tick);
     set_title(watch, ui);
@@ -304,6 +307,7 @@ static void draw(const Screen *screen, const Ui *ui) {
             notice_title(ui->canvas, recorded->level, transport->presenter.age);
         script_draw(&watch->script, ui->canvas, world);
         notice_buttons(ui->canvas, world, SEEK_BAR_HEIGHT - 14);
+        caption_draw(&watch->caption, ui->canvas, transport_tick(transport));
         seek_bar_draw(ui, transport, &watch->survey);
     }
     if (watch->faults.errors) faults_draw(ui, &watch->faults, "The last good version is on screen");
@@ -314,6 +318,7 @@ static void close_screen(Screen *screen, Ui *ui) {
     company_close(&watch->company);
     script_close(&watch->script);
     survey_close(&watch->survey);
+    caption_free(&watch->caption);
     transport_close(&watch->transport);
     if (!watch->gave_recording) recording_free(watch->recording);
     file_watch_close(&watch->level_file);
@@ -339,6 +344,7 @@ Screen *watch_screen(Ui *ui, Recording *recording, const char *path, WatchOption
                      .destination = NOWHERE,
                      .replay_file = file_watch_open(path),
                      .level_file = file_watch_open(recording->file.level_path)};
+    caption_set(&watch->caption, recording, first);
     transport_open(&watch->transport, ui, first->level, first->replay->setup, first->replay);
     company_open(&watch->company, ui, options.rivals, recording);
     script_read(&watch->script, recording);
