@@ -19,11 +19,13 @@ enum {
     FAR_RANGE = 900,
     MOST_BEHIND = 90, /* for a world to be kept: a run-up may yet pay */
     PATIENCE = 60,    /* of the careful beam, while none of it is ahead */
+    STUCK = 240,      /* for which none of it has got any farther */
     SAME_PROGRESS = 12,
 };
 
-static const double LINE_COST = 0.02; /* enough to prefer the plainer of two equal ways */
-static const double WORTH_CARRYING = -0.6;
+static const double LINE_COST = 0.02;      /* enough to prefer the plainer of two equal ways */
+static const double HOPELESS = 1500;       /* the cost of a match */
+static const double WORTH_CARRYING = -0.6; /* time in hand: nearly a tick better than the route */
 
 /* The beam is filled in equal shares. Bold ones find what is new, and strict ones are still there
  * when that has come to nothing. */
@@ -63,7 +65,9 @@ typedef struct Beam {
     Worker *worker;
     const Trail *route;
     BeamOptions options;
-    int tick; /* of the parents */
+    int tick;                     /* of the parents */
+    int farthest;                 /* tick of the route that any has been like */
+    int last_advance, last_ahead; /* when that last rose, and when any last had time in hand */
     Generation parents, children;
     Step *history;
     size_t history_count, history_capacity;
@@ -115,9 +119,9 @@ static Matcher pilot_matcher(const Beam *beam) {
 static Match match_child(Beam *beam, const Matcher *matcher, const Node *parent) {
     int expected = parent->match.tick + beam->options.stride;
     if ((matcher->lead ? matcher->lead->id : 0) != parent->lead_id)
-        return match_onward(matcher, parent->match.tick);
+        return match_between(matcher, parent->match.tick, parent->match.tick + FAR_RANGE);
     Match best = match_near(matcher, expected);
-    for (int i = 0; i < FAR_LOOKS; i++) {
+    for (int i = 0; beam->options.cuts_loops && i < FAR_LOOKS; i++) {
         Match far = match_at(matcher, expected + rng_int(&beam->worker->rng, 0, FAR_RANGE));
         if (match_merit(far, 1) > match_merit(best, 1)) best = match_near(matcher, far.tick);
     }
@@ -146,7 +150,7 @@ static void try_step(Beam *beam, const Node *parent, Step step, bool follows) {
     child.match.cost = HUGE_VAL;
     if (follows) child.match = match_at(&matcher, parent->match.tick + beam->options.stride);
     if (child.match.cost == HUGE_VAL) child.match = match_child(beam, &matcher, parent);
-    if (child.match.cost < HUGE_VAL && time_in_hand(beam, tick, child.match) > -MOST_BEHIND)
+    if (child.match.cost < HOPELESS && time_in_hand(beam, tick, child.match) > -MOST_BEHIND)
         add_node(beam, &matcher, child);
 }
 
@@ -197,14 +201,13 @@ static void fill_share(Beam *beam, Share share, int room) {
     table_free(&cells);
 }
 
-/* Makes parents of the best children, and returns the most time that any has in hand. */
-static double choose_parents(Beam *beam) {
+/* Makes parents of the best children. */
+static void choose_parents(Beam *beam) {
     for (int i = 0; i < COUNT_OF(SHARES); i++)
         fill_share(beam, SHARES[i], beam->options.width / COUNT_OF(SHARES));
     Generation chosen = beam->children;
     beam->children = beam->parents;
     beam->children.count = beam->children.bytes = 0;
-    double most = -HUGE_VAL;
     size_t count = 0;
     for (Node *node = chosen.nodes; node < chosen.nodes + chosen.count; node++) {
         if (!node->kept) continue;
@@ -212,20 +215,26 @@ static double choose_parents(Beam *beam) {
                                     sizeof(Step));
         node->index = (int32_t)beam->history_count;
         beam->history[beam->history_count++] = node->step;
-        most = greater(most, time_in_hand(beam, beam->tick, node->match));
+        if (time_in_hand(beam, beam->tick, node->match) > WORTH_CARRYING)
+            beam->last_ahead = beam->tick;
+        if (node->match.tick > beam->farthest) {
+            beam->farthest = node->match.tick;
+            beam->last_advance = beam->tick;
+        }
         chosen.nodes[count++] = *node;
     }
     chosen.count = count;
     beam->parents = chosen;
-    return most;
 }
 
 /* Narrows the beam to the worlds that are ahead, judged afresh. */
 static void turn_careful(Beam *beam) {
     Generation *parents = &beam->parents;
-    int32_t left_out = beam->options.weights.left_out;
-    beam->options.weights = CAREFUL_WEIGHTS;
-    beam->options.weights.left_out = left_out;
+    Weights careful = CAREFUL_WEIGHTS;
+    careful.balls_saved = beam->options.weights.balls_saved;
+    careful.left_out = beam->options.weights.left_out;
+    beam->options.weights = careful;
+    beam->options.cuts_loops = false;
     beam->options.width = CAREFUL_WIDTH + beam->options.width / 8;
     size_t count = 0;
     for (Node *node = parents->nodes; node < parents->nodes + parents->count; node++) {
@@ -236,11 +245,11 @@ static void turn_careful(Beam *beam) {
             parents->nodes[count++] = *node;
     }
     parents->count = count;
+    beam->last_ahead = beam->tick;
 }
 
 static void run_beam(Beam *beam) {
     bool careful = false;
-    int last_ahead = beam->tick;
     while (beam->parents.count && !beam->finish_tick && beam->tick < beam->options.deadline) {
         if (!careful && beam->tick >= beam->options.free_until) {
             careful = true;
@@ -251,8 +260,9 @@ static void run_beam(Beam *beam) {
             expand(beam, &beam->parents.nodes[i]);
         }
         beam->tick += beam->options.stride;
-        if (choose_parents(beam) > WORTH_CARRYING || !careful) last_ahead = beam->tick;
-        if (beam->tick - last_ahead > PATIENCE) return;
+        choose_parents(beam);
+        if (beam->tick - beam->last_advance > STUCK) return;
+        if (careful && beam->tick - beam->last_ahead > PATIENCE) return;
     }
 }
 
@@ -279,7 +289,14 @@ bool beam_search(Worker *worker, const Trail *route, BeamOptions options, Replay
     int start = (int)worker->pilot.world->tick;
     if (start >= options.deadline) return false;
     options.width = widest_beam(worker, options);
-    Beam beam = {.worker = worker, .route = route, .options = options, .tick = start};
+    options.weights.balls_saved =
+        route->prints[options.joins_at].balls_used - worker->pilot.world->balls_used;
+    Beam beam = {.worker = worker,
+                 .route = route,
+                 .options = options,
+                 .tick = start,
+                 .last_advance = start,
+                 .last_ahead = start};
     Matcher matcher = pilot_matcher(&beam);
     Node first = {.step.before = NO_STEP, .match = match_near(&matcher, options.joins_at)};
     memset(first.step.buttons, worker->pilot.world->held, sizeof first.step.buttons);

@@ -10,9 +10,10 @@ typedef struct BeamOptions {
     int stride;   /* ticks between choices, up to BEAM_MAX_STRIDE */
     double grain; /* worlds whose balls are within about so many tiles count as one */
     Weights weights;
-    int free_until; /* after this tick a narrow, careful beam carries any lead to the finish */
-    int joins_at;   /* about the tick of the route that the start is like */
-    int deadline;   /* the last tick at which to finish */
+    bool cuts_loops; /* it may be like a much later part of the route, which often deceives */
+    int free_until;  /* after this tick a narrow, careful beam carries any lead to the finish */
+    int joins_at;    /* about the tick of the route that the start is like */
+    int deadline;    /* the last tick at which to finish */
 } BeamOptions;
 
 enum { BEAM_MAX_STRIDE = 8 };

@@ -13,30 +13,49 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-static const double SEARCH_SHARE = 0.96; /* of the time or the work; the rest is for tidying */
+/* Shares of the time or the work. Until the first, a route that has gone stale is put aside, and
+ * the search starts afresh. Until the second, it goes on with the best. The rest is for tidying. */
+static const double ROUNDS_END = 0.7, SEARCH_END = 0.94;
+
 static const double REPORT_SECONDS = 0.1;
-enum { OTHER_RULES_FIRST_TRIES = 8, OTHER_RULES_ONE_IN = 6 };
+static const double REAL_GAIN = 0.005; /* of a route's time; less leaves it as stale as it was */
+
+enum {
+    STALE_TRIES = 60,
+    TICKS_FOR_ONE_MORE_TRY = 30,
+    OTHER_RULES_FIRST_TRIES = 8,
+    OTHER_RULES_ONE_IN = 6,
+};
+
+/* The search from one start. */
+typedef struct Round {
+    Replay route;
+    int tries;
+    int fresh_ticks, fresh_tries; /* the route's time and the tries at the last real gain */
+} Round;
 
 typedef struct Team {
     const Level *level;
     const ImproveOptions *options;
     int threads;
     const World *first_finish;
-    double stop_at, report_at; /* by os_seconds(), and for the caller's thread alone */
-    bool called_off;           /* likewise */
+    bool ends_when_stale;
+    double started, stop_at, report_at; /* by os_seconds(), and for the caller's thread alone */
+    bool called_off;                    /* likewise */
     atomic_bool stop;
 
     pthread_mutex_t lock; /* guards the rest */
-    Replay best;
-    int version;  /* how often that has changed */
-    int failures; /* tries since then */
+    Round round;
+    int version; /* how often a round's route has changed */
+    Replay best; /* of all rounds */
+    bool improved;
 } Team;
 
 typedef struct Member {
     Team *team;
     pthread_t thread;
     Worker worker;
-    Trail route; /* the team's best, at that version */
+    Trail route; /* the round's, at that version */
     int version;
 } Member;
 
@@ -57,35 +76,50 @@ static bool keep_watch(void *context) {
     return until_stopped(team);
 }
 
-/* Brings the member's route up to date, and returns the team's failures. */
-static int catch_up(Member *member) {
+static void replace(Replay *kept, const Replay *replay) {
+    Replay copy = replay_copy(replay);
+    replay_free(kept);
+    *kept = copy;
+}
+
+static void catch_up(Member *member) {
     Team *team = member->team;
     pthread_mutex_lock(&team->lock);
-    int version = team->version, failures = team->failures;
-    Replay best = replay_copy(&team->best);
+    int version = team->version;
+    Replay newest = replay_copy(&team->round.route);
     pthread_mutex_unlock(&team->lock);
     if (version != member->version) {
         trail_free(&member->route);
-        member->route = trail_of_replay(member->worker.pilot.sim, &best);
+        member->route = trail_of_replay(member->worker.pilot.sim, &newest);
         member->version = version;
     }
-    replay_free(&best);
-    return failures;
+    replay_free(&newest);
 }
 
-/* Keeps a copy if it is the best. The level's own rules win a tie, and are never left again. */
+/* Whether it gains at least so many ticks. The level's rules win a tie, and are never left again.
+ */
+static bool beats(const Team *team, const Replay *replay, const Replay *other, int least) {
+    int gain = replay_ticks(other) - replay_ticks(replay);
+    if (replay->setup.rules == other->setup.rules) return gain >= least;
+    return gain >= 0 && replay->setup.rules == team->level->rules;
+}
+
+/* A round takes an equal route too, since the next gain may lie beside it. */
 static void offer(Team *team, const Replay *replay) {
     pthread_mutex_lock(&team->lock);
-    int gain = replay_ticks(&team->best) - replay_ticks(replay);
-    bool better = replay->setup.rules == team->best.setup.rules
-                      ? gain >= 0
-                      : gain >= 0 && replay->setup.rules == team->level->rules;
-    if (better) {
-        replay_free(&team->best);
-        team->best = replay_copy(replay);
+    Round *round = &team->round;
+    if (beats(team, replay, &round->route, 0)) {
+        replace(&round->route, replay);
         team->version++;
     }
-    team->failures = gain > 0 ? 0 : team->failures + 1;
+    if (replay_ticks(&round->route) < round->fresh_ticks * (1 - REAL_GAIN)) {
+        round->fresh_ticks = replay_ticks(&round->route);
+        round->fresh_tries = round->tries;
+    }
+    if (beats(team, replay, &team->best, 1)) {
+        replace(&team->best, replay);
+        team->improved = true;
+    }
     pthread_mutex_unlock(&team->lock);
 }
 
@@ -102,30 +136,37 @@ static void join_gains(Member *member, const Found *found) {
     trail_free(&own);
 }
 
+/* Returns how many tries the round has had, and how many since its last real gain. */
+static int count_try(Team *team, int *fruitless) {
+    pthread_mutex_lock(&team->lock);
+    int tries = team->round.tries++;
+    *fruitless = tries - team->round.fresh_tries;
+    int patience = STALE_TRIES + team->round.fresh_ticks / TICKS_FOR_ONE_MORE_TRY;
+    if (team->ends_when_stale && *fruitless > patience) atomic_store(&team->stop, true);
+    pthread_mutex_unlock(&team->lock);
+    return tries;
+}
+
 static void try_once(Member *member) {
     Team *team = member->team;
     Worker *worker = &member->worker;
-    int failures = catch_up(member), before = member->route.ticks, rules = team->level->rules;
     const Trail *route = &member->route;
-    Found found;
+    catch_up(member);
+    int fruitless, tries = count_try(team, &fruitless);
+    int before = route->ticks, rules = route->replay.setup.rules;
     /* The sooner the better: a route is harder to match once it has been made tight. */
-    bool converts = route->replay.setup.rules != rules &&
-                    ((member->version == 0 && failures < OTHER_RULES_FIRST_TRIES) ||
-                     rng_one_in(&worker->rng, OTHER_RULES_ONE_IN));
-    worker->may_tuck = !team->options->no_tuck &&
-                       buttons_under(BUTTON_TUCK, converts ? rules : route->replay.setup.rules);
-    bool gained = converts ? try_other_rules(worker, route, rules, failures, &found)
-                           : try_faster(worker, route, failures, &found);
-    if (!gained) {
-        pthread_mutex_lock(&team->lock);
-        team->failures++;
-        pthread_mutex_unlock(&team->lock);
-        return;
-    }
+    bool converts = rules != team->level->rules && (tries < OTHER_RULES_FIRST_TRIES ||
+                                                    rng_one_in(&worker->rng, OTHER_RULES_ONE_IN));
+    if (converts) rules = team->level->rules;
+    worker->may_tuck = !team->options->no_tuck && buttons_under(BUTTON_TUCK, rules);
+    Found found;
+    bool gained = converts ? try_other_rules(worker, route, rules, fruitless, &found)
+                           : try_faster(worker, route, fruitless, &found);
+    if (!gained) return;
     catch_up(member);
     offer(team, &found.replay);
     if (route->ticks < before && replay_ticks(&found.replay) < before &&
-        route->replay.setup.rules == found.replay.setup.rules)
+        route->replay.setup.rules == rules)
         join_gains(member, &found);
     replay_free(&found.replay);
 }
@@ -144,7 +185,6 @@ static Member member_new(Team *team, int number) {
         .first_finish = team->first_finish,
         .ball_limit = options->ball_limit,
         .memory = options->memory ? options->memory / (size_t)team->threads : SIZE_MAX,
-        .work_limit = options->work ? (int64_t)(SEARCH_SHARE * (double)options->work) : INT64_MAX,
         .goes_on = number ? until_stopped : keep_watch,
         .context = team};
     return (Member){.team = team, .worker = worker, .version = -1};
@@ -154,6 +194,23 @@ static void member_free(Member *member) {
     trail_free(&member->route);
     sim_free(member->worker.pilot.sim);
     free(member->worker.pilot.world);
+}
+
+/* Lets them work up to that share of the budget. Returns false where it is spent already. */
+static bool allow(Team *team, Member *members, double share) {
+    const ImproveOptions *options = team->options;
+    team->stop_at = options->seconds > 0 ? team->started + share * options->seconds : HUGE_VAL;
+    for (int i = 0; i < team->threads; i++)
+        members[i].worker.work_limit =
+            options->work ? (int64_t)(share * (double)options->work) : INT64_MAX;
+    atomic_store(&team->stop, false);
+    return !worker_must_stop(&members[0].worker);
+}
+
+static void start_round(Team *team, const Replay *route) {
+    replay_free(&team->round.route);
+    team->round = (Round){replay_copy(route), .fresh_ticks = replay_ticks(route)};
+    team->version++;
 }
 
 static void search_together(Member *members, int count) {
@@ -166,29 +223,26 @@ static void search_together(Member *members, int count) {
     for (int i = 1; i < started; i++) pthread_join(members[i].thread, NULL);
 }
 
-/* Spends what the search has left of the time and the work. */
-static void tidy_best(Member *member, double stop_at) {
-    Team *team = member->team;
-    team->stop_at = stop_at;
-    atomic_store(&team->stop, false);
-    if (team->options->work) member->worker.work_limit = team->options->work;
-    catch_up(member);
-    replay_free(&team->best);
-    team->best = tidy_route(&member->worker, &member->route);
-}
+static void run_team(Team *team, Member *members) {
+    Replay given = replay_copy(&team->best);
+    team->ends_when_stale = true;
+    while (allow(team, members, ROUNDS_END)) {
+        start_round(team, &given);
+        search_together(members, team->threads);
+    }
+    replay_free(&given);
 
-static void run_team(Team *team) {
-    double started = os_seconds();
-    double seconds = team->options->seconds > 0 ? team->options->seconds : HUGE_VAL;
-    team->stop_at = started + SEARCH_SHARE * seconds;
-    pthread_mutex_init(&team->lock, NULL);
-    Member *members = mem_alloc((size_t)team->threads, sizeof(Member));
-    for (int i = 0; i < team->threads; i++) members[i] = member_new(team, i);
-    search_together(members, team->threads);
-    if (team->version) tidy_best(&members[0], started + seconds);
-    for (int i = 0; i < team->threads; i++) member_free(&members[i]);
-    free(members);
-    pthread_mutex_destroy(&team->lock);
+    team->ends_when_stale = false;
+    if (!team->round.tries || beats(team, &team->best, &team->round.route, 1))
+        start_round(team, &team->best);
+    if (allow(team, members, SEARCH_END)) search_together(members, team->threads);
+
+    if (!team->improved || !allow(team, members, 1)) return;
+    Trail best = trail_of_replay(members[0].worker.pilot.sim, &team->best);
+    Replay tidy = tidy_route(&members[0].worker, &best);
+    replay_free(&team->best);
+    team->best = tidy;
+    trail_free(&best);
 }
 
 Replay improve_route(const Level *level, const Replay *route, const ImproveOptions *options) {
@@ -201,11 +255,21 @@ Replay improve_route(const Level *level, const Replay *route, const ImproveOptio
                  .options = options,
                  .threads = options->threads > 1 ? options->threads : 1,
                  .first_finish = first.world,
+                 .started = os_seconds(),
                  .best = replay_copy(route)};
     replay_renew_checks(&team.best, level);
-    run_team(&team);
+    pthread_mutex_init(&team.lock, NULL);
+    Member *members = mem_alloc((size_t)team.threads, sizeof(Member));
+    for (int i = 0; i < team.threads; i++) members[i] = member_new(&team, i);
+
+    run_team(&team, members);
     team.best.assists = route->assists | ASSIST_SOLVER;
     replay_renew_checks(&team.best, level);
+
+    for (int i = 0; i < team.threads; i++) member_free(&members[i]);
+    free(members);
+    pthread_mutex_destroy(&team.lock);
+    replay_free(&team.round.route);
     playback_end(&first);
     sim_free(sim);
     return team.best;

@@ -116,6 +116,9 @@ static Match match_above(const Matcher *matcher, int tick, double bar) {
     tick = clamp_int(tick, 0, matcher->route->ticks);
     const Footprint *print = &matcher->route->prints[tick];
     Match match = {.tick = tick, .progress = tick}, unlike = {.tick = tick, .cost = HUGE_VAL};
+    /* Balls often go the same way, and the first must not take itself for the last. */
+    if (matcher->world->balls_used + matcher->weights->balls_saved != print->balls_used)
+        return unlike;
     if (!matcher->lead != !print->lead.size) return unlike;
     if (print->switches.presents & ~matcher->switches.presents) return unlike;
 
@@ -150,8 +153,9 @@ Match match_near(const Matcher *matcher, int tick) {
     return best;
 }
 
-Match match_onward(const Matcher *matcher, int tick) {
+Match match_between(const Matcher *matcher, int tick, int last) {
     Match best = match_at(matcher, tick);
-    for (; tick < matcher->route->ticks; tick += SCAN_STEP) move_if_better(matcher, &best, tick);
+    for (; tick < last && tick < matcher->route->ticks; tick += SCAN_STEP)
+        move_if_better(matcher, &best, tick);
     return match_near(matcher, best.tick);
 }

@@ -19,6 +19,7 @@ typedef struct Weights {
     double haste;  /* for a tile a second more, the way that the route goes */
     double growth; /* for a size */
 
+    int balls_saved;  /* by how many the world is behind the route in balls used */
     int32_t left_out; /* the id of a ball of the route's that is done without, or 0 */
 } Weights;
 
@@ -53,8 +54,8 @@ Match match_at(const Matcher *matcher, int tick);
 /* The best that small steps from that tick lead to. */
 Match match_near(const Matcher *matcher, int tick);
 
-/* The best from that tick to the route's end. */
-Match match_onward(const Matcher *matcher, int tick);
+/* The best in that range, or just beside it. */
+Match match_between(const Matcher *matcher, int tick, int last);
 
 /* More is better. With a `strictness` above 1, differences count for more. */
 static inline double match_merit(Match match, double strictness) {

@@ -22,7 +22,9 @@ static int random_ticks(Rng *rng, int most) { return (int)rng_scale(rng, 1, most
  * ahead of time, or else 0. One that `adapts` takes its buttons from where it is, not from when. */
 static int play_on(Worker *worker, const Trail *route, int resume, bool adapts, double close) {
     Pilot *pilot = &worker->pilot;
-    Weights lead_alone = CAREFUL_WEIGHTS;
+    Weights careful = CAREFUL_WEIGHTS;
+    careful.balls_saved = route->prints[resume].balls_used - pilot->world->balls_used;
+    Weights lead_alone = careful;
     lead_alone.other = lead_alone.stunted = 0;
     int place = resume;
     for (int played = 0; played < LONGEST_TRIAL; played += LOOK_EVERY) {
@@ -35,7 +37,7 @@ static int play_on(Worker *worker, const Trail *route, int resume, bool adapts, 
         if (match.cost > LOST || match.tick < tick - MOST_BEHIND) return 0;
         place = match.tick;
         if (adapts) resume = place;
-        matcher.weights = &CAREFUL_WEIGHTS;
+        matcher.weights = &careful;
         if (place > tick && match_at(&matcher, place).cost < close) return place;
     }
     return 0;

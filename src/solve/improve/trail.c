@@ -71,6 +71,7 @@ static void add_other(Footprint *print, Figure figure) {
 static Footprint footprint_of(const Level *level, const World *world, Buttons buttons) {
     Footprint print = {.up = {0, 1},
                        .idle_ticks = world->idle_ticks,
+                       .balls_used = world->balls_used,
                        .switches = switches_of(world),
                        .buttons = buttons};
     const Ball *lead = newest_active(world);

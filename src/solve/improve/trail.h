@@ -27,7 +27,7 @@ typedef struct Footprint {
     Vec up;                      /* that ball's */
     Figure others[MOST_FIGURES]; /* that the rest of the route depends on */
     int other_count;
-    int idle_ticks;
+    int idle_ticks, balls_used;
     Switches switches;
     Buttons buttons; /* that come next */
 } Footprint;

@@ -27,6 +27,7 @@ static BeamOptions random_beam(Rng *rng, const Trail *route, int failures) {
     options.stride = rng_int(rng, SHORTEST_STRIDE, BEAM_MAX_STRIDE);
     options.grain = rng_scale(rng, FINEST_GRAIN, COARSEST_GRAIN);
     options.weights = weights_random(rng);
+    options.cuts_loops = rng_one_in(rng, 3);
     return options;
 }
 
@@ -141,6 +142,7 @@ bool try_joined(Worker *worker, const Trail *first, int tick, const Trail *secon
     Matcher matcher =
         matcher_of(worker->pilot.level, second, &CAREFUL_WEIGHTS, worker->pilot.world);
     int deadline = (first->ticks < second->ticks ? first->ticks : second->ticks) - 1;
-    BeamOptions options = careful_beam(tick, match_onward(&matcher, 0).tick, deadline);
+    BeamOptions options =
+        careful_beam(tick, match_between(&matcher, 0, second->ticks).tick, deadline);
     return search_from(worker, first, tick, second, options, found);
 }

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BATCH_WORK = 120000 };
+enum { BATCH_WORK = 120000, CLUTTER_ONE_IN = 2 /* of the edits that only add lines, is kept */ };
 
 /* In ticks. */
 enum { LONGEST_CUT = 120, LONGEST_PRESS = 40, LONGEST_STEP = 20, MOST_ASTRAY = 40, NO_EFFECT = 15 };
@@ -88,6 +88,13 @@ static void path_free(Path *path) {
     free(path->places);
 }
 
+static int count_changes(const Path *path, int from) {
+    int count = 0;
+    for (int tick = from + 1; tick < path->ticks; tick++)
+        count += path->buttons[tick] != path->buttons[tick - 1];
+    return count;
+}
+
 static void take_trial(Path *path, const Path *trial, int from) {
     size_t count = (size_t)(trial->ticks - from);
     memcpy(path->buttons + from, trial->buttons + from, count * sizeof(Buttons));
@@ -113,6 +120,10 @@ bool wander(Worker *worker, const Trail *route, Replay *changed) {
         for (; from < next; from++) sim_tick(pilot->sim, here, path.buttons[from]);
         world_copy(pilot->world, here);
         if (!play_edit(worker, &path, random_edit(worker, &path, from), &trial)) continue;
+        bool clutters = trial.ticks == path.ticks &&
+                        count_changes(&trial, from) + (trial.buttons[from] != path.buttons[from]) >
+                            count_changes(&path, from);
+        if (clutters && !rng_one_in(&worker->rng, CLUTTER_ONE_IN)) continue;
         take_trial(&path, &trial, from);
         kept = true;
     }
