@@ -11,7 +11,7 @@
 
 /* In layout units. */
 static const double LEFT = 22, WIDTH = 300, PADDING = 14, ROW = 22, TEXT_SIZE = 15, RULE = 10;
-static const double NUMBER_WIDTH = 38, COLUMN = 84;
+static const double NUMBER_WIDTH = 34, GUTTER = 16, COLUMN = 84;
 enum { BALL_ROWS = 7 };
 enum { LONGEST_LINE = 160 }; /* in bytes; far more than fits */
 
@@ -78,7 +78,7 @@ static const char *footing(const World *world, int index) {
     const Ball *ball = &world->balls[index];
     if (ball->touch[SIDE_GROUND] >= 0) return "a ball";
     if (ball->body.ground.solid) return SURFACES[ball->body.ground.surface];
-    return ball->floating ? "water" : ball_grounded(ball) ? "something" : "nothing";
+    return ball->floating ? "water" : ball_grounded(ball) ? "the ground" : "nothing";
 }
 
 static void draw_ball(Panel *panel, const World *world, int index) {
@@ -116,7 +116,8 @@ static void draw_world(Panel *panel, const World *world) {
 }
 
 static void draw_line(Panel *panel, ListedLine line, bool current, int tick) {
-    double unit = panel->unit, taken = 0, indent = line.text.line ? (NUMBER_WIDTH + 10) * unit : 0;
+    double unit = panel->unit, taken = 0,
+           indent = line.text.line ? (NUMBER_WIDTH + GUTTER) * unit : 0;
     Rect row = panel->row;
     char figure[32];
     if (current) {
@@ -127,7 +128,11 @@ static void draw_line(Panel *panel, ListedLine line, bool current, int tick) {
         taken = line.text.line ? COLUMN * unit : 0;
     }
     snprintf(figure, sizeof figure, "%d", line.text.line);
-    if (line.text.line) draw_figure(panel, figure, row.w - NUMBER_WIDTH * unit, COLOUR_MIST);
+    if (line.text.line) {
+        Rect gutter = {row.x + (NUMBER_WIDTH + GUTTER / 2) * unit, row.y, greater(unit, 1), row.h};
+        draw_figure(panel, figure, row.w - NUMBER_WIDTH * unit, colour_fade(COLOUR_MIST, 0.7));
+        canvas_fill(panel->canvas, gutter, rgba(0xffffff, 0.25));
+    }
 
     Text text = {0};
     int length = clamp_int(line.text.length, 0, LONGEST_LINE);

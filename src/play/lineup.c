@@ -81,7 +81,9 @@ char *lineup_news(const Lineup *lineup) {
                        : string_format("Racing %d ghosts%s", rivals, more);
 }
 
-void lineup_warn_of_misfits(Ui *ui, const Rivals *rivals, const Level *const *levels, int count) {
+void lineup_warn_of_misfits(Ui *ui, Rivals *rivals, const Level *const *levels, int count) {
+    if (rivals->warned_of) return;
+    rivals->warned_of = true;
     Strings misfits = rivals_misfits(rivals, levels, count);
     for (size_t i = 0; i < misfits.count; i++) toast_warning(&ui->toasts, "%s", misfits.items[i]);
     strings_free(&misfits);

@@ -41,5 +41,5 @@ void lineup_next(Lineup *lineup, Store *store, Venue venue);
 /* "Racing your best time", for the caller to free(). */
 char *lineup_news(const Lineup *lineup);
 
-/* Warns of each rival that does not fit these levels. */
-void lineup_warn_of_misfits(Ui *ui, const Rivals *rivals, const Level *const *levels, int count);
+/* Warns of each rival that does not fit these levels, once. */
+void lineup_warn_of_misfits(Ui *ui, Rivals *rivals, const Level *const *levels, int count);

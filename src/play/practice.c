@@ -121,18 +121,21 @@ void practice_draw_inspector(const Practice *practice, const Session *session, c
                           timeline_inputs(session_attempt(session)->history.timeline));
 }
 
-bool practice_draw(const Session *session, const Ui *ui) {
-    static const Prompt STEPS[] = {
-        {ACTION_STEP_BACK, "Back"}, {ACTION_STEP_FORWARD, "Forward"}, {ACTION_FRAME_STEP, "Run"}};
+bool practice_draw(const Session *session, const Ui *ui, bool offer_save) {
+    static const Prompt STEPS[] = {{ACTION_STEP_BACK, "Back"},
+                                   {ACTION_STEP_FORWARD, "Forward"},
+                                   {ACTION_FRAME_STEP, "Run"},
+                                   {ACTION_SAVE_TAKE_OVER, "Save"}};
+    const Prompt *save = &STEPS[COUNT_OF(STEPS) - 1];
     int tick = session_ticks(session);
     char status[64];
     if (session->transport.recording) {
         notice_status(ui, "Playing your last attempt", &(Prompt){ACTION_TAKE_OVER, "Take over"}, 1);
     } else if (session->transport.mode == MODE_STEPPING) {
         snprintf(status, sizeof status, "Tick %d", tick);
-        notice_status(ui, status, STEPS, COUNT_OF(STEPS));
+        notice_status(ui, status, STEPS, COUNT_OF(STEPS) - !offer_save);
     } else if (session->transport.mode == MODE_WAITING && tick > 0) {
-        notice_status(ui, "Paused: move to play on", NULL, 0);
+        notice_status(ui, "Paused: move to play on", save, offer_save);
     } else if (session->slow_motion < 1) {
         snprintf(status, sizeof status, "1/%d speed", (int)(1 / session->slow_motion));
         notice_status(ui, status, &(Prompt){ACTION_SLOW_MOTION, "Change"}, 1);

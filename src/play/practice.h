@@ -28,5 +28,5 @@ void practice_start_at(Practice *practice, Session *session, Ui *ui, Vec pixel);
 
 void practice_draw_inspector(const Practice *practice, const Session *session, const Ui *ui);
 
-/* Says which tool is at work. False where none is. */
-bool practice_draw(const Session *session, const Ui *ui);
+/* Says which tool is at work. False where none is. `offer_save` is for a take-over. */
+bool practice_draw(const Session *session, const Ui *ui, bool offer_save);

@@ -17,6 +17,7 @@ typedef struct Rival {
 typedef struct Rivals {
     Rival list[RIVALS_MAX];
     int count;
+    bool warned_of; /* by one screen, so that the next need not */
 } Rivals;
 
 /* Takes the recording, which was read from `path`. There must be room. */

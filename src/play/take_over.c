@@ -98,10 +98,8 @@ static Saved copy_beside(const TakeOver *take_over, const Level *level, const Re
 }
 
 static bool plays_alike(const Recording *now, const Recording *then, const Level *level) {
-    const Replay *a = &now->file.replay, *b = &then->file.replay;
     return now->file.level && now->file.level->hash == level->hash &&
-           sim_setup_equal(a->setup, b->setup) && replay_ticks(a) == replay_ticks(b) &&
-           replay_shared_ticks(a, b) == replay_ticks(a);
+           replay_same_play(&now->file.replay, &then->file.replay);
 }
 
 /* Into the text that the file has now, so that comments which were typed meanwhile stay. */

@@ -47,6 +47,11 @@ int replay_shared_ticks(const Replay *a, const Replay *b) {
     return ticks;
 }
 
+bool replay_same_play(const Replay *a, const Replay *b) {
+    return sim_setup_equal(a->setup, b->setup) && replay_ticks(a) == replay_ticks(b) &&
+           replay_shared_ticks(a, b) == replay_ticks(a);
+}
+
 void replay_append(Replay *replay, Buttons buttons, int ticks) {
     int start = replay_ticks(replay);
     assert(ticks >= 0 && ticks <= REPLAY_MAX_TICKS - start);

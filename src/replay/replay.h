@@ -61,6 +61,9 @@ int replay_hold_end(const Replay *replay, int tick);
 /* For how many ticks two replays have the same inputs. */
 int replay_shared_ticks(const Replay *a, const Replay *b);
 
+/* Whether they have the same setup and inputs. */
+bool replay_same_play(const Replay *a, const Replay *b);
+
 /* The whole may not pass REPLAY_MAX_TICKS. */
 void replay_append(Replay *replay, Buttons buttons, int ticks);
 

@@ -71,7 +71,8 @@ typedef struct PlayOptions {
 /* Likewise. */
 typedef struct WatchOptions {
     Rivals *rivals;
-    int part, tick; /* to start from */
+    Recording *earlier; /* a version of it to race; the screen takes it */
+    int part, tick;     /* to start from */
     bool stopped, inspecting, overlay;
 } WatchOptions;
 

@@ -70,6 +70,21 @@ TEST(a_reload_stops_at_the_last_breakpoint) {
     rig_close(&rig);
 }
 
+TEST(an_edit_of_the_inputs_leaves_the_version_before_as_a_ghost) {
+    Rig rig = rig_open();
+    go_to_replay(rig.ui, folder_write(rig.folder, "a.replay", LEVEL "[inputs]\n60 R\n"));
+    rig_wait(&rig, 0.2);
+    folder_write(rig.folder, "a.replay", LEVEL "[inputs]\n60 R\n; break\n");
+    rig_wait(&rig, 0.2);
+    rig_tap(&rig, KEY(G));
+    assert_false(toasts_say(&rig.ui->toasts, "Ghosts"));
+    folder_write(rig.folder, "a.replay", LEVEL "[inputs]\n9\n51 R\n; break\n");
+    rig_wait(&rig, 0.2);
+    rig_tap(&rig, KEY(G));
+    assert_true(toasts_say(&rig.ui->toasts, "Ghosts hidden"));
+    rig_close(&rig);
+}
+
 TEST(a_take_over_is_spliced_in_and_watched_from_where_it_ended) {
     Rig rig = rig_taken_over();
     rig_tap(&rig, KEY(F8));
@@ -182,6 +197,7 @@ TEST(coyote_time_is_shown_for_just_as_long_as_a_press_would_jump) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_reload_stops_at_the_last_breakpoint),
+        cmocka_unit_test(an_edit_of_the_inputs_leaves_the_version_before_as_a_ghost),
         cmocka_unit_test(a_take_over_is_spliced_in_and_watched_from_where_it_ended),
         cmocka_unit_test(the_menu_can_end_the_file_there_or_leave_it_alone),
         cmocka_unit_test(a_comment_that_was_typed_meanwhile_stays),

@@ -26,3 +26,6 @@ endif()
 
 add_executable(bench_restart restart.c)
 target_link_libraries(bench_restart PRIVATE app)
+
+add_executable(bench_ghosts ghosts.c ../view/maps.c)
+target_link_libraries(bench_ghosts PRIVATE app)

@@ -153,6 +153,28 @@ TEST(a_ghost_is_see_through_at_its_own_place_under_its_label) {
     fixture_close(&yard);
 }
 
+TEST(ghosts_in_one_place_keep_all_of_their_names_readable) {
+    static const Colour COLOURS[] = {RGB_INIT(0xff8000), RGB_INIT(0x00ff00), RGB_INIT(0xff00ff)};
+    Fixture yard = fixture_yard("", "");
+    World *other = world_new();
+    world_copy(other, yard.world);
+    other->balls[0].body.position = vec(8, 4);
+    Ghost ghosts[3];
+    yard.content.ghosts = ghosts;
+    for (int i = 0; i < 3; i++) ghosts[i] = (Ghost){{other, other, 1}, NULL, COLOURS[i]};
+    yard.content.ghost_count = 3;
+    fixture_redraw(&yard);
+    double below = 4.4;
+    for (int i = 0; i < 3; i++) {
+        ghosts[i].label = "Ann";
+        Patch name = fixture_redraw(&yard);
+        assert_true(name.box.low.y > below - 0.03);
+        below = name.box.high.y;
+    }
+    free(other);
+    fixture_close(&yard);
+}
+
 TEST(an_event_throws_its_powder_where_it_happened) {
     Fixture yard = fixture_yard("", ""), calm = fixture_yard("", "");
     Events *events = mem_alloc(1, sizeof *events);
@@ -175,6 +197,7 @@ int main(void) {
         cmocka_unit_test(an_arc_over_a_growing_ball_fills_from_the_left_and_turns_orange),
         cmocka_unit_test(a_ball_is_drawn_between_its_two_ticks),
         cmocka_unit_test(a_ghost_is_see_through_at_its_own_place_under_its_label),
+        cmocka_unit_test(ghosts_in_one_place_keep_all_of_their_names_readable),
         cmocka_unit_test(an_event_throws_its_powder_where_it_happened),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

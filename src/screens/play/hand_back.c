@@ -55,8 +55,8 @@ static char *save(const TakeOver *take_over, bool keep_rest, const Session *sess
     return saved.path;
 }
 
-void hand_back(const TakeOver *take_over, HandBack how, const Session *session,
-               const Practice *practice, Rivals *rivals, Ui *ui) {
+void hand_back(TakeOver *take_over, HandBack how, const Session *session, const Practice *practice,
+               Rivals *rivals, Ui *ui) {
     if (!take_over->recording) return;
     bool keep_rest = how == HAND_BACK_WITH_REST && !session_world(session)->finished;
     bool unsaved = how == HAND_BACK_UNSAVED;
@@ -64,9 +64,12 @@ void hand_back(const TakeOver *take_over, HandBack how, const Session *session,
     if (!path) return;
     Diagnostics faults = {0};
     Recording *recording = recording_read(saves_read_path(&ui->store.saves, path, &faults));
+    Recording *earlier = recording && practice->inspecting ? take_over->recording : NULL;
+    if (earlier) take_over->recording = NULL;
     if (recording)
         go_watch(ui, recording, path,
                  (WatchOptions){.rivals = rivals,
+                                .earlier = earlier,
                                 .part = take_over->part,
                                 .tick = unsaved ? take_over->tick : session_ticks(session),
                                 .stopped = true,

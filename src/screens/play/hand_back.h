@@ -15,5 +15,5 @@ void hand_back_announce(const TakeOver *take_over, Ui *ui);
 
 /* Saves, says where, and watches that file from the same tick, with the rivals. Where nothing can
  * be saved, play goes on. */
-void hand_back(const TakeOver *take_over, HandBack how, const Session *session,
-               const Practice *practice, Rivals *rivals, Ui *ui);
+void hand_back(TakeOver *take_over, HandBack how, const Session *session, const Practice *practice,
+               Rivals *rivals, Ui *ui);

@@ -86,7 +86,7 @@ static void finish(Play *play, Ui *ui) {
     } else if (play->pack && ui->screens.count > 1) {
         menu_add(menu, CHOICE_LEAVE, "Continue");
     }
-    if (play->take_over.recording) menu_add(menu, CHOICE_SAVE_TAKE_OVER, "Save the take-over");
+    if (play->take_over.recording) menu_add(menu, CHOICE_SAVE_TAKE_OVER, "Save take-over");
     menu_add(menu, CHOICE_RESTART, "Play again");
     if (store->saves.folder) menu_add(menu, CHOICE_WATCH, "Watch replay");
     if (!ui->host.desktop) menu_add(menu, CHOICE_SHARE_REPLAY, "Download or share");
@@ -197,7 +197,7 @@ static void open_pause(Play *play, Ui *ui) {
     PauseItem items[8] = {{CHOICE_RESTART, "Restart"}};
     int count = 1;
     if (play->take_over.recording) {
-        items[count++] = (PauseItem){CHOICE_SAVE_TAKE_OVER, "Save the take-over"};
+        items[count++] = (PauseItem){CHOICE_SAVE_TAKE_OVER, "Save take-over"};
         items[count++] = (PauseItem){CHOICE_SAVE_AS_END, "Save it, and drop the rest"};
         items[count++] = (PauseItem){CHOICE_BACK_TO_REPLAY, "Back to the replay"};
     }
@@ -299,7 +299,7 @@ static bool faults_shown(const Play *play, const Ui *ui) {
 static void draw_status(const Play *play, const Ui *ui) {
     static const Prompt TOOLS[] = {{ACTION_OVERLAY, "Overlay"},
                                    {ACTION_REPLAY_LAST, "Play the last attempt"}};
-    if (practice_draw(&play->session, ui) || !play->edited) return;
+    if (practice_draw(&play->session, ui, play->take_over.recording) || !play->edited) return;
     if (play->faults.errors)
         notice_status(ui, "The file has errors: this is its last good version", NULL, 0);
     else if (session_ticks(&play->session) == 0)
@@ -370,6 +370,7 @@ Screen *play_screen(Ui *ui, Level *level, PlayOptions options) {
     if (options.opening) session_load(&play->session, options.opening, ASSIST_PLAYBACK);
     play->take_over = options.take_over;
     hand_back_announce(&play->take_over, ui);
+    if (options.opening) play->session.transport.presenter.age = INFINITY; /* past its title */
     play->practice.inspecting = options.inspecting;
     play->session.transport.presenter.overlay = options.overlay;
     if (options.inspecting) transport_set_stepping(&play->session.transport, true);

@@ -6,6 +6,7 @@
 
 typedef struct Company {
     Rivals rivals;
+    Recording *earlier; /* the replay before its inputs last changed; may be NULL */
     Race race;
     bool hidden;
 } Company;
@@ -16,5 +17,8 @@ void company_close(Company *company);
 
 /* Brings on those that have something to show at that attempt's level. */
 void company_join(Company *company, const RecordedAttempt *shown);
+
+/* Takes the version that `now` has replaced, and races it if its inputs are others. */
+void company_keep_earlier(Company *company, Recording *earlier, const Recording *now);
 
 void company_toggle(Company *company, Ui *ui, const RecordedAttempt *shown);

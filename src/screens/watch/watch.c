@@ -55,7 +55,8 @@ static void set_title(const Watch *watch, Ui *ui) {
 static void survey_ahead(Watch *watch, Ui *ui) {
     Survey *survey = &watch->survey;
     survey_continue(survey, &watch->transport.attempt);
-    if (survey->failed_check >= 0 && !watch->failure_told)
+    /* Every edit leaves the checks stale, and the timeline's mark is enough for the editor. */
+    if (survey->failed_check >= 0 && !watch->failure_told && !watch->script.inspecting)
         toast_warning(&ui->toasts, "This replay's check at tick %d does not hold",
                       survey->failed_check);
     watch->failure_told = survey->failed_check >= 0;
@@ -105,7 +106,10 @@ static void reload(Watch *watch, Ui *ui) {
     if (stop) script_break(&watch->script, &watch->transport);
     show_part(watch, ui, stop ? stop->attempt : clamp_int(watch->part, 0, fresh->count - 1),
               stop ? stop->tick : tick_of(watch));
-    recording_free(old);
+    if (watch->script.inspecting)
+        company_keep_earlier(&watch->company, old, fresh);
+    else
+        recording_free(old);
     file_watch_close(&watch->level_file);
     watch->level_file = file_watch_open(fresh->file.level_path);
     if (stop)
@@ -347,6 +351,7 @@ Screen *watch_screen(Ui *ui, Recording *recording, const char *path, WatchOption
     caption_set(&watch->caption, recording, first);
     transport_open(&watch->transport, ui, first->level, first->replay->setup, first->replay);
     company_open(&watch->company, ui, options.rivals, recording);
+    if (options.earlier) company_keep_earlier(&watch->company, options.earlier, recording);
     script_read(&watch->script, recording);
     watch->script.inspecting = options.inspecting;
     watch->transport.presenter.overlay = options.overlay;
