@@ -76,14 +76,12 @@ static void draw_presents(const Bar *bar, double x) {
     }
 }
 
-static Colour gap_colour(const Gap *gap) { return gap->ticks <= 0 ? COLOUR_AHEAD : COLOUR_BEHIND; }
-
 static void draw_clock(const Bar *bar) {
     const Hud *hud = bar->hud;
     const Gap *only = hud->gap_count == 1 && hud->gaps->place ? hud->gaps : NULL;
     NumberText delta = only ? hud_delta(only->ticks) : (NumberText){""};
     TextStyle clock = lettering(bar, 25, COLOUR_WHITE);
-    TextStyle split = lettering(bar, 18, only ? gap_colour(only) : COLOUR_WHITE);
+    TextStyle split = lettering(bar, 18, only ? hud_delta_colour(only->ticks) : COLOUR_WHITE);
     double gap = GAP * bar->unit, icon = 18 * bar->unit, lead = hud->assisted ? icon + gap : 0;
     double time_width = text_measure(bar->canvas, hud->time, clock).x;
     double content =
@@ -100,7 +98,7 @@ static void draw_clock(const Bar *bar) {
 
 static void draw_gap_row(const Bar *bar, const Gap *gap, Rect row) {
     double y = rect_centre(row).y, dot = DOT * bar->unit, right = row.x + row.w;
-    TextStyle style = lettering(bar, ROW_TEXT, gap_colour(gap));
+    TextStyle style = lettering(bar, ROW_TEXT, hud_delta_colour(gap->ticks));
     style.align = ALIGN_RIGHT;
     if (gap->place)
         right -= text_draw(bar->canvas, hud_delta(gap->ticks).chars, vec(right, y), style).x + dot;

@@ -33,3 +33,8 @@ void hud_draw(Canvas *canvas, const Hud *hud);
 
 /* A difference in time, with its sign: "+0.31", "−1:02.50". */
 NumberText hud_delta(int ticks);
+
+/* A tie counts as ahead. */
+static inline Colour hud_delta_colour(int ticks) {
+    return ticks <= 0 ? COLOUR_AHEAD : COLOUR_BEHIND;
+}

@@ -39,7 +39,7 @@ static void draw_row(Canvas *canvas, const RunTimer *timer, int level, Rect row)
     right -= greater(taken, 4.3 * size) + size * 0.7;
     Colour name_colour = style.colour;
     if (best && (done || (current && total > best))) {
-        style.colour = gold ? COLOUR_GOLD : total < best ? COLOUR_AHEAD : COLOUR_BEHIND;
+        style.colour = gold ? COLOUR_GOLD : hud_delta_colour(total - best);
         right -=
             text_draw(canvas, hud_delta(total - best).chars, vec(right, y), style).x + size / 4;
     }
