@@ -8,10 +8,9 @@
 #include <errno.h>
 #include <stdlib.h>
 
-enum { BAR_CELLS = 30, MINUTE = 60 };
+enum { BAR_CELLS = 30 };
 
-/* In seconds: between two drawings of the bar, and before it knows enough to tell the time left. */
-static const double REDRAW = 0.1, FIRST_GUESS = 2;
+static const double REDRAW_SECONDS = 0.1;
 
 typedef struct Bar {
     bool shown; /* only a terminal gets one */
@@ -19,22 +18,16 @@ typedef struct Bar {
 } Bar;
 
 static void draw_bar(double done, double seconds) {
-    Text line = {0};
-    for (int i = 0; i < BAR_CELLS; i++)
-        text_add_char(&line, i < (int)(done * BAR_CELLS) ? '#' : '.');
-    text_add_format(&line, "] %3d%%", (int)(done * 100));
-    if (seconds >= FIRST_GUESS && done > 0) {
-        int left = (int)ceil(seconds / done - seconds);
-        text_add_format(&line, ", %d:%02d left", left / MINUTE, left % MINUTE);
-    }
-    fprintf(stderr, "\r[%s\033[K", line.chars);
-    text_free(&line);
+    char cells[BAR_CELLS + 1] = "", *text = video_progress_text(done, seconds);
+    for (int i = 0; i < BAR_CELLS; i++) cells[i] = i < (int)(done * BAR_CELLS) ? '#' : '.';
+    fprintf(stderr, "\r[%s] %s\033[K", cells, text);
+    free(text);
 }
 
 static bool report(void *context, double done) {
     Bar *bar = context;
     double now = os_seconds();
-    if (bar->shown && now >= bar->drawn + REDRAW) {
+    if (bar->shown && now >= bar->drawn + REDRAW_SECONDS) {
         draw_bar(done, now - bar->started);
         bar->drawn = now;
     }

@@ -59,12 +59,15 @@ static const char *binding_name(void *context, const char *name) {
     return labeller->last.text;
 }
 
+SceneOptions presenter_options(const Settings *settings) {
+    return (SceneOptions){!settings->shake, !settings->flashes, settings->high_contrast};
+}
+
 /* Adds what the player's settings and devices have to say. */
 static SceneContent complete(const Presenter *presenter, const Ui *ui, SceneContent content,
                              Labeller *labeller) {
-    const Settings *settings = &ui->store.settings;
     *labeller = (Labeller){.input = &ui->input};
-    content.options = (SceneOptions){!settings->shake, !settings->flashes, settings->high_contrast};
+    content.options = presenter_options(&ui->store.settings);
     content.look = screen_top(ui)->kind->playing && input_held(&ui->input, ACTION_LOOK);
     content.overlay = presenter->overlay;
     content.has_mouse = ui->input.mouse_time > 0;

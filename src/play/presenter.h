@@ -25,6 +25,8 @@ void presenter_rumble(Ui *ui, const Events *events);
 /* The music and the sounds that last. `pace` is Transport.pace. */
 void presenter_sound(const Presenter *presenter, Ui *ui, const World *world, double pace);
 
+SceneOptions presenter_options(const Settings *settings);
+
 /* `content` holds the worlds to show; the rest of it is filled in. Drawing covers the canvas. */
 void presenter_animate(Presenter *presenter, const Ui *ui, SceneContent content, double seconds);
 void presenter_draw(const Presenter *presenter, const Ui *ui, SceneContent content);

@@ -6,6 +6,7 @@ snowstack_module(screens
           map/map.c map/map_card.c map/map_draw.c map/map_side.c
           options/bindings_pages.c options/options.c options/settings_pages.c options/typing.c
           play/hand_back.c play/play.c play/results.c
+          save/job.c save/save.c
           speedrun/speedrun.c speedrun/splits_panel.c
           watch/caption.c watch/company.c watch/script.c watch/seek_bar.c watch/watch.c
   PUBLIC routes.h

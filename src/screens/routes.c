@@ -49,19 +49,30 @@ void go_to_share(Ui *ui, const char *source, const char *extension, const char *
     free(name);
 }
 
-void go_to_share_replay(Ui *ui, const char *source, const Replay *replay, const Level *level) {
+static void go_to_save(Ui *ui, Sharing how, const char *title, const char *extension,
+                       const char *text) {
+    screen_push(ui, save_screen(ui, how, title, extension, text), TRANSITION_FADE);
+}
+
+void go_to_share_replay(Ui *ui, Sharing how, const char *source, const Replay *replay,
+                        const Level *level) {
     Text text = {0};
     replay_format(replay, level, NULL, &text);
-    go_to_share(ui, source, ".replay", text.chars);
+    if (ui->host.desktop)
+        go_to_save(ui, how, level->title, ".replay", text.chars);
+    else
+        go_to_share(ui, source, ".replay", text.chars);
     text_free(&text);
 }
 
-void go_to_share_run(Ui *ui, const char *source, const Run *run) {
+void go_to_share_run(Ui *ui, Sharing how, const char *source, const Run *run) {
     Text text = {0};
-    if (run_format(run, &text))
-        go_to_share(ui, source, ".run", text.chars);
-    else
+    if (!run_format(run, &text))
         toast_warning(&ui->toasts, "This run is too long for a file.");
+    else if (ui->host.desktop)
+        go_to_save(ui, how, run->title ? run->title : "Run", ".run", text.chars);
+    else
+        go_to_share(ui, source, ".run", text.chars);
     text_free(&text);
 }
 

@@ -36,8 +36,18 @@ void go_to_unsaved(Ui *ui);
 /* Offers a download or a link, where the host is no desktop. The file is named after the one at
  * `source`. */
 void go_to_share(Ui *ui, const char *source, const char *extension, const char *text);
-void go_to_share_replay(Ui *ui, const char *source, const Replay *replay, const Level *level);
-void go_to_share_run(Ui *ui, const char *source, const Run *run);
+
+/* The same, but a desktop saves the file, or a video of it, under its title and time. */
+typedef enum Sharing { SHARE_FILE, SHARE_VIDEO } Sharing;
+
+/* What a menu calls SHARE_FILE. */
+static inline const char *share_label(const Ui *ui) {
+    return ui->host.desktop ? "Save replay" : "Download or share";
+}
+
+void go_to_share_replay(Ui *ui, Sharing how, const char *source, const Replay *replay,
+                        const Level *level);
+void go_to_share_run(Ui *ui, Sharing how, const char *source, const Run *run);
 
 /* In place of the pack's level of that index, which is its ending or its last. */
 void go_to_ending(Ui *ui, Pack *pack, int index);

@@ -11,6 +11,8 @@ Screen *options_screen(void);
 Screen *credits_screen(void);
 Screen *unsaved_screen(void);
 Screen *share_screen(const char *name, const char *text);
+Screen *save_screen(Ui *ui, Sharing how, const char *title, const char *extension,
+                    const char *text);
 Screen *ending_screen(Ui *ui, Pack *pack, int index);
 Screen *play_screen(Ui *ui, Level *level, PlayOptions options);
 Screen *watch_screen(Ui *ui, Recording *recording, const char *path, WatchOptions options);

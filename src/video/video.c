@@ -8,6 +8,7 @@
 #include <stdlib.h>
 
 enum { MOST_SAMPLES = 48 }; /* frames from which a palette is chosen */
+enum { SECONDS_TO_GUESS = 2, MINUTE = 60 };
 
 /* The game's own balance, and as loud as it goes. */
 static const double MUSIC_VOLUME = 0.875, EFFECTS_VOLUME = 1;
@@ -26,6 +27,13 @@ typedef struct Work {
 VideoOptions video_defaults(const VideoFormat *format) {
     return (VideoOptions){format, format->width, format->width * 9 / 16, format->fps,
                           .to = REPLAY_MAX_TICKS};
+}
+
+char *video_progress_text(double done, double seconds) {
+    int percent = (int)(done * 100);
+    if (seconds < SECONDS_TO_GUESS || percent == 0) return string_format("%d%%", percent);
+    int left = (int)ceil(seconds / done - seconds);
+    return string_format("%d%%, %d:%02d left", percent, left / MINUTE, left % MINUTE);
 }
 
 static bool go_on(Work *work) {

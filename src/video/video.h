@@ -25,6 +25,9 @@ typedef struct VideoProgress {
     void *context;
 } VideoProgress;
 
+/* "41%, 0:12 left", for free(). `seconds` have passed so far. */
+char *video_progress_text(double done, double seconds);
+
 typedef enum VideoOutcome {
     VIDEO_MADE,
     VIDEO_STOPPED,

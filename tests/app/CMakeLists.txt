@@ -9,6 +9,7 @@ foreach(name history loop pacer display input screens play_screens mishaps packs
 endforeach()
 snowstack_test(app_ghosts SOURCES test_ghosts.c USES app_rig)
 snowstack_test(app_take_over SOURCES test_take_over.c USES app_rig)
+snowstack_test(app_saving SOURCES test_saving.c USES app_rig)
 snowstack_test(soak SOURCES soak.c USES app_rig)
 snowstack_script_test(app_window test_window.py)
 snowstack_script_test(app_desktop test_desktop.py)

@@ -33,9 +33,9 @@ static const char *const ROUTES[] = {
 static const char *const BROWSER_ROUTES[] = {"ddd!", "!<uuu!"};
 
 static const char *const SCREENS[] = {
-    "title",   "map",    "speedrun menu", "speedrun", "user levels", "options",
-    "capture", "typing", "pause",         "credits",  "ending",      "play",
-    "watch",   "faults", "unsaved",       "share",    "hints",       "history",
+    "title",   "map",   "speedrun menu", "speedrun", "user levels", "options", "capture",
+    "typing",  "pause", "credits",       "ending",   "play",        "watch",   "faults",
+    "unsaved", "share", "hints",         "history",  "save",
 };
 
 typedef struct Soak {
@@ -196,6 +196,11 @@ static void play_round(Soak *soak) {
     go_to_level_history(ui, &own->id, own->title, (Medals){0});
     play_at_random(soak);
     go_home(soak);
+    Level *level = level_from(CORRIDOR);
+    go_to_share_replay(ui, SHARE_VIDEO, "", &(Replay){.setup.rules = NEWEST_RULES}, level);
+    level_free(level);
+    play_at_random(soak);
+    go_home(soak);
     go_to_level(ui, "docs/examples/lock.level");
     rig_wait(&soak->rig, 1);
     rig_type(&soak->rig, "<dd!");
@@ -227,6 +232,7 @@ TEST(random_input_breaks_nothing_and_memory_does_not_grow) {
     folder_write(soak.rig.data, "levels/short.level", "[map]\n....\n.SG.\nXXXX\n");
     folder_write(soak.rig.data, "levels/broken.level", "[map]\n.S.q.\n");
     open_server(&soak);
+    SDL_setenv("PATH", soak.rig.folder, 1); /* so that no key starts ffmpeg or a file manager */
     assert_true(store_campaign(&soak.rig.ui->store)->count > 0);
 
     play_round(&soak);

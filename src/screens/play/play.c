@@ -27,6 +27,7 @@ typedef enum Choice {
     CHOICE_WATCH,
     CHOICE_SOLUTION,
     CHOICE_SHARE_REPLAY,
+    CHOICE_VIDEO,
     CHOICE_SHARE_LEVEL,
     CHOICE_SAVE_TAKE_OVER,
     CHOICE_SAVE_AS_END,
@@ -89,7 +90,8 @@ static void finish(Play *play, Ui *ui) {
     if (play->take_over.recording) menu_add(menu, CHOICE_SAVE_TAKE_OVER, "Save take-over");
     menu_add(menu, CHOICE_RESTART, "Play again");
     if (store->saves.folder) menu_add(menu, CHOICE_WATCH, "Watch replay");
-    if (!ui->host.desktop) menu_add(menu, CHOICE_SHARE_REPLAY, "Download or share");
+    menu_add(menu, CHOICE_SHARE_REPLAY, share_label(ui));
+    if (ui->host.desktop) menu_add(menu, CHOICE_VIDEO, "Save video");
     menu_add(menu, CHOICE_LEAVE, ui->screens.count > 1 ? "Leave level" : "Quit");
 }
 
@@ -133,9 +135,9 @@ static void share_level(const Play *play, Ui *ui) {
     diagnostics_free(&ignored);
 }
 
-static void share_replay(const Play *play, Ui *ui) {
+static void share_replay(const Play *play, Ui *ui, Sharing how) {
     Replay replay = attempt_replay(session_attempt(&play->session));
-    go_to_share_replay(ui, file_of(play), &replay, play->level);
+    go_to_share_replay(ui, how, file_of(play), &replay, play->level);
     replay_free(&replay);
 }
 
@@ -175,7 +177,8 @@ static void choose(Screen *screen, Ui *ui, int id) {
     case CHOICE_ENDING: go_to_ending(ui, play->pack, play->place); break;
     case CHOICE_WATCH: open_replay(play, ui, saves_path(&ui->store.saves, LAST_REPLAY_NAME)); break;
     case CHOICE_SOLUTION: open_replay(play, ui, level_id_solution(&play->session.id)); break;
-    case CHOICE_SHARE_REPLAY: share_replay(play, ui); break;
+    case CHOICE_SHARE_REPLAY: share_replay(play, ui, SHARE_FILE); break;
+    case CHOICE_VIDEO: share_replay(play, ui, SHARE_VIDEO); break;
     case CHOICE_SHARE_LEVEL: share_level(play, ui); break;
     case CHOICE_NO_GHOST: session_race(&play->session, ui, FIELD_NOBODY); break;
     case CHOICE_RESTART: restart(play, ui); break;

@@ -129,7 +129,7 @@ static void finish_level(Speedrun *self, Ui *ui) {
     self->menu = (Menu){0};
     menu_add(&self->menu, CHOICE_NEW_RUN, "Run again");
     if (ui->store.saves.folder) menu_add(&self->menu, CHOICE_WATCH, "Watch the run");
-    if (!ui->host.desktop) menu_add(&self->menu, CHOICE_SHARE, "Download or share");
+    menu_add(&self->menu, CHOICE_SHARE, ui->host.desktop ? "Save video" : "Download or share");
     menu_add(&self->menu, CHOICE_HISTORY, "History");
     menu_add(&self->menu, CHOICE_LEAVE, ui->screens.count > 1 ? "Leave" : "Quit");
     set_title(self, ui);
@@ -151,7 +151,7 @@ static void choose(Screen *screen, Ui *ui, int id) {
     } else if (id == CHOICE_HISTORY) {
         go_to_run_history(ui, &self->pack, self->timer.run.all_presents);
     } else if (id == CHOICE_SHARE) {
-        go_to_share_run(ui, self->pack.name, &self->timer.run);
+        go_to_share_run(ui, SHARE_VIDEO, self->pack.name, &self->timer.run);
     } else {
         screen_pop(ui, TRANSITION_DRIFT);
     }

@@ -17,7 +17,13 @@ static const double SLOWEST = 0.125, FASTEST = 16;
 
 enum { SEEK_TICKS = TICKS_PER_SECOND, NOWHERE = -1 };
 
-typedef enum Choice { CHOICE_TAKE_OVER, CHOICE_RACE, CHOICE_SHARE, CHOICE_LEAVE } Choice;
+typedef enum Choice {
+    CHOICE_TAKE_OVER,
+    CHOICE_RACE,
+    CHOICE_SHARE,
+    CHOICE_VIDEO,
+    CHOICE_LEAVE
+} Choice;
 
 typedef struct Watch {
     Screen screen;
@@ -156,12 +162,13 @@ static void race_it(Watch *watch, Ui *ui) {
     start_playing(watch, ui, (PlayOptions){0});
 }
 
-static void share(const Watch *watch, Ui *ui) {
+static void share(const Watch *watch, Ui *ui, Sharing how) {
     const Recording *recording = watch->recording;
     if (recording->run.stage_count > 0)
-        go_to_share_run(ui, watch->replay_file.path, &recording->run);
+        go_to_share_run(ui, how, watch->replay_file.path, &recording->run);
     else
-        go_to_share_replay(ui, watch->replay_file.path, shown(watch)->replay, shown(watch)->level);
+        go_to_share_replay(ui, how, watch->replay_file.path, shown(watch)->replay,
+                           shown(watch)->level);
 }
 
 static void choose(Screen *screen, Ui *ui, int id) {
@@ -170,8 +177,8 @@ static void choose(Screen *screen, Ui *ui, int id) {
         take_over(watch, ui);
     } else if (id == CHOICE_RACE) {
         race_it(watch, ui);
-    } else if (id == CHOICE_SHARE) {
-        share(watch, ui);
+    } else if (id == CHOICE_SHARE || id == CHOICE_VIDEO) {
+        share(watch, ui, id == CHOICE_VIDEO ? SHARE_VIDEO : SHARE_FILE);
     } else {
         screen_pop(ui, TRANSITION_FADE);
     }
@@ -250,11 +257,12 @@ static bool handle_controls(Watch *watch, Ui *ui, const Intention *intention) {
 }
 
 static void open_pause(const Watch *watch, Ui *ui) {
-    PauseItem items[4] = {{CHOICE_TAKE_OVER, "Take over here"}};
+    PauseItem items[5] = {{CHOICE_TAKE_OVER, "Take over here"}};
     int count = 1;
     const char *race = watch->recording->count == 1 ? "Race this replay" : "Race this level";
     if (watch->company.rivals.count < RIVALS_MAX) items[count++] = (PauseItem){CHOICE_RACE, race};
-    if (!ui->host.desktop) items[count++] = (PauseItem){CHOICE_SHARE, "Download or share"};
+    items[count++] = (PauseItem){CHOICE_SHARE, share_label(ui)};
+    if (ui->host.desktop) items[count++] = (PauseItem){CHOICE_VIDEO, "Save video"};
     if (ui->screens.count > 1) items[count++] = (PauseItem){CHOICE_LEAVE, "Stop watching"};
     go_to_pause(ui, shown(watch)->level->title, items, count, choose);
 }
