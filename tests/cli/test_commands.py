@@ -35,6 +35,17 @@ class Calls(ProgramTest):
                 self.assertIn(words, result.stderr)
                 self.assertEqual(result.stdout, "")
 
+    def test_ghosts_are_counted_and_read_before_a_window_opens(self):
+        self.write("a.level", FLAT)
+        self.write("a.replay", FINISHES)
+        self.write("bad.replay", FINISHES + "5 Q\n")
+        for call in ["play", "a.level"], ["watch", "a.replay"], ["speedrun", "."]:
+            with self.subTest(call):
+                nine = 9 * ["--ghost", "a.replay"]
+                self.assertIn("the most is 8", self.call(*call, *nine, status=2).stderr)
+                said = self.call(*call, "--ghost", "bad.replay", *nine[:2], status=1).stderr
+                self.assertIn("'Q' is not a button", said)
+
     def test_help_and_version(self):
         self.assertIn("verify PATH...", self.call("--help").stdout)
         self.assertIn("--every N", self.call("trace", "-h").stdout)
