@@ -41,7 +41,6 @@ void replay_renew_checks(Replay *replay, const Level *level) {
     int tick = 0;
     replay->setup.rules = playback.world->rules;
     replay->check_count = 0;
-    play_log_free(&replay->log);
     do {
         playback_reach(&playback, clamp_int(tick + TICKS_PER_SECOND, 0, replay_ticks(replay)));
         tick = playback_tick(&playback);

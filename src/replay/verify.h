@@ -25,7 +25,6 @@ Verdict replay_verify_on(const Replay *replay, Sim *sim);
 
 static inline bool verdict_passed(Verdict verdict) { return verdict.finished && !verdict.diverged; }
 
-/* For inputs that a program has made or changed. Drops any after the finish, and the log, which is
- * no longer theirs; and replaces the checks with true ones: one every second, and one at the end.
- */
+/* Drops any inputs after the finish, and replaces the checks with true ones: one every second,
+ * and one at the end. */
 void replay_renew_checks(Replay *replay, const Level *level);

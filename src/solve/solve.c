@@ -252,6 +252,7 @@ Solution solve_level(const Level *level, const SolveOptions *options) {
     run_team(&team);
     team.solution.route.assists |= ASSIST_SOLVER;
     replay_renew_checks(&team.solution.route, level);
+    play_log_free(&team.solution.route.log); /* an opening's, which is not of this route */
     guide_free(guide);
     replay_free(&opening);
     free(start);
