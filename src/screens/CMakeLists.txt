@@ -9,6 +9,7 @@ snowstack_module(screens
           save/job.c save/save.c
           speedrun/speedrun.c speedrun/splits_panel.c
           watch/caption.c watch/company.c watch/script.c watch/seek_bar.c watch/watch.c
+          watch/watch_menu.c
   PUBLIC routes.h
   USES play
   PRIVATE_USES video)

@@ -3,49 +3,15 @@
 #include "screens/screens.h"
 
 #include "base/mem.h"
-#include "level/read.h"
 #include "play/notices.h"
-#include "screens/watch/caption.h"
-#include "screens/watch/company.h"
-#include "screens/watch/script.h"
 #include "screens/watch/seek_bar.h"
-#include "store/file_watch.h"
+#include "screens/watch/watch.h"
 #include "ui/faults.h"
 #include "view/hud.h"
 
 static const double SLOWEST = 0.125, FASTEST = 16;
 
 enum { SEEK_TICKS = TICKS_PER_SECOND, NOWHERE = -1 };
-
-typedef enum Choice {
-    CHOICE_TAKE_OVER,
-    CHOICE_RACE,
-    CHOICE_SHARE,
-    CHOICE_VIDEO,
-    CHOICE_LEAVE
-} Choice;
-
-typedef struct Watch {
-    Screen screen;
-    Recording *recording;
-    bool gave_recording; /* to the screen that takes this one's place */
-    int part;            /* which of its attempts is showing */
-    Transport transport;
-    Survey survey;
-    Caption caption;
-    int destination; /* of a seek that waits for the survey to get there, or NOWHERE */
-    bool failure_told;
-    Company company;
-    Script script;
-
-    FileWatch replay_file, level_file;
-    Diagnostics faults; /* of the last save */
-    bool scrubbing;     /* the last click was on the timeline */
-} Watch;
-
-static const RecordedAttempt *shown(const Watch *watch) {
-    return &watch->recording->attempts[watch->part];
-}
 
 static int tick_of(const Watch *watch) {
     return watch->destination == NOWHERE ? transport_tick(&watch->transport) : watch->destination;
@@ -55,7 +21,7 @@ static bool has_more_parts(const Watch *watch) { return watch->part + 1 < watch-
 
 static void set_title(const Watch *watch, Ui *ui) {
     if (!screen_is_covered(&watch->screen, ui))
-        display_set_state_title(&ui->display, "Replay", shown(watch)->level->title);
+        display_set_state_title(&ui->display, "Replay", watch_shown(watch)->level->title);
 }
 
 static void survey_ahead(Watch *watch, Ui *ui) {
@@ -82,7 +48,7 @@ static void show_part(Watch *watch, Ui *ui, int part, int tick) {
     Transport *transport = &watch->transport;
     const Level *before = transport->presenter.level;
     watch->part = part;
-    const RecordedAttempt *next = shown(watch);
+    const RecordedAttempt *next = watch_shown(watch);
     if (next->level == before)
         transport_restart(transport, next->replay->setup, next->replay);
     else
@@ -133,55 +99,6 @@ static void skip(Watch *watch, Ui *ui, int ticks) {
         show_part(watch, ui, watch->part + 1, 0);
     else
         seek(watch, ui, tick);
-}
-
-/* The ghosts and the overlay come along. */
-static void start_playing(Watch *watch, Ui *ui, PlayOptions options) {
-    options.path = watch->recording->file.level_path;
-    options.rivals = &watch->company.rivals;
-    options.workshop = true;
-    options.overlay = watch->transport.presenter.overlay;
-    go_play(ui, level_copy(shown(watch)->level), options);
-}
-
-static void take_over(Watch *watch, Ui *ui) {
-    Replay opening = attempt_replay(&watch->transport.attempt);
-    opening.assists = shown(watch)->replay->assists;
-    PlayOptions options = {.opening = &opening, .inspecting = watch->script.inspecting};
-    watch->gave_recording = ui->host.desktop;
-    if (watch->gave_recording)
-        options.take_over = (TakeOver){watch->recording, watch->part, replay_ticks(&opening),
-                                       string_copy(watch->replay_file.path)};
-    start_playing(watch, ui, options);
-    replay_free(&opening);
-}
-
-static void race_it(Watch *watch, Ui *ui) {
-    rivals_add(&watch->company.rivals, watch->recording, watch->replay_file.path);
-    watch->gave_recording = true;
-    start_playing(watch, ui, (PlayOptions){0});
-}
-
-static void share(const Watch *watch, Ui *ui, Sharing how) {
-    const Recording *recording = watch->recording;
-    if (recording->run.stage_count > 0)
-        go_to_share_run(ui, how, watch->replay_file.path, &recording->run);
-    else
-        go_to_share_replay(ui, how, watch->replay_file.path, shown(watch)->replay,
-                           shown(watch)->level);
-}
-
-static void choose(Screen *screen, Ui *ui, int id) {
-    Watch *watch = (Watch *)screen;
-    if (id == CHOICE_TAKE_OVER) {
-        take_over(watch, ui);
-    } else if (id == CHOICE_RACE) {
-        race_it(watch, ui);
-    } else if (id == CHOICE_SHARE || id == CHOICE_VIDEO) {
-        share(watch, ui, id == CHOICE_VIDEO ? SHARE_VIDEO : SHARE_FILE);
-    } else {
-        screen_pop(ui, TRANSITION_FADE);
-    }
 }
 
 static void enter(Screen *screen, Ui *ui) { set_title((Watch *)screen, ui); }
@@ -256,23 +173,12 @@ static bool handle_controls(Watch *watch, Ui *ui, const Intention *intention) {
     return true;
 }
 
-static void open_pause(const Watch *watch, Ui *ui) {
-    PauseItem items[5] = {{CHOICE_TAKE_OVER, "Take over here"}};
-    int count = 1;
-    const char *race = watch->recording->count == 1 ? "Race this replay" : "Race this level";
-    if (watch->company.rivals.count < RIVALS_MAX) items[count++] = (PauseItem){CHOICE_RACE, race};
-    items[count++] = (PauseItem){CHOICE_SHARE, share_label(ui)};
-    if (ui->host.desktop) items[count++] = (PauseItem){CHOICE_VIDEO, "Save video"};
-    if (ui->screens.count > 1) items[count++] = (PauseItem){CHOICE_LEAVE, "Stop watching"};
-    go_to_pause(ui, shown(watch)->level->title, items, count, choose);
-}
-
 static void handle(Screen *screen, Ui *ui, const Intention *intention) {
     Watch *watch = (Watch *)screen;
     if (intention_is(intention, ACTION_TAKE_OVER)) {
-        choose(screen, ui, CHOICE_TAKE_OVER);
+        watch_take_over(watch, ui);
     } else if (intention_is(intention, ACTION_PAUSE) || intention_is(intention, ACTION_BACK)) {
-        open_pause(watch, ui);
+        watch_open_menu(watch, ui);
     } else if (intention_is(intention, ACTION_RESTART)) {
         seek(watch, ui, 0);
     } else if (intention_is(intention, ACTION_REWIND)) {
@@ -283,7 +189,7 @@ static void handle(Screen *screen, Ui *ui, const Intention *intention) {
     } else if (intention_is(intention, ACTION_INSPECT)) {
         watch->script.inspecting = !watch->script.inspecting;
     } else if (intention_is(intention, ACTION_GHOST)) {
-        company_toggle(&watch->company, ui, shown(watch));
+        company_toggle(&watch->company, ui, watch_shown(watch));
     } else if (!handle_controls(watch, ui, intention)) {
         handle_mouse(watch, ui, intention);
     }
@@ -299,7 +205,7 @@ static void animate(Screen *screen, const Ui *ui, double seconds) {
 static void draw(const Screen *screen, const Ui *ui) {
     const Watch *watch = (const Watch *)screen;
     const Transport *transport = &watch->transport;
-    const RecordedAttempt *recorded = shown(watch);
+    const RecordedAttempt *recorded = watch_shown(watch);
     const World *world = transport_world(transport);
     transport_draw(transport, ui, &watch->company.race);
 
