@@ -15,3 +15,6 @@ snowstack_module(sim
          body.h buttons.h collide.h events.h shapes.h sim.h stack.h thing.h thing_state.h world.h
   USES level
   PRIVATE_USES chipmunk)
+
+# GCC packs a Vec's halves into one register by way of memory, which stalls the collision loops.
+target_compile_options(sim PRIVATE -fno-tree-slp-vectorize)
