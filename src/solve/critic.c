@@ -79,6 +79,9 @@ static void remark_on_kind(Text *remarks, const Level *level, const Deeds *deeds
         /* That a door was never passed goes without saying, if it was never opened. */
         bool implied =
             deed == DEED_MET && word_for(kind, DEED_TURNED_ON) && !deeds->done[DEED_TURNED_ON][i];
+        /* A door that plates only close is open from the start, which is nobody's doing. */
+        Plates plates = level->things[i].plates;
+        implied |= deed == DEED_TURNED_ON && plates.closing > 0 && plates.working == 0;
         chosen[i] = level->things[i].kind == kind && deeds->done[deed][i] == done && !implied;
     }
     Strings names = {0};
@@ -94,6 +97,19 @@ static void remark_on_things(Text *remarks, const Level *level, const Deeds *dee
                              bool done) {
     for (int kind = 0; kind < THING_KIND_COUNT; kind++)
         remark_on_kind(remarks, level, deeds, (ThingKind)kind, deed, done);
+}
+
+/* Every plate of a lock may have been pressed, and never all together. */
+static void remark_on_locks(Text *remarks, const Level *level, const Deeds *deeds) {
+    bool told[LEVEL_MAX_THINGS] = {false}; /* by circuit */
+    for (const Thing *lock = level->things; lock < level->things + level->thing_count; lock++) {
+        if (!lock->needs_all || !lock->plates.working || told[lock->circuit]) continue;
+        told[lock->circuit] = true;
+        int most = deeds->plates[lock->circuit];
+        if (most > 0 && most < lock->plates.working)
+            remark(remarks, "%s %s had at most %d of its %d plates down at once",
+                   thing_kind_name(lock->kind), lock->mark, most, lock->plates.working);
+    }
 }
 
 static void remark_on_untouched(Text *remarks, const Level *level, const RouteDeeds *route) {
@@ -126,6 +142,7 @@ char *critic_of_tries(const Level *level, const Deeds *deeds) {
     Text remarks = {0};
     remark_on_things(&remarks, level, deeds, DEED_TURNED_ON, true);
     remark_on_things(&remarks, level, deeds, DEED_TURNED_ON, false);
+    remark_on_locks(&remarks, level, deeds);
     /* Tries are not watched at every tick, so what was never met is not known. */
     remark_on_things(&remarks, level, deeds, DEED_MET, true);
     if (deeds->snowman > 1)

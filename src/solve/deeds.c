@@ -37,6 +37,18 @@ static void note_crates(Deeds *deeds, const Level *level, const World *world) {
         if (bearing->other != bearing->thing) meet(deeds, bearing->other);
 }
 
+static void note_plates(Deeds *deeds, const Level *level, const World *world) {
+    int16_t down[LEVEL_MAX_THINGS] = {0};
+    for (int i = 0; i < world->thing_count; i++) {
+        const Thing *plate = &level->things[i];
+        for (int k = 0; k < plate->wire_count && thing_is_on(&world->things[i]); k++) {
+            Wire wire = level->wires[plate->first_wire + k];
+            if (!wire.closes && ++down[wire.circuit] > deeds->plates[wire.circuit])
+                deeds->plates[wire.circuit] = down[wire.circuit];
+        }
+    }
+}
+
 void deeds_note_world(Deeds *deeds, const Level *level, const World *world) {
     for (int i = 0; i < world->ball_count; i++) {
         const Ball *ball = &world->balls[i];
@@ -49,6 +61,7 @@ void deeds_note_world(Deeds *deeds, const Level *level, const World *world) {
     for (int i = 0; i < world->thing_count; i++)
         deeds->done[DEED_TURNED_ON][i] |= thing_is_on(&world->things[i]);
     note_crates(deeds, level, world);
+    note_plates(deeds, level, world);
     meet(deeds, world->checkpoint);
     deeds->presents = larger(deeds->presents, world->presents);
 }
@@ -56,6 +69,8 @@ void deeds_note_world(Deeds *deeds, const Level *level, const World *world) {
 void deeds_add(Deeds *deeds, const Deeds *more) {
     for (int deed = 0; deed < DEED_COUNT; deed++)
         for (int i = 0; i < LEVEL_MAX_THINGS; i++) deeds->done[deed][i] |= more->done[deed][i];
+    for (int i = 0; i < LEVEL_MAX_THINGS; i++)
+        deeds->plates[i] = (int16_t)larger(deeds->plates[i], more->plates[i]);
     deeds->snowman = larger(deeds->snowman, more->snowman);
     deeds->size = larger(deeds->size, more->size);
     deeds->presents = larger(deeds->presents, more->presents);

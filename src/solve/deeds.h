@@ -13,9 +13,10 @@ typedef enum Deed {
 
 typedef struct Deeds {
     bool done[DEED_COUNT][LEVEL_MAX_THINGS];
-    int snowman;  /* the tallest, as the pole counts it */
-    int size;     /* of the largest ball that was active or grew */
-    int presents; /* the most at once */
+    int16_t plates[LEVEL_MAX_THINGS]; /* by circuit: the most of its working ones down at once */
+    int snowman;                      /* the tallest, as the pole counts it */
+    int size;                         /* of the largest ball that was active or grew */
+    int presents;                     /* the most at once */
 } Deeds;
 
 /* Each tick's events tell of all that is turned on, and of brief meetings. */

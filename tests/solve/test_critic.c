@@ -109,6 +109,24 @@ TEST(a_failed_search_tells_what_its_tries_achieved) {
     level_free(level);
 }
 
+TEST(tells_how_near_a_lock_came_to_opening_and_takes_no_credit_for_an_open_door) {
+    Level *level = level_of("balls = 2\n[map]\n"
+                            "XXXXXXXXXXXXXXXXXXXXXXXXXX\n"
+                            ".S..aa....bb....cc..E.A..G\n"
+                            "XXXXXXXXXXXXXXXXXXXXXXXXXX\n"
+                            "[legend]\na = plate opens=A closes=E\nb = plate opens=A\n"
+                            "c = plate opens=A\nA = door needs=all\nE = door\n");
+    Solution solution = solve_level(level, &(SolveOptions){.work = 200000});
+    char *remarks = critic_of_tries(level, &solution.deeds);
+    assert_string_equal(remarks, "plates a, b and c were pressed; door A was never opened; "
+                                 "door A had at most 2 of its 3 plates down at once; "
+                                 "door E was passed; no snowman was built; "
+                                 "the largest ball was size 1");
+    free(remarks);
+    replay_free(&solution.route);
+    level_free(level);
+}
+
 int main(void) {
     os_run_muted(sim_load_library);
     const struct CMUnitTest tests[] = {
@@ -119,6 +137,8 @@ int main(void) {
         cmocka_unit_test(a_pushed_crate_and_a_climbed_ball_are_used),
         cmocka_unit_test(only_crossing_a_wall_counts_as_going_above_the_map),
         cmocka_unit_test(a_failed_search_tells_what_its_tries_achieved),
+        cmocka_unit_test(
+            tells_how_near_a_lock_came_to_opening_and_takes_no_credit_for_an_open_door),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
