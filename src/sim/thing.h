@@ -21,6 +21,7 @@ typedef enum ThingSupport { SUPPORT_NONE, SUPPORT_ON_TOP, SUPPORT_INSIDE } Thing
 typedef enum ThingChange {
     CHANGE_NONE,      /* nothing that the balls' places do not tell */
     CHANGE_OPENED,    /* every set of open ones is another situation */
+    CHANGE_PRESSED,   /* likewise, and the more that are on the nearer the goal seems */
     CHANGE_COLLECTED, /* likewise, but only where the route must collect them */
     CHANGE_BROKEN,    /* likewise where a level has few; where it has many, they are counted */
     CHANGE_DEFEATED,  /* they are counted, and the fewer that are left the better */
@@ -69,6 +70,8 @@ typedef struct ThingRules {
     bool (*is_on)(const ThingState *state);
     /* Whether its state goes on changing with no ball's help, so that waiting may matter. */
     bool (*is_changing)(const ThingState *state);
+    /* For one that stays on for a time: the share of that which has run out. */
+    double (*run_down)(const Thing *thing, const ThingState *state);
     /* For one that moves while it is changing. A machine has a place at rest too. */
     ThingPlace (*place)(const World *world, const ThingState *state);
     /* For one that roams as a round body: that body, or NULL once it is out of play. */

@@ -10,8 +10,9 @@
 #include <stdlib.h>
 
 enum {
-    POOL_CELLS = 3,        /* along each side of a pool's square */
-    COUNTED_BALLS = 8,     /* states that have used more are not told apart by it */
+    POOL_CELLS = 3,    /* along each side of a pool's square */
+    COUNTED_BALLS = 8, /* states that have used more are not told apart by it */
+    COUNTED_PLATES = 8,
     BLOCK_BYTES = 1 << 20, /* of packed worlds; the largest fits */
     TURN_OVERHEAD = 20,    /* in ticks, so that no turn is free */
     ENTRY_FEE = 300,       /* in ticks: a costly pool waits for its first turn too */
@@ -20,10 +21,12 @@ enum {
 
 /* A pool's price is how fast its turns use up its share of the effort. These multiply it. */
 static const double TIER_PRICES[TIER_COUNT] = {
-    [DETAIL_BALL] = 1, [DETAIL_NEARBY] = 3, [DETAIL_WHOLE] = 12, [TIER_RETURN_TRIP] = 2};
+    [DETAIL_BALL] = 1,      [DETAIL_NEARBY] = 3, [DETAIL_WHOLE] = 12,
+    [TIER_RETURN_TRIP] = 2, [TIER_IMPROVED] = 4, [TIER_PUT_OFF] = 6};
 static const double REPEAT_PRICE = 6;    /* for another turn of a state that has had its first */
 static const double DULL_PRICE = 5;      /* where there seems to be no use for a ball */
-static const double BALL_PRICE = 1.3;    /* for each ball used */
+static const double BALL_PRICE = 1.6;    /* for each ball used */
+static const double PLATE_PRICE = 0.4;   /* for each plate that is down */
 static const double FAST_PRICE = 3;      /* for a fast ball, as most levels need none */
 static const double THROWER_PRICE = 0.1; /* for a ball that can throw another */
 static const double SNOWMAN_PRICE = 0.3; /* for each ball of a snowman that the pole asks for */
@@ -119,6 +122,11 @@ static bool outdone(const Archive *archive, const Pool *pool, const State *state
            (byte > 0 && room_at(seen, byte - 1) >= room_for(state->penalty));
 }
 
+bool archive_knows(const Archive *archive, const Situation *situation) {
+    uint64_t seen = table_get(&archive->seen, situation->keys[DETAIL_BALL]);
+    return room_at(seen, byte_for(situation->balls_used)) > 0;
+}
+
 bool archive_notice_key(Archive *archive, uint64_t key, int balls_used) {
     return notice(archive, key, balls_used, 0);
 }
@@ -170,7 +178,8 @@ static double price(const Archive *archive, const Pool *pool, bool repeating) {
     spare -= archive->level->snowman > 1 ? archive->level->snowman - 1 : 1;
     if (spare > 0) result *= 1 + spare * spare;
     if (repeating) result *= REPEAT_PRICE + (double)pool->repeats / (double)pool->count / 8;
-    if ((pool->tier != DETAIL_BALL || repeating) && !promising(archive, pool)) result *= DULL_PRICE;
+    bool travels = !repeating && (pool->tier == DETAIL_BALL || pool->tier == TIER_IMPROVED);
+    if (!travels && !promising(archive, pool)) result *= DULL_PRICE;
     return result;
 }
 
@@ -193,7 +202,8 @@ static Pool *pool_for(Archive *archive, const Situation *situation, int tier) {
     double base_price = TIER_PRICES[tier] * greater(1, (double)*variants - 1) *
                         pow(BALL_PRICE, clamp_int(situation->balls_used, 0, COUNTED_BALLS)) *
                         pow(archive->greed, lesser(situation->remaining, 8)) *
-                        pow(SNOWMAN_PRICE, snowman - 1);
+                        pow(SNOWMAN_PRICE, snowman - 1) *
+                        pow(PLATE_PRICE, clamp_int(situation->pressed, 0, COUNTED_PLATES));
     if (situation->speed != 0) base_price *= FAST_PRICE;
     if (situation->can_throw && tier == DETAIL_BALL) base_price *= THROWER_PRICE;
 

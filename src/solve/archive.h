@@ -24,12 +24,18 @@ typedef struct Step {
     bool new_ball; /* a new ball starts here */
 } Step;
 
-/* A state's tier is the coarsest Detail at which it was new, or this one. */
-enum { TIER_RETURN_TRIP = DETAIL_COUNT, TIER_COUNT };
+/* A state's tier is the coarsest Detail at which it was new, or one of these. */
+enum {
+    TIER_RETURN_TRIP = DETAIL_COUNT,
+    TIER_IMPROVED, /* it is new at DETAIL_BALL only by having less penalty */
+    TIER_PUT_OFF,  /* it has had its turn, but for some jumps: see prospects.h */
+    TIER_COUNT,
+};
 
 typedef struct State {
     const void *world; /* packed */
     uint64_t key;      /* at its tier's detail */
+    uint64_t put_off;  /* a bit for each of its candidate moves that has yet to be tried */
     int32_t step;
     uint8_t penalty;
     /* A new ball has yet to go back to what the last one left behind, at `target`. */
@@ -56,7 +62,10 @@ const Step *archive_step(const Archive *archive, int32_t index);
  * or DETAIL_COUNT. It is new unless it was seen with no more balls used and no more penalty. */
 Detail archive_notice(Archive *archive, const Situation *situation, Detail finest);
 
-/* The same, for a key of the caller's own. */
+/* Whether its like at DETAIL_BALL has been noted with no more balls used, at any penalty. */
+bool archive_knows(const Archive *archive, const Situation *situation);
+
+/* As archive_notice(), for a key of the caller's own. */
 bool archive_notice_key(Archive *archive, uint64_t key, int balls_used);
 
 /* Keeps the world in the pool for `situation`. */

@@ -2,6 +2,7 @@
 
 #include "solve/lifts.h"
 #include "solve/machines.h"
+#include "solve/perch.h"
 #include "solve/situation.h"
 #include "solve/speed.h"
 
@@ -54,15 +55,20 @@ static Move tucked(Move move) {
     return move;
 }
 
+static bool is_close_ahead(const Ball *ball, const Ball *other, int direction) {
+    Vec apart = vec_sub(other->body.position, ball->body.position);
+    double gap = vec_length(apart) - ball->body.radius - other->body.radius;
+    return gap < PUSH_REACH && vec_dot(apart, vec_right(ball->body.up)) * direction > 0;
+}
+
 bool candidates_can_push(const Level *level, const World *world, int direction) {
-    const Ball *ball = newest_active(world);
+    const Ball *ball = newest_active(world), *base = ball_base(world, ball);
     for (const Ball *other = world->balls; other < world->balls + world->ball_count; other++) {
-        Vec apart = vec_sub(other->body.position, ball->body.position);
-        double gap = vec_length(apart) - ball->body.radius - other->body.radius;
-        if (gap < PUSH_REACH && vec_dot(apart, vec_right(ball->body.up)) * direction > 0)
+        if (ball_base(world, other) == base) continue;
+        if (is_close_ahead(ball, other, direction) || is_close_ahead(base, other, direction))
             return true;
     }
-    return loose_ahead(level, world, ball_base(world, ball), direction, PUSH_REACH);
+    return loose_ahead(level, world, base, direction, PUSH_REACH);
 }
 
 static bool on_ledge(const Level *level, const Ball *ball) {
@@ -83,6 +89,8 @@ static bool open_above(const Level *level, const Ball *ball) {
 static void add_one_way(Candidates *list, const Level *level, const World *world, const Ball *ball,
                         int direction) {
     if (!ball_grounded(ball) && ball->blown) return;
+    if (perch_ahead(level, world, ball, direction))
+        add(list, flight(MOVE_POUNCE, direction, FULL_JUMP, 0, 0));
     add(list, flight(MOVE_JUMP, direction, FULL_JUMP, 0, ALWAYS));
     add(list, flight(MOVE_JUMP, direction, HOP, 0, ALWAYS));
     add(list, flight(MOVE_JUMP, direction, FULL_JUMP, 0, HALF_FLIGHT));

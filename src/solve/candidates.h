@@ -22,7 +22,7 @@ Candidates candidates_full(const Level *level, const World *world, bool may_free
  * those. */
 void candidates_narrow(Candidates *list, const Level *level, const World *world);
 
-/* Whether another ball or a crate is close in front. */
+/* Whether another ball or a crate is close in front of the ball or of its base. */
 bool candidates_can_push(const Level *level, const World *world, int direction);
 
 Move candidates_random(const Level *level, const World *world, bool may_freeze, Rng *rng);

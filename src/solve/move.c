@@ -3,6 +3,7 @@
 #include "sim/stack.h"
 #include "solve/lifts.h"
 #include "solve/machines.h"
+#include "solve/perch.h"
 #include "solve/speed.h"
 
 /* The longest that each part of a move may last, in ticks. */
@@ -164,6 +165,21 @@ static void jump(Pilot *pilot, Move move) {
     fly(pilot, move);
 }
 
+static bool pounce(Pilot *pilot, Move move) {
+    const Ball *perch = perch_ahead(pilot->level, pilot->world, steered(pilot), move.direction);
+    if (!perch) return false;
+    Approach approach = {perch->id, move.direction, move.direction};
+    if (pilot->world->held & BUTTON_JUMP) pilot_tick(pilot, ground_buttons(move));
+    for (int tick = 0; tick < FLIGHT_LIMIT && steered(pilot); tick++) {
+        if (tick > 1 && landed(pilot->world)) break;
+        perch_steer(&approach, pilot->level, pilot->world, steered(pilot));
+        pilot_tick(pilot,
+                   buttons_towards(approach.steering) | (tick < move.jump_until ? BUTTON_JUMP : 0));
+    }
+    centre_rider(pilot);
+    return true;
+}
+
 static bool leave_edge(Pilot *pilot, Move move) {
     for (int tick = 0; tick < move.ticks; tick++) {
         pilot_tick(pilot, ground_buttons(move));
@@ -281,6 +297,7 @@ static bool steer(Pilot *pilot, Move move) {
     switch ((MoveKind)move.kind) {
     case MOVE_ROLL: roll(pilot, move); break;
     case MOVE_JUMP: jump(pilot, move); break;
+    case MOVE_POUNCE: return pounce(pilot, move);
     case MOVE_EDGE: return leave_edge(pilot, move);
     case MOVE_DOWN:
         hold(pilot, way | BUTTON_DOWN, move.ticks);

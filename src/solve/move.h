@@ -16,6 +16,7 @@ typedef enum MoveKind {
     MOVE_GROW,        /* rolls to and fro on snow until the next size, or until it lacks the room */
     MOVE_FREEZE,      /* after rolling for `ticks` */
     MOVE_STOP_FREEZE, /* after coming to a stop */
+    MOVE_POUNCE,      /* jumps, and steers so as to come down on the next ball that way */
 } MoveKind;
 
 /* For `steer_until` and `tuck_until`: to the end of the flight. */
@@ -27,7 +28,7 @@ typedef struct Move {
     uint16_t ticks;
     /* Unless this is 0, Tuck is held on the ground, and for so many ticks of any flight. */
     uint8_t tuck_until;
-    /* The rest is for the flight of MOVE_JUMP and MOVE_EDGE, in ticks from its start. */
+    /* The rest is for the flight of a move that is_flight(), in ticks from its start. */
     uint8_t jump_until;
     uint8_t steer_from, steer_until; /* `direction` is held between these, and none before */
     int8_t direction_after;
@@ -35,7 +36,9 @@ typedef struct Move {
     bool hurry;        /* the next ball does not wait for the others to come to rest */
 } Move;
 
-static inline bool is_flight(Move move) { return move.kind == MOVE_JUMP || move.kind == MOVE_EDGE; }
+static inline bool is_flight(Move move) {
+    return move.kind == MOVE_JUMP || move.kind == MOVE_EDGE || move.kind == MOVE_POUNCE;
+}
 
 /* A world, and what it takes to play moves on it. It owns nothing. */
 typedef struct Pilot {

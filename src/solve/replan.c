@@ -21,6 +21,9 @@ enum {
     PENALTY_COST = 10,     /* for each step of penalty more than at a waypoint */
 };
 
+/* A search that gets no nearer in this many ticks is stuck at a move that it cannot repeat. */
+enum { PATIENCE = 30000 };
+
 /* A node's moves are tried a few at a time, the later ones only if nothing better turns up. */
 typedef enum Batch { BATCH_ROLLS, BATCH_ROUTE, BATCH_ALL, BATCH_COUNT } Batch;
 static const double BATCH_DELAYS[BATCH_COUNT] = {0, 8, 45};
@@ -62,6 +65,8 @@ typedef struct Planner {
     Heap queue;
     Table costs;    /* by state: the least so far, plus 1 */
     int32_t finish; /* a node, or -1 */
+    double best_estimate;
+    int64_t work_at_best; /* the pilot's, when that was reached */
 } Planner;
 
 static Situation look(const Planner *planner) {
@@ -157,6 +162,10 @@ static bool assess(Planner *planner, Node *node) {
     uint64_t *least = table_at(&planner->costs, key);
     if (*least && node->cost + JUMP_COST >= (double)*least) return false;
     *least = (uint64_t)node->cost + 1;
+    if (node->estimate < planner->best_estimate - TILE_COST) {
+        planner->best_estimate = node->estimate;
+        planner->work_at_best = planner->pilot->work;
+    }
     return true;
 }
 
@@ -222,14 +231,16 @@ void replan(Plan *plan, Pilot *pilot, const Guide *guide, const World *start, Go
                        .goal = goal,
                        .route = plan,
                        .first = newest_active(start) ? 0 : 1,
-                       .finish = -1};
+                       .finish = -1,
+                       .best_estimate = HUGE_VAL};
     if (plan->count <= planner.first) return;
     int64_t work_limit = pilot->work + work;
     plan_play(plan, planner.first, pilot, start);
     survey_route(&planner);
     plan_play(plan, planner.first, pilot, start);
     offer(&planner, (Node){.parent = -1});
-    while (planner.finish < 0 && planner.queue.count && pilot->work < work_limit)
+    while (planner.finish < 0 && planner.queue.count && pilot->work < work_limit &&
+           pilot->work - planner.work_at_best < PATIENCE)
         expand(&planner, heap_pop(&planner.queue));
 
     for (int i = 0; i < plan->count; i++) free(planner.waypoints[i].balls);

@@ -1,25 +1,13 @@
 #include "solve/search.h"
 
 #include "base/mem.h"
-#include "solve/candidates.h"
 #include "solve/follow.h"
 #include "solve/machines.h"
 #include "solve/speed.h"
 
 #include <stdlib.h>
 
-enum {
-    RANDOM_MOVES = 4,   /* random moves in a row, in a state's later turns */
-    PUMP_PATIENCE = 12, /* pumps in a row that lead nowhere new */
-    RETRY_ODDS = 6,     /* one in so many times, a jump that was of no use is tried again */
-    ROUTE_LIMIT = 60 * 60 * TICKS_PER_SECOND,
-};
-
-static bool may_take_ball(const Search *search) {
-    const World *world = search->pilot.world;
-    return world->balls_left != 0 &&
-           (!search->goal.ball_limit || world->balls_used < search->goal.ball_limit);
-}
+enum { ROUTE_LIMIT = 60 * 60 * TICKS_PER_SECOND };
 
 static bool hopeless(const Search *search) {
     const World *world = search->pilot.world;
@@ -28,7 +16,7 @@ static bool hopeless(const Search *search) {
            world->tick > REPLAY_MAX_TICKS - ROUTE_LIMIT;
 }
 
-static Situation look(const Search *search) {
+Situation search_look(const Search *search) {
     return situation_of(search->pilot.level, search->guide, search->pilot.world,
                         search->goal.presents > 0);
 }
@@ -43,11 +31,12 @@ static int32_t add_step(Search *search, int32_t from, Move move, Vec at, int siz
                                 (uint8_t)size, (int8_t)clamp(speed, INT8_MIN, INT8_MAX), new_ball});
 }
 
-static void keep(Search *search, const Situation *situation, Detail detail, int32_t step) {
+static void keep(Search *search, const Situation *situation, int tier, int32_t step) {
+    int detail = tier == TIER_IMPROVED ? DETAIL_BALL : tier;
     State state = {.key = situation->keys[detail],
                    .step = step,
                    .penalty = (uint8_t)(detail == DETAIL_BALL ? situation->penalty : 0)};
-    archive_keep(search->archive, search->pilot.world, situation, (int)detail, state);
+    archive_keep(search->archive, search->pilot.world, situation, tier, state);
     deeds_note_world(&search->deeds, search->pilot.level, search->pilot.world);
     if (situation->remaining < search->nearest_remaining) {
         search->nearest = step;
@@ -57,9 +46,9 @@ static void keep(Search *search, const Situation *situation, Detail detail, int3
 }
 
 void search_keep(Search *search, int32_t step) {
-    Situation situation = look(search);
+    Situation situation = search_look(search);
     Detail detail = archive_notice(search->archive, &situation, DETAIL_WHOLE);
-    if (detail != DETAIL_COUNT) keep(search, &situation, detail, step);
+    if (detail != DETAIL_COUNT) keep(search, &situation, (int)detail, step);
 }
 
 /* A twin, or a ball or a crate that is pushed, may be somewhere new though the leading ball is not.
@@ -119,8 +108,11 @@ int32_t search_play(Search *search, int32_t from, Move move, Detail finest) {
         search->finish = add_step(search, from, move, vec(0, 0), 0, false);
     if (!played || hopeless(search)) return NO_STEP;
 
-    Situation situation = look(search);
+    Situation situation = search_look(search);
+    prospects_note_visit(&search->prospects, &situation);
     bool new_ball = world->balls_used != used_before;
+    /* A fast ball's penalty is the speed that it lacks, and a gain in that is as good as new. */
+    bool known = situation.speed == 0 && archive_knows(search->archive, &situation);
     Detail detail = archive_notice(search->archive, &situation, new_ball ? DETAIL_WHOLE : finest);
     Situation others = situation;
     bool by_others = notice_others(search, &others) && !new_ball && detail != DETAIL_BALL;
@@ -128,103 +120,16 @@ int32_t search_play(Search *search, int32_t from, Move move, Detail finest) {
     search->novelty = detail;
     if (new_ball && detail == DETAIL_COUNT) return NO_STEP;
     int32_t step = add_step(search, from, move, situation.at, situation.size, new_ball);
-    if (detail != DETAIL_COUNT) keep(search, by_others ? &others : &situation, detail, step);
+    if (by_others)
+        keep(search, &others, DETAIL_BALL, step);
+    else if (detail != DETAIL_COUNT)
+        keep(search, &situation, known && detail == DETAIL_BALL ? TIER_IMPROVED : (int)detail,
+             step);
     if (new_ball)
         keep_return_trip(search, situation, step, last_id);
     else
         follow_note_way(search, &situation, step);
     return new_ball ? NO_STEP : step;
-}
-
-/* A throw has only begun when the ball that makes it lands, and all such states look alike. So it
- * is watched to its end at once. */
-static int32_t play_and_watch(Search *search, int32_t from, Move move) {
-    int32_t step = search_play(search, from, move, DETAIL_WHOLE);
-    if (step == NO_STEP || !throw_begun(search->pilot.level, search->pilot.world)) return step;
-    return search_play(search, step, (Move){.kind = MOVE_AWAIT_THROW}, DETAIL_WHOLE);
-}
-
-/* Rolling and pushing are cheap, so they go on for as long as they lead anywhere new. */
-static void keep_going(Search *search, int32_t step, Move move) {
-    const World *world = search->pilot.world;
-    while (step != NO_STEP && search->novelty <= DETAIL_NEARBY) {
-        bool moves_others = candidates_can_push(search->pilot.level, world, move.direction) ||
-                            count_active(world) > 1;
-        if (!moves_others && (move.kind != MOVE_ROLL || search->novelty != DETAIL_BALL)) return;
-        step = search_play(search, step, move, DETAIL_NEARBY);
-    }
-}
-
-/* Likewise a tucked roll, which is given a second cell in which to become fast. */
-static void keep_sledding(Search *search, int32_t step, Move move) {
-    for (bool first = true; step != NO_STEP && (first || search->novelty <= DETAIL_NEARBY);
-         first = false)
-        step = search_play(search, step, move, DETAIL_NEARBY);
-}
-
-/* A swing passes the same places many times over before it reaches a new one. */
-static void keep_pumping(Search *search, int32_t step, Move move) {
-    for (int stale = 0; step != NO_STEP && stale < PUMP_PATIENCE;) {
-        step = search_play(search, step, move, DETAIL_BALL);
-        stale = search->novelty == DETAIL_BALL ? 0 : stale + 1;
-    }
-}
-
-/* A pose comes up again whenever it is reached with less growth, fewer balls or another door open.
- * Most jumps from it lead where other moves do, and those are seldom tried twice. */
-static void try_jump(Search *search, const State *state, uint64_t pose, Move move) {
-    enum { UNTRIED, USELESS, USEFUL };
-    uint64_t key = key_with(key_with(key_with(pose, move.kind), move.direction), move.jump_until);
-    key = key_with(key_with(key, move.steer_from), move.steer_until);
-    uint64_t result = table_get(&search->jump_results, key);
-    if (result == USELESS && rng_int(&search->rng, 1, RETRY_ODDS) > 1) return;
-    int32_t step = play_and_watch(search, state->step, move);
-    bool useful =
-        search->novelty == DETAIL_BALL || (step == NO_STEP && search->novelty != DETAIL_COUNT);
-    if (result != USEFUL) *table_at(&search->jump_results, key) = useful ? USEFUL : USELESS;
-}
-
-static void try_candidates(Search *search, const State *state, int tier) {
-    World *world = search->pilot.world;
-    uint64_t pose = look(search).pose;
-    Candidates list = candidates_full(search->pilot.level, world, may_take_ball(search));
-    if (tier == DETAIL_NEARBY) candidates_narrow(&list, search->pilot.level, world);
-    for (int i = 0; i < list.count; i++) {
-        Move move = list.moves[i];
-        world_unpack(world, state->world);
-        if (is_flight(move)) {
-            try_jump(search, state, pose, move);
-            continue;
-        }
-        int32_t step = play_and_watch(search, state->step, move);
-        if (move.tuck_until)
-            keep_sledding(search, step, move);
-        else if (move.kind == MOVE_PUMP)
-            keep_pumping(search, step, move);
-        else if (move.kind == MOVE_ROLL || move.kind == MOVE_DOWN)
-            keep_going(search, step, move);
-    }
-}
-
-static void try_random_moves(Search *search, int32_t step) {
-    for (int i = 0; i < RANDOM_MOVES && step != NO_STEP; i++) {
-        Move move = candidates_random(search->pilot.level, search->pilot.world,
-                                      may_take_ball(search), &search->rng);
-        step = play_and_watch(search, step, move);
-    }
-}
-
-void search_advance(Search *search) {
-    int64_t work_before = search->pilot.work;
-    Turn turn = archive_begin_turn(search->archive, &search->rng);
-    world_unpack(search->pilot.world, turn.state.world);
-    if (turn.state.return_trip)
-        follow_return_trip(search, &turn.state, turn.first);
-    else if (turn.first)
-        try_candidates(search, &turn.state, turn.tier);
-    else
-        try_random_moves(search, turn.state.step);
-    archive_end_turn(search->archive, search->pilot.work - work_before);
 }
 
 Search *search_new(const Level *level, const Guide *guide, const World *start, Goal goal,
@@ -251,7 +156,7 @@ Search *search_new(const Level *level, const Guide *guide, const World *start, G
         search_free(search);
         return NULL;
     } else {
-        Situation situation = look(search);
+        Situation situation = search_look(search);
         archive_notice(search->archive, &situation, DETAIL_WHOLE);
         keep(search, &situation, DETAIL_BALL,
              add_step(search, NO_STEP, begin, situation.at, situation.size, true));
@@ -262,7 +167,7 @@ Search *search_new(const Level *level, const Guide *guide, const World *start, G
 void search_free(Search *search) {
     archive_free(search->archive);
     table_free(&search->ways);
-    table_free(&search->jump_results);
+    prospects_free(&search->prospects);
     sim_free(search->pilot.sim);
     free(search->pilot.world);
     free(search->spare);
@@ -281,5 +186,5 @@ Plan search_plan(const Search *search, int32_t step) {
 
 size_t search_bytes(const Search *search) {
     return archive_bytes(search->archive) + table_bytes(&search->ways) +
-           table_bytes(&search->jump_results);
+           prospects_bytes(&search->prospects);
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "solve/archive.h"
-#include "solve/table.h"
+#include "solve/prospects.h"
 #include "solve/track.h"
 
 typedef struct Search {
@@ -12,9 +12,9 @@ typedef struct Search {
     const World *start;
     Goal goal;
     Archive *archive;
-    Table ways;         /* see follow.h */
-    Table jump_results; /* by pose and move: whether that has been of any use */
-    Detail novelty;     /* of the result of the last search_play(), or DETAIL_COUNT */
+    Table ways; /* see follow.h */
+    Prospects prospects;
+    Detail novelty; /* of the result of the last search_play(), or DETAIL_COUNT */
     Rng rng;
     Deeds deeds;
     World *spare; /* scratch space for follow_return_trip() */
@@ -30,8 +30,8 @@ Search *search_new(const Level *level, const Guide *guide, const World *start, G
                    uint64_t seed, double greed);
 void search_free(Search *search);
 
-/* Gives one state its turn. */
-void search_advance(Search *search);
+/* Of the pilot's world. */
+Situation search_look(const Search *search);
 
 /* Plays a move on the pilot's world, which is that of step `from`, and keeps the result if it is
  * new at a detail up to `finest`. Returns its step; or NO_STEP where the ball that started it is

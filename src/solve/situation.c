@@ -10,6 +10,7 @@
 #include <assert.h>
 
 enum { GROWTH_STEPS = 5, ENEMY_STEPS = 3, MELT_STEP = 10, FEW_BREAKABLE = 3, MOST_HOLES = 100 };
+enum { TIMER_STEPS = 30 }; /* of penalty, as a timed plate runs down */
 
 static const double NEARBY = 4.5;
 static const double LIFT_NEARBY = 6.0;
@@ -95,6 +96,7 @@ static void read_things(Situation *situation, const Level *level, const World *w
                         bool presents) {
     int enemies = 0, enemies_left = 0, breakable = 0, damaged = 0;
     uint64_t damage = 0;
+    double run_down = 0;
     situation->things = key_with(loaded_key(level, world), world->checkpoint);
     for (int i = 0; i < world->thing_count; i++) {
         const ThingState *state = &world->things[i];
@@ -114,10 +116,14 @@ static void read_things(Situation *situation, const Level *level, const World *w
                 situation->holes = key_with(situation->holes, i);
         } else if (on) {
             situation->things = key_with(situation->things, i);
+            situation->pressed += rules->change == CHANGE_PRESSED;
+            if (rules->run_down)
+                run_down = greater(run_down, rules->run_down(&level->things[i], state));
         }
     }
     situation->penalty = enemies_left ? 1 + enemies_left * (ENEMY_STEPS - 1) / enemies : 0;
     situation->wear = key_with(damage, situation->penalty);
+    situation->penalty += (int)(run_down * TIMER_STEPS);
     if (breakable > FEW_BREAKABLE) {
         situation->penalty += clamp_int(damaged, 0, MOST_HOLES);
         return;

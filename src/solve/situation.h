@@ -17,21 +17,23 @@ typedef struct Situation {
     uint64_t keys[DETAIL_COUNT];
     uint64_t
         pose; /* a key for all that decides where a move leads: DETAIL_NEARBY, without things */
-    uint64_t things;  /* a key for doors, drifts, brittle ice, loaded seesaws, the checkpoint and
-                         wanted presents */
-    uint64_t wear;    /* a key for all cracked ice, and roughly how many crawlers are left */
-    uint64_t holes;   /* a key for the broken things within a jump */
-    Vec at;           /* the centre of the leading ball: the active one nearest the goal */
-    Vec foot;         /* a point just above what its stack stands on */
+    uint64_t things; /* a key for plates, doors, drifts, brittle ice, loaded seesaws, the checkpoint
+                        and wanted presents */
+    uint64_t wear;   /* a key for all cracked ice, and roughly how many crawlers are left */
+    uint64_t holes;  /* a key for the broken things within a jump */
+    Vec at;          /* the centre of the leading ball: the active one nearest the goal */
+    Vec foot;        /* a point just above what its stack stands on */
     double remaining; /* see guide_remaining() */
     double speed;     /* of its stack: see gathered_speed() */
     int size;
     /* Steps of growth in the ball and its base, crawlers left, holes in a field of brittle ice,
-     * and steps of speed that a fast ball lacks. Less of these is seldom worse. */
+     * steps of speed that a fast ball lacks, and of time that a plate has lost. Less of these is
+     * seldom worse. */
     int penalty;
     int riding;  /* how many balls are beneath it */
     int snowman; /* how many of its stack, itself included, count at the pole */
     int balls_used;
+    int pressed;    /* plates */
     bool can_throw; /* it is high over a machine on which another ball lies ready */
 } Situation;
 

@@ -9,7 +9,7 @@
 #include "replay/verify.h"
 #include "solve/polish.h"
 #include "solve/replan.h"
-#include "solve/search.h"
+#include "solve/turn.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -131,7 +131,7 @@ static int64_t run_search(Team *team, int64_t work) {
     SolveStatus told = {0};
     while (search->finish == NO_STEP && search->pilot.work < work &&
            !atomic_load(&team->stop_searching)) {
-        search_advance(search);
+        turn_take(search);
         if (search_bytes(search) > memory) break;
         if (search->pilot.work - told.work > WORK_BETWEEN_NEWS) share_news(team, search, &told);
     }

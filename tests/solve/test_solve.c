@@ -57,6 +57,9 @@ TEST(pushes_a_crate_on_to_a_plate) { assert_solved("crate", 1); }
 TEST(climbs_one_crate_to_reach_another) { assert_solved("crate-2", 1); }
 TEST(works_up_a_swing) { assert_solved("swing", 1); }
 TEST(leaves_a_ball_on_a_bridge) { assert_solved("bridge", 2); }
+TEST(latches_four_plates_of_one_door) { assert_solved("latches", 1); }
+TEST(hurries_between_timed_plates) { assert_solved("timers", 1); }
+TEST(clears_a_plate_that_holds_a_door_shut) { assert_solved("airlock", 1); }
 
 TEST(solves_every_example_in_the_manual) {
     Strings paths = {0};
@@ -216,6 +219,9 @@ int main(void) {
         cmocka_unit_test(climbs_one_crate_to_reach_another),
         cmocka_unit_test(works_up_a_swing),
         cmocka_unit_test(leaves_a_ball_on_a_bridge),
+        cmocka_unit_test(latches_four_plates_of_one_door),
+        cmocka_unit_test(hurries_between_timed_plates),
+        cmocka_unit_test(clears_a_plate_that_holds_a_door_shut),
         cmocka_unit_test(solves_every_example_in_the_manual),
         cmocka_unit_test(tucks_only_under_rules_that_have_it),
         cmocka_unit_test(keeps_within_a_limit_on_balls),

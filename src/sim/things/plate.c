@@ -57,6 +57,10 @@ static bool plate_step(Sim *sim, int thing) {
 
 static bool plate_is_changing(const ThingState *state) { return state->plate.held_ticks > 0; }
 
+static double plate_run_down(const Thing *plate, const ThingState *state) {
+    return plate_is_changing(state) ? 1 - (double)state->plate.held_ticks / plate->hold_ticks : 0;
+}
+
 static bool plate_is_on(const ThingState *state) { return state->plate.pressed; }
 
 static void plate_hash(Hash *hash, const ThingState *state) {
@@ -66,8 +70,10 @@ static void plate_hash(Hash *hash, const ThingState *state) {
 const ThingRules PLATE_RULES = {
     .word_for_on = "pressed",
     .uses_inert_balls = true,
+    .change = CHANGE_PRESSED,
     .is_on = plate_is_on,
     .is_changing = plate_is_changing,
+    .run_down = plate_run_down,
     .hash = plate_hash,
     .step = plate_step,
 };
