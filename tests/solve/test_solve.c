@@ -9,6 +9,7 @@
 #include "support/test.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { WORK = 3000000, BRIEF_WORK = 150000 };
 
@@ -84,32 +85,28 @@ static int tucked_ticks(const Replay *route) {
     return ticks;
 }
 
-/* Down the hill, tucked or not, to a pole that is a long way on. */
-#define HILL                                                                                       \
-    "[map]\n"                                                                                      \
-    ".S.\n"                                                                                        \
-    "XXX\\\n"                                                                                      \
-    "XXXX\\\n"                                                                                     \
-    "XXXXX\\\n"                                                                                    \
-    "XXXXXX\\...................G.\n"                                                              \
-    "XXXXXXXXXXXXXXXXXXXXXXXXXXXX\n"
-
-static void assert_route_under(const char *text, const Replay *opening, int rules) {
+/* On a level whose gap takes a tucked jump. */
+static void assert_route_under(const char *heading, const Replay *opening, int rules) {
+    Level *gap = read_level("gap");
+    char *text = string_format("%s%s", heading, strstr(gap->source, "[map]"));
     Diagnostics diagnostics = {0};
-    Level *level = level_read_string("hill", text, &diagnostics);
-    Solution solution = solve_level(level, &(SolveOptions){.work = WORK, .opening = opening});
-    assert_true(verdict_passed(replay_verify(&solution.route, level)));
+    Level *level = level_read_string("gap", text, &diagnostics);
+    SolveOptions options = {.work = BRIEF_WORK, .ball_limit = 1, .opening = opening};
+    Solution solution = solve_level(level, &options);
+    assert_int_equal(verdict_passed(replay_verify(&solution.route, level)), rules >= 2);
     assert_int_equal(solution.route.setup.rules, rules);
     assert_int_equal(tucked_ticks(&solution.route) > 0, rules >= 2);
     replay_free(&solution.route);
     level_free(level);
+    level_free(gap);
+    free(text);
     diagnostics_free(&diagnostics);
 }
 
 TEST(tucks_only_under_rules_that_have_it) {
-    assert_route_under(HILL, NULL, NEWEST_RULES);
-    assert_route_under("[level]\nrules = 1\n" HILL, NULL, 1);
-    assert_route_under(HILL, &(Replay){.setup.rules = 1}, 1);
+    assert_route_under("", NULL, NEWEST_RULES);
+    assert_route_under("[level]\nrules = 1\n", NULL, 1);
+    assert_route_under("", &(Replay){.setup.rules = 1}, 1);
 }
 
 TEST(keeps_within_a_limit_on_balls) {
