@@ -110,6 +110,14 @@ static Candidates fast_moves(const Ball *ball) {
     add(&list, timed(MOVE_ROLL, direction, 0));
     add(&list, tucked(flight(MOVE_JUMP, direction, GLIDE, 0, ALWAYS)));
     add(&list, tucked(flight(MOVE_EDGE, direction, GLIDE, 0, ALWAYS)));
+    /* It leaves a steep ramp straight up, and may then steer back over where it came from. */
+    if (ball->body.velocity.y > 0) {
+        Move back = flight(MOVE_EDGE, direction, GLIDE, 0, HALF_FLIGHT);
+        back.ticks = 4 * EDGE_REACH;
+        back.tuck_until = HALF_FLIGHT;
+        back.direction_after = (int8_t)-direction;
+        add(&list, back);
+    }
     return list;
 }
 
