@@ -207,9 +207,11 @@ void document_reject_unclaimed(Document *document, const char *const *known, int
         Document part = document_part(document, i, 1);
         Cursor cursor = document_cursor(&part, "");
         Span line;
-        if (cursor_next_line(&cursor, &line))
-            diagnostic_help(document_error(document, line, "this line is in no section"),
-                            "put it under a header, such as [%s]", known[0]);
+        Diagnostic *stray = cursor_next_line(&cursor, &line)
+                                ? document_error(document, line, "this line is in no section")
+                                : NULL;
+        if (stray && count > 0)
+            diagnostic_help(stray, "put it under a header, such as [%s]", known[0]);
         else if (section->name.length > 0 &&
                  value_word(document, section->name, "section", known, count) >= 0)
             document_error(document, section->name, "[%.*s] does not belong here",

@@ -35,7 +35,7 @@ typedef struct Parser {
 
 static void read_assists(Parser *parser, Entry entry) {
     Replay *replay = &parser->parsed->replay;
-    Span rest = span_unquote(entry.value);
+    Span rest = value_bare(entry.value);
     parser->assists = entry.key;
     for (Span word; span_next_word(&rest, &word);) {
         int index = value_word(parser->document, word, "assist", ASSIST_NAMES, ASSIST_COUNT);
@@ -48,7 +48,7 @@ static void read_assists(Parser *parser, Entry entry) {
 static void read_start(Parser *parser, Entry entry) {
     Document *document = parser->document;
     SimSetup *setup = &parser->parsed->replay.setup;
-    Span rest = span_unquote(entry.value), x, y, more;
+    Span rest = value_bare(entry.value), x, y, more;
     if (!span_next_word(&rest, &x) || !span_next_word(&rest, &y) || span_next_word(&rest, &more)) {
         diagnostic_help(
             document_error(document, entry.value, "'start' takes the x and y of a cell"),

@@ -124,7 +124,7 @@ TEST(each_fault_is_named_at_its_line) {
 }
 
 TEST(what_is_written_reads_back_with_its_setup_and_checks) {
-    ReplayFile first = read_replay("[replay]\nassists = Rewind, unlimited_balls\nstart = 2 "
+    ReplayFile first = read_replay("[replay]\nassists = Rewind, unlimited_balls ; sorry\nstart = 2 "
                                    "1\n[inputs]\n130 R\n5 J\n900 R\n" LEVEL);
     replay_renew_checks(&first.replay, first.level);
     Text text = {0};

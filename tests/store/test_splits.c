@@ -109,6 +109,19 @@ TEST(a_comment_among_the_golds_stays) {
     track_close(&track);
 }
 
+TEST(a_line_above_the_header_costs_no_gold) {
+    Track track;
+    track_open(&track);
+    char *name =
+        string_format("data/runs/course/%s.any.splits", number_hex(pack_hash(&track.pack)).chars);
+    folder_write(track.folder, name, "My golds\n[splits]\nattempts = 3\ngold = 50\n");
+    Splits splits = splits_load(&track.store, &track.pack, false);
+    assert_true(splits.attempts == 3 && splits.levels[0].gold == 50);
+    splits_free(&splits);
+    free(name);
+    track_close(&track);
+}
+
 TEST(a_run_that_could_not_be_read_again_is_not_written) {
     Track track;
     track_open(&track);
@@ -132,6 +145,7 @@ int main(void) {
         cmocka_unit_test(a_run_on_a_full_disk_is_not_lost_to_a_slower_one),
         cmocka_unit_test(runs_follow_a_folder_that_is_renamed),
         cmocka_unit_test(a_comment_among_the_golds_stays),
+        cmocka_unit_test(a_line_above_the_header_costs_no_gold),
         cmocka_unit_test(a_run_that_could_not_be_read_again_is_not_written),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
