@@ -43,8 +43,7 @@ function(install_game_data destination)
   install(DIRECTORY levels DESTINATION ${destination})
   install(DIRECTORY assets DESTINATION ${destination} FILES_MATCHING
           PATTERN package EXCLUDE PATTERN editors EXCLUDE PATTERN __pycache__ EXCLUDE
-          PATTERN released EXCLUDE # built into the program
-          REGEX "\\.(level|replay|ogg|svg|theme|wav)$")
+          REGEX "\\.(level|replay|ogg|svg|theme|wav)$|/pack\\.txt$")
   install(FILES assets/package/snowstack.svg DESTINATION ${destination}/assets/package) # the icon
 endfunction()
 

@@ -6,6 +6,7 @@
 #include "level/read.h"
 #include "replay/log_keys.h"
 #include "replay/parse.h"
+#include "replay/remade.h"
 
 #include <assert.h>
 #include <errno.h>
@@ -101,7 +102,10 @@ static void find_level(Document *document, const Parsed *parsed, ReplayFile *fil
                         "add a line such as \"level = cave.level\" under [replay]");
     }
     parse_reject_unclaimed(document);
-    if (key.line && !carried) read_linked_level(document, parsed->level.value, file);
+    if (!key.line || carried) return;
+    read_linked_level(document, parsed->level.value, file);
+    if (file->level && parsed->replay.setup.rules <= 1 && !parsed->first_tuck.line)
+        remade_restore_map(file);
 }
 
 bool replay_read_document(Document *document, const Level *instead, ReplayFile *file) {

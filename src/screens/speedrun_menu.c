@@ -4,6 +4,7 @@
 
 #include "base/mem.h"
 #include "screens/parts/tally.h"
+#include "store/former.h"
 #include "store/library.h"
 #include "store/splits.h"
 #include "ui/menu.h"
@@ -20,8 +21,10 @@ enum {
 typedef struct Course {
     const char *label; /* NULL for the pack's own title */
     Pack pack;
-    bool all_levels; /* and not the main road alone */
-    int best[2];     /* by `all_presents` */
+    bool all_levels;     /* and not the main road alone */
+    const char *release; /* of an earlier campaign, which shows only if it has been run; or NULL */
+    bool hidden;
+    int best[2]; /* by `all_presents` */
 } Course;
 
 typedef struct SpeedrunMenu {
@@ -47,6 +50,19 @@ static void add_pack_and_worlds(SpeedrunMenu *self, const char *label, const Pac
     add_course(self, label, pack->folder);
     for (const PackWorld *world = pack->worlds; world < pack->worlds + pack->world_count; world++)
         if (strcmp(world->path, pack->folder) != 0) add_course(self, world->title, world->path);
+}
+
+static void add_former_campaigns(SpeedrunMenu *self, Store *store) {
+    const Pack *campaign = NULL;
+    for (int i = 0; (campaign = former_campaign(store, i)); i++) {
+        int first = self->count;
+        add_pack_and_worlds(self, "The main road", campaign);
+        for (Course *course = self->courses + first; course < self->courses + self->count;
+             course++) {
+            course->release = campaign->name;
+            course->hidden = true;
+        }
+    }
 }
 
 static void add_other_packs(SpeedrunMenu *self, Store *store) {
@@ -79,7 +95,11 @@ static void fill(SpeedrunMenu *self) {
     for (int i = 0; i < self->count; i++) {
         const Course *course = &self->courses[i];
         const char *label = course->label ? course->label : course->pack.info.title;
-        menu_set_value(menu_add(&self->menu, i, label), "%s",
+        if (course->hidden) continue;
+        MenuItem *item = menu_add(&self->menu, i, label);
+        if (course->release)
+            snprintf(item->label, sizeof item->label, "%s, as in %s", label, course->release);
+        menu_set_value(item, "%s",
                        i < self->timed ? best_time_text(course->best[self->all_presents]).chars
                                        : "…");
     }
@@ -93,7 +113,14 @@ static void enter(Screen *screen, Ui *ui) {
     const Pack *campaign = store_campaign(&ui->store), *pack = self->only ? self->only : campaign;
     add_pack_and_worlds(self, pack == campaign ? "The main road" : NULL, pack);
     if (!self->only) add_other_packs(self, &ui->store);
+    if (pack == campaign) add_former_campaigns(self, &ui->store);
     fill(self);
+}
+
+static bool is_listed_above(const SpeedrunMenu *self, const Course *former) {
+    for (const Course *course = self->courses; former->release && course < former; course++)
+        if (pack_hash(&course->pack) == pack_hash(&former->pack)) return true;
+    return false;
 }
 
 static void update(Screen *screen, Ui *ui) {
@@ -107,6 +134,8 @@ static void update(Screen *screen, Ui *ui) {
     for (int category = 0; category < COUNT_OF(course->best); category++) {
         Splits splits = splits_load(&ui->store, &course->pack, category);
         course->best[category] = splits_best(&splits);
+        if (splits.attempts > 0 || splits_best(&splits) > 0)
+            course->hidden = is_listed_above(self, course);
         splits_free(&splits);
     }
     self->timed++;

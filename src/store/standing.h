@@ -11,7 +11,7 @@ typedef struct Standing {
     bool finished, present;
     int best_ticks; /* 0 for none */
     Medals medals;
-    Medal medal;
+    Medal medal; /* the highest, on this map or a former one */
 } Standing;
 
 typedef struct Tally {

@@ -18,6 +18,8 @@ void store_close(Store *store) {
         free(store->packs[i]);
     }
     free(store->packs);
+    for (int i = 0; i < store->former_count; i++) pack_free(&store->formers[i]);
+    free(store->formers);
     progress_free(&store->progress);
     bookmarks_free(&store->bookmarks);
     namesakes_free(&store->namesakes);

@@ -22,6 +22,8 @@ typedef struct Store {
     Pack campaign, own_levels; /* empty until they are asked for, below */
     Pack **packs;              /* all others that have been asked for: see library.h */
     size_t pack_count, pack_capacity;
+    Pack *formers; /* likewise: see former.h */
+    int former_count;
     Pack *in_play; /* the one that a level was last chosen from, or NULL */
 } Store;
 

@@ -15,13 +15,13 @@ typedef struct Race {
     double goal; /* seconds, to be beaten */
 } Race;
 
-static const Race RACES[] = {{"1-good-morning", 9.65},
-                             {"3-a-leg-up", 13.03},
-                             {"1-stuck-fast", 13.66},
-                             {"1-a-small-world", 12.94}};
+static const Race RACES[] = {{"1-1-good-morning", 9.65},
+                             {"1-3-a-leg-up", 13.03},
+                             {"2-1-stuck-fast", 13.66},
+                             {"5-1-a-small-world", 12.94}};
 
 static bool measure(Race race, const ImproveOptions *options) {
-    char *path = string_format("tests/bench/improve/%s.replay", race.name);
+    char *path = string_format("tests/release/replays-1.0/%s.replay", race.name);
     Diagnostics diagnostics = {0};
     ReplayFile file;
     bool read = replay_read_file(path, NULL, &file, &diagnostics);

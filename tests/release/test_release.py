@@ -137,6 +137,18 @@ class Version1(unittest.TestCase):
         for old, new in zip(map(json.loads, expected), found):
             self.assertEqual(old, as_far_as(old, new))
 
+    def test_the_replays_of_its_campaign_keep_their_hashes(self):
+        verdicts = json_lines("verify", "--json", HERE / "replays-1.0")
+        self.assertEqual([verdict["rules"] for verdict in verdicts], [1] * 80)
+
+    def test_a_replay_that_names_a_level_of_the_campaign_plays_on_the_map_that_it_had(self):
+        campaign = str(Path("levels").resolve())
+        with tempfile.TemporaryDirectory() as scratch:
+            for old in (HERE / "replays-1.0").iterdir():
+                text = old.read_text().replace("../../../assets/released/1.0", campaign)
+                Path(scratch, old.name).write_text(text)
+            self.assertEqual(len(json_lines("verify", "--json", scratch)), 80)
+
     def test_the_data_folder_gives_the_same_splits(self):
         with tempfile.TemporaryDirectory() as scratch:
             data = shutil.copytree(self.FOLDER / "data", Path(scratch, "data"))

@@ -58,9 +58,9 @@ static bool suits_both_rules(const ReplayFile *file) {
     return file->level->oldest_rules == 1;
 }
 
-TEST(a_shipped_replay_plays_the_same_under_both_rules_unless_it_meets_a_mend) {
+TEST(a_released_replay_plays_the_same_under_both_rules_unless_it_meets_a_mend) {
     Strings paths = {0};
-    path_find_files("levels", ".replay", &paths);
+    path_find_files("tests/release/replays-1.0", ".replay", &paths);
     path_find_files("docs", ".replay", &paths);
     int same = 0, surprises = 0;
     for (size_t i = 0; i < paths.count; i++) {
@@ -85,7 +85,7 @@ TEST(a_shipped_replay_plays_the_same_under_both_rules_unless_it_meets_a_mend) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_shipped_replay_plays_the_same_under_both_rules_unless_it_meets_a_mend),
+        cmocka_unit_test(a_released_replay_plays_the_same_under_both_rules_unless_it_meets_a_mend),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

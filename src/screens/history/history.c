@@ -3,6 +3,7 @@
 
 #include "base/mem.h"
 #include "screens/screens.h"
+#include "store/former.h"
 #include "store/splits.h"
 #include "ui/style.h"
 
@@ -20,14 +21,32 @@ static void drop_tabs(HistoryScreen *self) {
     while (self->tab_count > 0) records_free(&self->tabs[--self->tab_count].records);
 }
 
+/* The times on the latest map that this one replaced, if there are any. */
+static void add_former_map(HistoryScreen *self, Store *store) {
+    HistoryTab tab = {.label = "The old map"};
+    Pack *campaign = NULL;
+    for (int i = 0; (campaign = former_campaign(store, i)); i++) {
+        const PackLevel *former = former_level(campaign, &self->id);
+        if (!former || former->id.hash == self->id.hash ||
+            !bests_ticks(store, &former->id, BEST_TIME))
+            continue;
+        records_free(&tab.records);
+        tab.records = bests_history(store, &former->id, BEST_TIME);
+        tab.medals = medals_listed(&former->id, former->par_ticks);
+    }
+    if (tab.records.count > 0) self->tabs[self->tab_count++] = tab;
+}
+
 /* Again after each replay, as a player who takes one over may go on to set a best. */
 static void read_level(HistoryScreen *self, Store *store) {
     int tabs_before = self->tab_count, newest_before = tabs_before ? newest(self) : 0;
     drop_tabs(self);
     for (BestKind kind = 0; kind < BEST_KIND_COUNT; kind++) {
-        HistoryTab tab = {best_kind_label(kind), bests_history(store, &self->id, kind)};
+        HistoryTab tab = {best_kind_label(kind), bests_history(store, &self->id, kind),
+                          self->medals};
         if (kind == BEST_TIME || tab.records.count > 0) self->tabs[self->tab_count++] = tab;
     }
+    add_former_map(self, store);
     if (self->tab_count != tabs_before)
         open_tab(self, 0);
     else if (newest(self) != newest_before)
@@ -36,8 +55,8 @@ static void read_level(HistoryScreen *self, Store *store) {
 
 static void read_runs(HistoryScreen *self, Store *store, const Pack *pack, bool all_presents) {
     for (int category = 0; category < COUNT_OF(RUN_CATEGORIES); category++)
-        self->tabs[self->tab_count++] =
-            (HistoryTab){category_label(category), splits_history(store, pack, category)};
+        self->tabs[self->tab_count++] = (HistoryTab){
+            category_label(category), .records = splits_history(store, pack, category)};
     open_tab(self, all_presents);
 }
 

@@ -6,12 +6,13 @@
 #include "store/medals.h"
 #include "ui/ui.h"
 
-enum { HISTORY_ROWS = 8, HISTORY_TABS_MAX = BEST_KIND_COUNT };
+enum { HISTORY_ROWS = 8, HISTORY_TABS_MAX = BEST_KIND_COUNT + 1 };
 
 /* One category's bests. */
 typedef struct HistoryTab {
     const char *label;
     Records records;
+    Medals medals;
 } HistoryTab;
 
 typedef struct HistoryScreen {

@@ -79,8 +79,9 @@ static void draw_row(const HistoryScreen *self, Canvas *canvas, int index) {
     Colour quiet = lit ? rgb(0x565f9c) : COLOUR_MIST;
     Rect row = row_area(canvas, self->top - index);
     Vec at = {row.x + PADDING * unit, rect_centre(row).y};
-    if (self->medals.ticks[MEDAL_GOLD] || self->medals.ticks[MEDAL_AUTHOR]) {
-        sprite_draw(canvas, medal_sprite(medal_for(self->medals, record->ticks)),
+    if (self->tabs[self->tab].medals.ticks[MEDAL_GOLD] ||
+        self->tabs[self->tab].medals.ticks[MEDAL_AUTHOR]) {
+        sprite_draw(canvas, medal_sprite(medal_for(self->tabs[self->tab].medals, record->ticks)),
                     (Rect){at.x - 6 * unit, at.y - icon / 2, icon, icon}, COLOUR_WHITE);
         at.x += icon + 4 * unit;
     }
@@ -170,7 +171,7 @@ void history_draw(const Screen *screen, const Ui *ui) {
                              BODY_TOP + BODY_HEIGHT + MARGIN - TOP));
     draw_heading(self, canvas);
     if (records->count > 0) {
-        slope_draw(canvas, plot_area(canvas), records, self->medals, self->ball);
+        slope_draw(canvas, plot_area(canvas), records, self->tabs[self->tab].medals, self->ball);
         draw_summary(records, canvas);
         draw_list(self, canvas);
     } else {
