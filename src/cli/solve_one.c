@@ -207,7 +207,8 @@ int solve_one_level(const Call *call, SolveOptions options) {
     if ((job.level && !ready) || would_lose_input(&job, call_option(call, "output")) ||
         would_lose_input(&job, call_option(call, "nearest")))
         status = STATUS_WRONG_CALL;
-    if (ready && status == STATUS_YES) status = (improves ? improve : search)(&job, options);
+    if (job.level && status == STATUS_YES)
+        status = improves ? improve(&job, options) : search(&job, options);
     replay_file_free(&job.opening);
     text_free(&job.without);
     level_free(job.level);

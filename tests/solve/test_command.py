@@ -133,7 +133,8 @@ class SolveCommand(unittest.TestCase):
 
     def write_slow_route(self, inputs="100\n900 R\n"):
         (self.folder / "flat.level").write_text("$..S....G\nXXXXXXXXX\n")
-        (self.folder / "slow.replay").write_text("[replay]\nlevel = flat.level\n[inputs]\n" + inputs)
+        (self.folder / "slow.replay").write_text(
+            f"[replay]\nlevel = flat.level\n[inputs]\n{inputs}")
         return ("solve", "flat.level", "--improve", "slow.replay")
 
     def test_ctrl_c_keeps_the_best_improvement(self):

@@ -11,6 +11,7 @@ enum {
     RANDOM_TRIES = 2, /* from each world, besides following the route and holding on */
     CAREFUL_WIDTH = 16,
     FAR_LOOKS = 3, /* at random later ticks, for each world, in case it has cut a loop */
+    SELDOM = 4,    /* one time in so many */
     NO_STEP = -1,
 };
 
@@ -164,13 +165,14 @@ static void expand(Beam *beam, const Node *parent) {
     memset(held.buttons, parent->step.buttons[stride - 1] & ~BUTTON_FREEZE, size);
     bool same = memcmp(followed.buttons, held.buttons, size) == 0;
     try_step(beam, parent, followed, true);
-    if (!same || rng_int(&worker->rng, 0, 3) == 0) try_step(beam, parent, held, false);
+    /* The same buttons are worth a second child now and then, which is matched afresh. */
+    if (!same || rng_one_in(&worker->rng, SELDOM)) try_step(beam, parent, held, false);
     if (!parent->lead_id) return; /* no button does anything */
 
     for (int i = 0; i < RANDOM_TRIES; i++) {
         Step changed = held;
-        int from = rng_int(&worker->rng, 0, 1) ? 0 : rng_int(&worker->rng, 0, stride - 1);
-        Buttons base = rng_int(&worker->rng, 0, 3) ? held.buttons[0] : followed.buttons[0];
+        int from = rng_one_in(&worker->rng, 2) ? 0 : rng_int(&worker->rng, 0, stride - 1);
+        Buttons base = (rng_one_in(&worker->rng, SELDOM) ? followed : held).buttons[0];
         memset(changed.buttons + from, worker_change_buttons(worker, base), size - (size_t)from);
         try_step(beam, parent, changed, false);
     }

@@ -14,6 +14,7 @@ enum {
     WANDER_ONE_IN = 3,
     SHORTCUT_ONE_IN = 2,
     LEAVE_OUT_ONE_IN = 8,
+    CUT_LOOPS_ONE_IN = 3,
     JOINING_WIDTH = 48,
     JOINING_STRIDE = 4,
 };
@@ -27,7 +28,7 @@ static BeamOptions random_beam(Rng *rng, const Trail *route, int failures) {
     options.stride = rng_int(rng, SHORTEST_STRIDE, BEAM_MAX_STRIDE);
     options.grain = rng_scale(rng, FINEST_GRAIN, COARSEST_GRAIN);
     options.weights = weights_random(rng);
-    options.cuts_loops = rng_one_in(rng, 3);
+    options.cuts_loops = rng_one_in(rng, CUT_LOOPS_ONE_IN);
     return options;
 }
 
@@ -93,10 +94,7 @@ static bool try_shortcut(Worker *worker, const Trail *route, Found *found) {
 
 bool try_faster(Worker *worker, const Trail *route, int failures, Found *found) {
     Rng *rng = &worker->rng;
-    if (rng_one_in(rng, WANDER_ONE_IN)) {
-        *found = (Found){.until = route->ticks};
-        return wander(worker, route, &found->replay);
-    }
+    if (rng_one_in(rng, WANDER_ONE_IN)) return wander(worker, route, found);
     if (rng_one_in(rng, SHORTCUT_ONE_IN)) return try_shortcut(worker, route, found);
     BeamOptions options = random_beam(rng, route, failures);
     int start = 0;

@@ -4,11 +4,6 @@
 
 #include "solve/improve/worker.h"
 
-typedef struct Found {
-    Replay replay;
-    int from, until; /* the ticks between which it was free to differ */
-} Found;
-
 /* Searches a random stretch again, or does without a ball. It looks wider after more `failures`. */
 bool try_faster(Worker *worker, const Trail *route, int failures, Found *found);
 

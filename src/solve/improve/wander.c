@@ -5,10 +5,22 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BATCH_WORK = 120000, CLUTTER_ONE_IN = 2 /* of the edits that only add lines, is kept */ };
+enum {
+    BATCH_WORK = 120000,
+    LENGTHEN_ONE_IN = 6,
+    CUT_TOO_ONE_IN = 4,
+    CLUTTER_ONE_IN = 2, /* of the edits that only add lines, is kept */
+};
 
 /* In ticks. */
-enum { LONGEST_CUT = 120, LONGEST_PRESS = 40, LONGEST_STEP = 20, MOST_ASTRAY = 40, NO_EFFECT = 15 };
+enum {
+    LONGEST_CUT = 120,
+    LONGEST_PRESS = 40,
+    LONGEST_STEP = 20,
+    MOST_ASTRAY = 40,
+    NO_EFFECT = 15,
+    NUDGE = 6,
+};
 
 static const double ASTRAY = 2.5; /* tiles */
 
@@ -33,17 +45,18 @@ static int line_end(const Path *path, int tick) {
 static Edit random_edit(Worker *worker, const Path *path, int from) {
     Rng *rng = &worker->rng;
     Edit edit = {.from = from, .resume = from};
-    if (rng_one_in(rng, 6)) { /* the next line goes, and this one lasts in its place */
+    if (rng_one_in(rng, LENGTHEN_ONE_IN)) { /* this line takes some or all of the next */
         int start = line_end(path, from), end = line_end(path, start);
         edit.buttons = path->buttons[from];
-        edit.ticks = (rng_one_in(rng, 2) ? end : start + (int)rng_scale(rng, 1, 6)) - from;
+        edit.ticks = (rng_one_in(rng, 2) ? end : start + (int)rng_scale(rng, 1, NUDGE)) - from;
         edit.resume += edit.ticks;
     } else if (rng_one_in(rng, 2)) {
         edit.buttons = worker_change_buttons(worker, path->buttons[from]);
         edit.ticks = (int)rng_scale(rng, 1, LONGEST_PRESS);
         edit.resume += edit.ticks;
     }
-    if (!edit.ticks || rng_one_in(rng, 4)) edit.resume += (int)rng_scale(rng, 1, LONGEST_CUT);
+    if (!edit.ticks || rng_one_in(rng, CUT_TOO_ONE_IN))
+        edit.resume += (int)rng_scale(rng, 1, LONGEST_CUT);
     return edit;
 }
 
@@ -88,11 +101,13 @@ static void path_free(Path *path) {
     free(path->places);
 }
 
-static int count_changes(const Path *path, int from) {
-    int count = 0;
+/* For two of one length, which are the same before that tick. */
+static bool adds_lines(const Path *trial, const Path *path, int from) {
+    int added = trial->buttons[from] != path->buttons[from];
     for (int tick = from + 1; tick < path->ticks; tick++)
-        count += path->buttons[tick] != path->buttons[tick - 1];
-    return count;
+        added += (trial->buttons[tick] != trial->buttons[tick - 1]) -
+                 (path->buttons[tick] != path->buttons[tick - 1]);
+    return added > 0;
 }
 
 static void take_trial(Path *path, const Path *trial, int from) {
@@ -102,11 +117,12 @@ static void take_trial(Path *path, const Path *trial, int from) {
     path->ticks = trial->ticks;
 }
 
-bool wander(Worker *worker, const Trail *route, Replay *changed) {
+bool wander(Worker *worker, const Trail *route, Found *found) {
     Pilot *pilot = &worker->pilot;
     Path path = path_of(route), trial = path_of(route);
     World *here = world_new();
     bool kept = false;
+    *found = (Found){.replay.setup = route->replay.setup, .from = route->ticks};
     int from = rng_int(&worker->rng, 0, path.ticks - 1);
     trail_world_at(route, pilot->sim, from, here);
     int64_t until = pilot->work + BATCH_WORK;
@@ -119,17 +135,19 @@ bool wander(Worker *worker, const Trail *route, Replay *changed) {
         }
         for (; from < next; from++) sim_tick(pilot->sim, here, path.buttons[from]);
         world_copy(pilot->world, here);
-        if (!play_edit(worker, &path, random_edit(worker, &path, from), &trial)) continue;
-        bool clutters = trial.ticks == path.ticks &&
-                        count_changes(&trial, from) + (trial.buttons[from] != path.buttons[from]) >
-                            count_changes(&path, from);
-        if (clutters && !rng_one_in(&worker->rng, CLUTTER_ONE_IN)) continue;
+        Edit edit = random_edit(worker, &path, from);
+        if (!play_edit(worker, &path, edit, &trial)) continue;
+        if (trial.ticks < path.ticks) {
+            found->from = clamp_int(from, 0, found->from);
+            found->until = clamp_int(from + edit.ticks, found->until, route->ticks);
+        } else if (adds_lines(&trial, &path, from) && !rng_one_in(&worker->rng, CLUTTER_ONE_IN)) {
+            continue;
+        }
         take_trial(&path, &trial, from);
         kept = true;
     }
-    *changed = (Replay){.setup = route->replay.setup};
     for (int tick = 0; kept && tick < path.ticks; tick++)
-        replay_append(changed, path.buttons[tick], 1);
+        replay_append(&found->replay, path.buttons[tick], 1);
     path_free(&path);
     path_free(&trial);
     free(here);

@@ -4,5 +4,5 @@
 
 #include "solve/improve/worker.h"
 
-/* Makes a batch of them. False, with nothing in `changed` to free, where none is kept. */
-bool wander(Worker *worker, const Trail *route, Replay *changed);
+/* Makes a batch of them. False, with nothing to free, where none is kept. */
+bool wander(Worker *worker, const Trail *route, Found *found);

@@ -1,5 +1,6 @@
 #include "solve/improve/worker.h"
 
+#include "base/mem.h"
 #include "sim/thing.h"
 
 bool worker_succeeded(const Worker *worker) {
@@ -14,13 +15,15 @@ bool worker_succeeded(const Worker *worker) {
 }
 
 Buttons worker_change_buttons(Worker *worker, Buttons buttons) {
-    enum { WAYS = BUTTON_LEFT | BUTTON_RIGHT };
-    int choice = rng_int(&worker->rng, 0, 19);
+    enum { WAY = BUTTON_LEFT | BUTTON_RIGHT, JUMP = BUTTON_JUMP, TUCK = BUTTON_TUCK };
+    /* Each is here as often as it should be chosen. */
+    static const Buttons CHANGES[] = {WAY,  WAY,  WAY,  WAY,  WAY,         WAY,          WAY,
+                                      JUMP, JUMP, JUMP, JUMP, JUMP,        JUMP,         JUMP,
+                                      TUCK, TUCK, TUCK, TUCK, BUTTON_DOWN, BUTTON_FREEZE};
+    Buttons change = CHANGES[rng_int(&worker->rng, 0, COUNT_OF(CHANGES) - 1)];
     buttons &= (Buttons)~BUTTON_FREEZE;
-    if (choice < 1) return buttons | BUTTON_FREEZE;
-    if (choice < 2) return buttons ^ BUTTON_DOWN;
-    if (choice < 6 && worker->may_tuck) return buttons ^ BUTTON_TUCK;
-    if (choice < 13) return buttons ^ BUTTON_JUMP;
+    if (change == TUCK && !worker->may_tuck) change = JUMP;
+    if (change != WAY) return buttons ^ change;
     int direction = (buttons_direction(buttons) + 1 + rng_int(&worker->rng, 1, 2)) % 3 - 1;
-    return (Buttons)(buttons & ~WAYS) | buttons_towards(direction);
+    return (Buttons)(buttons & ~WAY) | buttons_towards(direction);
 }

@@ -17,6 +17,12 @@ typedef struct Worker {
     void *context;
 } Worker;
 
+/* A route that a search has come to. */
+typedef struct Found {
+    Replay replay;
+    int from, until; /* the ticks between which it made its gain */
+} Found;
+
 static inline bool worker_must_stop(const Worker *worker) {
     return worker->pilot.work >= worker->work_limit || !worker->goes_on(worker->context);
 }
