@@ -39,7 +39,8 @@ static bool is_row(const Reader *reader, Span line, bool headless) {
 /* Without a comment at its end. A ';' among the marks is more likely a slip, and is refused. */
 static Span bare_row(Span row) {
     const char *comment = memchr(row.start, ';', (size_t)row.length);
-    Span marks = span_trim_end(comment ? span_first(row, (int)(comment - row.start)) : row);
+    if (!comment) return span_trim_end(row);
+    Span marks = span_trim_end(span_first(row, (int)(comment - row.start)));
     bool slip = span_end(marks) == comment && comment + 1 < span_end(row) && comment[1] != ' ';
     return slip ? span_trim_end(row) : marks;
 }

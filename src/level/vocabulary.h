@@ -28,8 +28,8 @@ typedef struct Word {
     ValueType type;
     double low, high;           /* of a number */
     const char *const *choices; /* of a choice */
+    const char *target;         /* the kind that its marks must be */
     int choice_count;
-    const char *target;  /* the kind that its marks must be */
     NumberText usual;    /* its default, in words where it is no value; may be empty */
     bool required;       /* where several of a kind's settings are, one of them will do */
     bool names_buttons;  /* its text may, in braces */

@@ -103,7 +103,7 @@ static size_t levels_in_a_run(const char *choice) {
     for (int i = 0; i < 30 && !rig_titled(&rig, "Run finished"); i++) rig_wait(&rig, 1);
     Diagnostics faults = {0};
     Document *file = document_open(folder_path(rig.data, LAST_RUN_NAME), REPLAY_MAX_BYTES, &faults);
-    Run run;
+    Run run = {0};
     assert_true(file && run_read_document(file, &run));
     size_t count = run.stage_count;
     run_free(&run);

@@ -70,7 +70,7 @@ TEST(whatever_changes_play_changes_the_hash_and_needs_rules_2) {
         WIRED("opens=A hold=1", "", ""),    WIRED("opens=A hold=2", "", ""),
         WITH("k", "k = crawler dir=right"), WITH("k", "k = igloo size=2"),
         WITH("k", "k = checkpoint size=2"), WITH("k", "k = present + water"),
-        WITH("k", "k = present + ledge"),   "top = wall\n" MAP};
+        WITH("k", "k = present + ledge"),   ("top = wall\n" MAP)};
     for (int i = 0; i < COUNT_OF(LEVELS); i++) {
         for (int k = 0; k < i; k++) assert_true(hash_of(LEVELS[i]) != hash_of(LEVELS[k]));
         Level *level = read_clean(LEVELS[i]);
