@@ -46,7 +46,7 @@ void audio_reopen(Audio *audio);
 /* Each from 0 to 1, as a slider shows it. Both start at 1. */
 void audio_set_volumes(Audio *audio, double music, double effects);
 
-/* Fades over to "title", "morning", "noon", "dusk", "lamplight" or "night", or with NULL to none.
+/* Fades over to "title" or to the piece of a level's theme, or with NULL to none.
  * Asking for the piece that is playing changes nothing, so this may be called every frame. */
 void audio_music(Audio *audio, const char *name);
 

@@ -126,7 +126,7 @@ typedef struct BallStart {
 typedef struct Level {
     char *title;  /* UTF-8 and never NULL; the file's name where the level gives none */
     char *author; /* may be empty */
-    char *theme;  /* "morning", "noon", "dusk", "lamplight" or "night" */
+    char *theme;  /* "morning", "noon", "dusk", "lamplight", "night" or "dawn" */
     char *hints[LEVEL_MAX_HINTS]; /* as a sign's text, the gentlest first */
     int hint_count;
     bool closed_top;  /* a wall runs along the top of the map */

@@ -28,7 +28,7 @@ typedef enum Key {
     KEY_COUNT,
 } Key;
 
-static const char *const THEMES[] = {"morning", "noon", "dusk", "lamplight", "night"};
+static const char *const THEMES[] = {"morning", "noon", "dusk", "lamplight", "night", "dawn"};
 static const char *const TOPS[] = {"open", "wall"};
 static const char *const NO_LIMIT[] = {"unlimited", "no limit", "infinite"};
 

@@ -39,7 +39,7 @@ static void read_colour(Document *document, Span text, Colour *colour) {
 }
 
 static void read_shape(Document *document, Span text, RangeShape *shape) {
-    static const char *const SHAPES[] = {"peaks", "pines", "village", "lake"};
+    static const char *const SHAPES[] = {"peaks", "pines", "village", "lake", "fair"};
     int found = value_word(document, text, "shape", SHAPES, COUNT_OF(SHAPES));
     if (found >= 0) *shape = (RangeShape)found;
 }

@@ -8,7 +8,13 @@
 
 enum { RANGE_COUNT = 4, SCENERY_MAX = 6, THEME_WORD_SIZE = 24 };
 
-typedef enum RangeShape { RANGE_PEAKS, RANGE_PINES, RANGE_VILLAGE, RANGE_LAKE } RangeShape;
+typedef enum RangeShape {
+    RANGE_PEAKS,
+    RANGE_PINES,
+    RANGE_VILLAGE,
+    RANGE_LAKE,
+    RANGE_FAIR
+} RangeShape;
 
 /* One layer of the landscape. Lengths are in screen heights. */
 typedef struct Range {

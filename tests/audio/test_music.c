@@ -8,7 +8,8 @@
 #include <SDL_mixer.h>
 #include <stdlib.h>
 
-static const char *const PIECES[] = {"title", "morning", "noon", "dusk", "lamplight", "night"};
+static const char *const PIECES[] = {"title",     "morning", "noon", "dusk",
+                                     "lamplight", "night",   "dawn"};
 
 /* In frames. After a seek SDL_mixer first plays what it had decoded, which delays the seam. */
 enum {

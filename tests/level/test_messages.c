@@ -31,7 +31,7 @@ static const Case ERRORS[] = {
     {"balls = 1,000\n" MAP, "1:9", "ambiguous"},
     {"snowman = 5\n" MAP, "1:11", "from 1 to 4"},
     {"theme = nihgt\n" MAP, "1:9", "did you mean 'night'"},
-    {"theme = x\n" MAP, "1:9", "lamplight or night"},
+    {"theme = x\n" MAP, "1:9", "night or dawn"},
     {"[level]\nformat = 2\nnovelty = 1\n[map]\n?", "2:10", "newer version"},
     {MAP "[rules]\ngravity = 501", "5:11", "from 1 to 500"},
     {MAP "[rules]\ngravity = nan", "5:11", "number"},

@@ -115,7 +115,7 @@ class Hover(Asking):
         for text in "[rules]\nGrav‸ity = 30", "[rules]\ngravity = ‸30":
             self.assertEqual(self.hover(text), "gravity: Tiles a second, each second\n"
                                                "Value: a number from 1 to 500; default 50")
-        self.assertIn("morning, noon, dusk, lamplight or night; default morning",
+        self.assertIn("morning, noon, dusk, lamplight, night or dawn; default morning",
                       self.hover("‸theme = dusk"))
 
     def test_a_setting_has_those_of_its_own_kind(self):

@@ -11,7 +11,7 @@
 
 #include <stdlib.h>
 
-static const char *const THEMES[] = {"morning", "noon", "dusk", "lamplight", "night"};
+static const char *const THEMES[] = {"morning", "noon", "dusk", "lamplight", "night", "dawn"};
 
 TEST(the_themes_have_no_faults) {
     for (int i = 0; i < COUNT_OF(THEMES); i++) {

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-static const char *const THEMES[] = {"morning", "noon", "dusk", "lamplight", "night"};
+static const char *const THEMES[] = {"morning", "noon", "dusk", "lamplight", "night", "dawn"};
 
 static bool is_covered(const Fixture *yard, const Fixture *empty, double x, double y) {
     return colour_distance(fixture_colour(yard, x, y), fixture_colour(empty, x, y)) > 8;

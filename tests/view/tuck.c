@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 static const char ACTIVE[] = "[legend]\nb = ball active size=2";
-static const char *const THEMES[] = {"morning", "noon", "dusk", "lamplight", "night"};
+static const char *const THEMES[] = {"morning", "noon", "dusk", "lamplight", "night", "dawn"};
 
 static Ball *ball_in_middle(const Fixture *yard) {
     Ball *ball = yard->world->balls;
