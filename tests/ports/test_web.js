@@ -11,7 +11,7 @@ const SMALL = { width: 480, height: 270 };
 
 // Rows of the title's menu, and of others counted from their ends.
 const SPEEDRUN = 2, YOUR_LEVELS = 3, OPEN_A_FILE = 4;
-const SHARE_FROM_RESULTS = -2, SHARE_FROM_PAUSE = -3;
+const SHARE_FROM_RESULTS = -2, SHARE_FROM_RUN = -3, SHARE_FROM_PAUSE = -3;
 
 /** @type {import("playwright-core").Browser} */
 let browser;
@@ -355,7 +355,7 @@ test("a folder is kept as a pack, and a run of it verifies natively", async () =
   await tab.titled("Run: One");
   await tab.rollToFinish("Run finished");
   await tab.readResults();
-  await tab.choose(SHARE_FROM_RESULTS);
+  await tab.choose(SHARE_FROM_RUN);
   const file = await tab.download(0);
   assert.match(file.name, /\.run$/);
   assert.ok((await verifyFile(file)).every(({ finished }) => finished));
