@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "campaign/audit.h"
 #include "campaign/sloppy.h"
+#include "replay/file.h"
 #include "support/test.h"
 
 #include <stdlib.h>
@@ -22,7 +23,7 @@ static bool is_gentle(int index) {
 static int audit_campaign(void **state __attribute__((unused))) {
     assert_int_equal(path_find_files("levels", ".level", &paths), 0);
     audit_count = (int)paths.count;
-    assert_in_range(audit_count, 40, MOST_LEVELS);
+    assert_in_range(audit_count, 66, MOST_LEVELS);
     for (int i = 0; i < audit_count; i++) {
         Diagnostics diagnostics = {0};
         audits[i] =
@@ -50,6 +51,23 @@ TEST(every_level_is_clean_and_has_both_replays) {
     }
 }
 
+TEST(every_author_replay_wins_its_medal) {
+    Strings found = {0};
+    assert_int_equal(path_find_files("levels", ".author.replay", &found), 0);
+    assert_in_range(found.count, 26, MOST_LEVELS);
+    for (size_t i = 0; i < found.count; i++) {
+        Diagnostics diagnostics = {0};
+        ReplayFile file;
+        assert_true(replay_read_file(found.items[i], NULL, &file, &diagnostics));
+        Verdict verdict = replay_verify(&file.replay, file.level);
+        if (!verdict_passed(verdict) || verdict.ticks > file.level->par_ticks)
+            fail_msg("%s does not finish within par", found.items[i]);
+        replay_file_free(&file);
+        diagnostics_free(&diagnostics);
+    }
+    strings_free(&found);
+}
+
 TEST(every_replay_is_within_par) {
     for (int i = 0; i < audit_count; i++)
         if (audits[i].verdict.ticks > audits[i].level->par_ticks)
@@ -59,19 +77,20 @@ TEST(every_replay_is_within_par) {
 TEST(most_levels_take_more_than_one_ball) {
     int count = 0;
     for (int i = 0; i < audit_count; i++) count += audits[i].verdict.balls_used > 1;
-    assert_in_range(count, 30, audit_count);
+    assert_in_range(count, 45, audit_count);
 }
 
-TEST(few_levels_fall_to_holding_right_and_hopping) {
+TEST(few_levels_of_the_main_road_fall_to_holding_right_and_hopping) {
     int count = 0;
-    for (int i = 0; i < audit_count; i++) count += audits[i].hops_through;
+    for (int i = 0; i < audit_count; i++)
+        count += audits[i].hops_through && !audits[i].level->unlock;
     assert_in_range(count, 0, 3);
 }
 
-TEST(the_replays_last_twelve_minutes_without_idling) {
+TEST(the_replays_last_twenty_minutes_without_idling) {
     int ticks = 0;
     for (int i = 0; i < audit_count; i++) ticks += audits[i].verdict.ticks - audits[i].idle_ticks;
-    assert_in_range(ticks / TICKS_PER_SECOND, 12 * 60, INT32_MAX);
+    assert_in_range(ticks / TICKS_PER_SECOND, 20 * 60, INT32_MAX);
 }
 
 TEST(the_first_two_worlds_forgive_sloppy_hands) {
@@ -84,10 +103,11 @@ int main(void) {
     os_run_muted(sim_load_library);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_level_is_clean_and_has_both_replays),
+        cmocka_unit_test(every_author_replay_wins_its_medal),
         cmocka_unit_test(every_replay_is_within_par),
         cmocka_unit_test(most_levels_take_more_than_one_ball),
-        cmocka_unit_test(few_levels_fall_to_holding_right_and_hopping),
-        cmocka_unit_test(the_replays_last_twelve_minutes_without_idling),
+        cmocka_unit_test(few_levels_of_the_main_road_fall_to_holding_right_and_hopping),
+        cmocka_unit_test(the_replays_last_twenty_minutes_without_idling),
         cmocka_unit_test(the_first_two_worlds_forgive_sloppy_hands),
     };
     return cmocka_run_group_tests(tests, audit_campaign, free_audits);
