@@ -41,6 +41,7 @@ static bool enter_own(Lineup *lineup, Store *store, Venue venue, Field field) {
         race_enter(&lineup->race, showing, "Author", COLOUR_GOLD);
     else
         race_enter(&lineup->race, showing, field == FIELD_HINT ? "Hint" : "Best", COLOUR_GHOST);
+    lineup->race.runners[lineup->race.count - 1].guides = field == FIELD_HINT;
     return true;
 }
 
@@ -69,10 +70,11 @@ void lineup_next(Lineup *lineup, Store *store, Venue venue) {
 }
 
 char *lineup_news(const Lineup *lineup) {
-    static const char *const NEWS[FIELD_COUNT] = {[FIELD_NOBODY] = "No ghost",
-                                                  [FIELD_BEST] = "Racing your best time",
-                                                  [FIELD_AUTHOR] = "Racing the author's time",
-                                                  [FIELD_HINT] = "Follow the ghost to the pole"};
+    static const char *const NEWS[FIELD_COUNT] = {
+        [FIELD_NOBODY] = "No ghost",
+        [FIELD_BEST] = "Racing your best time",
+        [FIELD_AUTHOR] = "Racing the author's time",
+        [FIELD_HINT] = "Follow the dots, and tuck where they are gold"};
     if (NEWS[lineup->field]) return string_copy(NEWS[lineup->field]);
     bool with_best = lineup->field == FIELD_RIVALS_AND_BEST;
     const char *more = with_best ? " and your best time" : "";

@@ -59,8 +59,15 @@ static const char *binding_name(void *context, const char *name) {
     return labeller->last.text;
 }
 
+Outfit presenter_outfit(const int worn[SLOT_COUNT]) {
+    const Garment *scarf = &GARMENTS[SLOT_SCARF][worn[SLOT_SCARF]];
+    return (Outfit){worn[SLOT_HAT] ? GARMENTS[SLOT_HAT][worn[SLOT_HAT]].word : NULL,
+                    rgb(scarf->wool), rgb(scarf->stripes)};
+}
+
 SceneOptions presenter_options(const Settings *settings) {
-    return (SceneOptions){!settings->shake, !settings->flashes, settings->high_contrast};
+    return (SceneOptions){!settings->shake, !settings->flashes, settings->high_contrast,
+                          presenter_outfit(settings->worn)};
 }
 
 /* Adds what the player's settings and devices have to say. */

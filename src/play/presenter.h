@@ -26,6 +26,7 @@ void presenter_rumble(Ui *ui, const Events *events);
 void presenter_sound(const Presenter *presenter, Ui *ui, const World *world, double pace);
 
 SceneOptions presenter_options(const Settings *settings);
+Outfit presenter_outfit(const int worn[SLOT_COUNT]);
 
 /* `content` holds the worlds to show; the rest of it is filled in. Drawing covers the canvas. */
 void presenter_animate(Presenter *presenter, const Ui *ui, SceneContent content, double seconds);

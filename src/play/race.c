@@ -44,6 +44,7 @@ void race_close(Race *race) {
         free(runner->before);
         playback_end(&runner->scout);
         milestones_free(&runner->milestones);
+        way_free(&runner->way);
         if (runner->owns_sim) sim_free(runner->sim);
     }
     *race = (Race){0};
@@ -59,8 +60,11 @@ static bool scout(Runner *runner, int allowance) {
     Playback *playback = &runner->scout;
     if (!is_comparable(runner)) return true;
     for (int work = 0; work < allowance && !playback_is_over(playback);
-         work += playback->world->ball_count + 1)
-        milestones_note(&runner->milestones, playback_step(playback), playback->world);
+         work += playback->world->ball_count + 1) {
+        const Events *events = playback_step(playback);
+        milestones_note(&runner->milestones, events, playback->world);
+        if (runner->guides) way_note(&runner->way, events, playback->world);
+    }
     return playback_is_over(playback);
 }
 
@@ -95,11 +99,14 @@ bool race_follow(Race *race, int tick) {
 int race_ghosts(const Race *race, double blend, Ghost ghosts[RACE_MAX]) {
     int count = 0;
     for (const Runner *runner = race->runners; runner < race->runners + race->count; runner++) {
-        if (!runner->keeps_up || race->tick == 0) continue;
+        if (!runner->keeps_up || (race->tick == 0 && !runner->guides)) continue;
         const World *world = timeline_world(runner->timeline);
-        bool moving = timeline_tick(runner->timeline) == race->tick;
-        ghosts[count++] =
-            (Ghost){{moving ? runner->before : world, world, blend}, runner->name, runner->colour};
+        bool moving = race->tick > 0 && timeline_tick(runner->timeline) == race->tick;
+        ghosts[count++] = (Ghost){{moving ? runner->before : world, world, blend},
+                                  runner->name,
+                                  runner->colour,
+                                  runner->way.marks,
+                                  runner->way.count};
     }
     return count;
 }

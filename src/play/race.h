@@ -8,6 +8,7 @@
 
 #include "play/milestones.h"
 #include "play/rivals.h"
+#include "play/way.h"
 #include "replay/playback.h"
 #include "replay/timeline.h"
 #include "view/hud.h"
@@ -29,6 +30,8 @@ typedef struct Runner {
 
     Playback scout; /* runs ahead, to find the milestones */
     Milestones milestones;
+    bool guides; /* set before it is first followed, to have its way marked */
+    Way way;
 } Runner;
 
 typedef struct Race {

@@ -5,7 +5,8 @@ snowstack_module(screens
           history/history.c history/history_draw.c history/slope.c
           map/map.c map/map_card.c map/map_draw.c map/map_side.c
           options/bindings_pages.c options/options.c options/settings_pages.c options/typing.c
-          play/hand_back.c play/play.c play/results.c
+          options/wardrobe_page.c
+          play/gifts.c play/hand_back.c play/play.c play/results.c
           save/job.c save/save.c
           speedrun/speedrun.c speedrun/splits_panel.c
           watch/caption.c watch/company.c watch/script.c watch/seek_bar.c watch/watch.c

@@ -79,7 +79,7 @@ static void draw_line(Canvas *canvas, const char *text, double y, double size, C
 }
 
 static void animate(Screen *screen, const Ui *ui, double seconds) {
-    diorama_animate(&((Ending *)screen)->diorama, ui->canvas, hop_for_joy, seconds);
+    diorama_animate(&((Ending *)screen)->diorama, ui, hop_for_joy, seconds);
 }
 
 static void draw(const Screen *screen, const Ui *ui) {

@@ -90,7 +90,7 @@ static void handle(Screen *screen, Ui *ui, const Intention *intention) {
 
 static void animate(Screen *screen, const Ui *ui, double seconds) {
     Title *title = (Title *)screen;
-    diorama_animate(&title->diorama, ui->canvas, stroll, seconds);
+    diorama_animate(&title->diorama, ui, stroll, seconds);
     Rect area =
         ui_rect(ui->canvas, MENU_LEFT, MENU_TOP, MENU_WIDTH, title->menu.count * MENU_ROW_HEIGHT);
     menu_place(&title->menu, ui->canvas, area, seconds);

@@ -14,13 +14,21 @@ typedef struct Field {
     const char *key;
     size_t offset, size;
     FieldKind kind;
-    int low, high; /* a number's range, or that of an index into `words` */
-    const char *const *words;
+    int low, high; /* a number's range, or that of the index of a word */
+    const char *(*word)(int index);
 } Field;
 
 #define AT(member) .offset = offsetof(Settings, member), .size = sizeof((Settings *)0)->member
 
-static const char *const GHOST_WORDS[GHOST_CHOICE_COUNT] = {"off", "best", "hint"};
+enum { MOST_WORDS = GARMENTS_PER_SLOT };
+
+static const char *ghost_word(int index) {
+    static const char *const WORDS[GHOST_CHOICE_COUNT] = {"off", "best", "hint"};
+    return WORDS[index];
+}
+
+static const char *hat_word(int index) { return GARMENTS[SLOT_HAT][index].word; }
+static const char *scarf_word(int index) { return GARMENTS[SLOT_SCARF][index].word; }
 
 static const Field FIELDS[] = {
     {"music-volume", AT(music_volume), .kind = FIELD_NUMBER, .high = 100},
@@ -40,7 +48,11 @@ static const Field FIELDS[] = {
     {"unlimited-balls", AT(unlimited_balls)},
     {"rewind-warning", AT(rewind_warning)},
     {"open-all", AT(open_all)},
-    {"ghost", AT(ghost), .kind = FIELD_WORD, .high = GHOST_CHOICE_COUNT - 1, .words = GHOST_WORDS},
+    {"hat", AT(worn[SLOT_HAT]), .kind = FIELD_WORD, .high = GARMENTS_PER_SLOT - 1,
+     .word = hat_word},
+    {"scarf", AT(worn[SLOT_SCARF]), .kind = FIELD_WORD, .high = GARMENTS_PER_SLOT - 1,
+     .word = scarf_word},
+    {"ghost", AT(ghost), .kind = FIELD_WORD, .high = GHOST_CHOICE_COUNT - 1, .word = ghost_word},
     {"timer", AT(timer)},
     {"button-display", AT(button_display)},
     {"player-name", AT(player_name), .kind = FIELD_TEXT},
@@ -82,7 +94,9 @@ static void read_field(Document *document, Entry entry, const Field *field, void
     case FIELD_NUMBER: value_int(document, entry, field->low, field->high, place); break;
     case FIELD_TEXT: value_text(document, entry, place, field->size); break;
     case FIELD_WORD: {
-        int word = value_word(document, entry.value, field->key, field->words, field->high + 1);
+        const char *words[MOST_WORDS];
+        for (int i = 0; i <= field->high; i++) words[i] = field->word(i);
+        int word = value_word(document, entry.value, field->key, words, field->high + 1);
         if (word >= 0) *(int *)place = word;
     }
     }
@@ -145,7 +159,7 @@ static char *field_text(const Field *field, const void *place) {
     switch (field->kind) {
     case FIELD_SWITCH: return string_copy(*(const bool *)place ? "on" : "off");
     case FIELD_NUMBER: return string_format("%d", *(const int *)place);
-    case FIELD_WORD: return string_copy(field->words[*(const int *)place]);
+    case FIELD_WORD: return string_copy(field->word(*(const int *)place));
     default: return entry_quote(place);
     }
 }

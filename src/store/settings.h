@@ -3,6 +3,7 @@
 
 #include "replay/play_log.h"
 #include "store/bindings.h"
+#include "store/garments.h"
 #include "store/saves.h"
 
 typedef enum GhostChoice { GHOST_OFF, GHOST_BEST, GHOST_HINT, GHOST_CHOICE_COUNT } GhostChoice;
@@ -20,7 +21,9 @@ typedef struct Settings {
     int game_speed; /* per cent, from 50 to 100 */
     bool unlimited_balls;
     bool rewind_warning; /* it has yet to be given */
-    bool open_all;       /* no level is locked */
+    bool open_all;       /* no level or garment is locked */
+
+    int worn[SLOT_COUNT]; /* indexes into GARMENTS */
 
     int ghost; /* GhostChoice */
     bool timer, button_display;

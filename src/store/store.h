@@ -24,6 +24,7 @@ typedef struct Store {
     size_t pack_count, pack_capacity;
     Pack *formers; /* likewise: see former.h */
     int former_count;
+    int presents;  /* of the campaign, as last counted: see wardrobe.h */
     Pack *in_play; /* the one that a level was last chosen from, or NULL */
 } Store;
 

@@ -10,6 +10,7 @@
 #include "sim/events.h"
 #include "sim/world.h"
 #include "view/canvas.h"
+#include "view/outfit.h"
 #include "view/speech.h"
 
 typedef struct Scene Scene;
@@ -20,20 +21,31 @@ typedef struct Moment {
     double alpha; /* 0 shows `before`, 1 shows `after` */
 } Moment;
 
+/* A place that an attempt passes. */
+typedef struct Waymark {
+    Vec at;
+    int balls_used; /* by then */
+    int stays;      /* the size of a ball that is left here, or 0 */
+    bool tucked;
+} Waymark;
+
 /* Another attempt, whose balls are drawn see-through. */
 typedef struct Ghost {
     Moment moment;
     const char *label; /* over its active ball; may be NULL */
     Colour colour;
+    const Waymark *way; /* of one that is there to be followed */
+    size_t way_count;
 } Ghost;
 
 enum { SCENE_MAX_GHOSTS = 9 };
 
-/* All false is the full picture. */
+/* All zero is the full picture. */
 typedef struct SceneOptions {
     bool no_shake;
     bool no_flashes;
     bool high_contrast;
+    Outfit outfit;
 } SceneOptions;
 
 /* What a frame is to show. All but `moment` may be left zero. */

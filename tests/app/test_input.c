@@ -162,7 +162,7 @@ TEST(every_default_binding_names_a_control) {
 
 TEST(a_key_is_rebound_and_prompts_follow) {
     Rig rig = rig_open();
-    rig_type(&rig, "dddd!dddd!dd!");
+    rig_type(&rig, "dddd!uu!dd!");
     assert_string_equal(rig_screen(&rig), "capture");
     rig_tap(&rig, KEY(R));
     assert_true(toasts_say(&rig.ui->toasts, "R is no longer bound to Restart"));

@@ -159,6 +159,26 @@ TEST(a_ghost_is_at_the_tick_that_is_followed_however_that_moves) {
     match_close(&match);
 }
 
+TEST(a_guide_has_its_whole_way_marked_before_the_clock_starts) {
+    Match match =
+        match_open(FLAT "[inputs]\n1\n", FLAT "[inputs]\n120 R\n240\n1 F\n60\n90 R T\n", NO_STAGE);
+    match.race.runners[0].guides = true;
+    while (!race_follow(&match.race, 0)) continue;
+    Ghost ghosts[RACE_MAX];
+    assert_int_equal(race_ghosts(&match.race, 1, ghosts), 1);
+    int dots[3] = {0}, stays = 0;
+    for (const Waymark *mark = ghosts[0].way; mark < ghosts[0].way + ghosts[0].way_count; mark++) {
+        assert_int_equal(mark->tucked, mark->balls_used == 2);
+        if (mark->stays) assert_between(mark->at.x, 12, 13);
+        stays += mark->stays;
+        dots[mark->balls_used] += !mark->stays;
+    }
+    assert_int_equal(stays, 1);
+    assert_in_range(dots[1], 12, 15); /* and none for the wait */
+    assert_in_range(dots[2], 5, 10);
+    match_close(&match);
+}
+
 static void assert_misfit(const Match *match, const char *words) {
     Strings misfits = rivals_misfits(&match->rivals, &match->player->attempts[0].level, 1);
     assert_int_equal(misfits.count, 1);
@@ -211,6 +231,7 @@ int main(void) {
         cmocka_unit_test(doors_in_another_order_are_compared_once_both_have_opened_the_same),
         cmocka_unit_test(a_door_that_the_ghost_leaves_shut_does_not_spoil_the_next),
         cmocka_unit_test(a_run_is_raced_by_its_last_attempt_at_the_level_and_in_a_run_by_its_total),
+        cmocka_unit_test(a_guide_has_its_whole_way_marked_before_the_clock_starts),
         cmocka_unit_test(a_ghost_is_at_the_tick_that_is_followed_however_that_moves),
         cmocka_unit_test(another_level_has_no_ghost_and_another_version_no_difference),
         cmocka_unit_test(no_two_rivals_share_a_name_or_a_colour),

@@ -153,6 +153,38 @@ TEST(a_ghost_is_see_through_at_its_own_place_under_its_label) {
     fixture_close(&yard);
 }
 
+TEST(a_guide_marks_the_way_of_the_ball_that_the_player_is_on) {
+    Fixture yard = fixture_yard("", "");
+    World *none = world_new();
+    const Waymark way[] = {
+        {{5, 4}, 1, .tucked = true}, {{8, 4}, 1, .stays = 3}, {{11, 6}, 2, .stays = 0}};
+    Ghost ghost = {{none, none, 1}, .colour = COLOUR_GHOST, .way = way, .way_count = 3};
+    yard.content.ghosts = &ghost;
+    yard.content.ghost_count = 1;
+    assert_spans(fixture_redraw(&yard), 5, 3.1, 8.9, 4.9);
+    assert_centred(fixture_find(&yard, COLOUR_GOLD, (Box){{4, 3}, {7, 7}}), 5, 4);
+    yard.world->balls_used = 2;
+    fixture_draw(&yard);
+    assert_centred(fixture_find(&yard, COLOUR_GHOST, (Box){{4, 3}, {12, 7}}), 11, 6);
+    free(none);
+    fixture_close(&yard);
+}
+
+TEST(a_waking_ball_wears_its_outfit) {
+    static const Colour GREEN = RGB_INIT(0x00c000);
+    Fixture yard = fixture_yard("", "");
+    yard.world->balls[0].body.position = vec(8, 4);
+    yard.content.options.outfit = (Outfit){"crown", GREEN, COLOUR_WHITE};
+    fixture_draw_settled(&yard);
+    assert_stands(fixture_sprite(&yard, "hats/crown"), 8, 4.4);
+    assert_true(fixture_find(&yard, GREEN, AIR).count > 0);
+    assert_absent(fixture_find(&yard, COLOUR_SCARF, AIR));
+    yard.world->balls[0].active = false;
+    fixture_draw_settled(&yard);
+    assert_absent(fixture_sprite(&yard, "hats/crown"));
+    fixture_close(&yard);
+}
+
 TEST(ghosts_in_one_place_keep_all_of_their_names_readable) {
     static const Colour COLOURS[] = {RGB_INIT(0xff8000), RGB_INIT(0x00ff00), RGB_INIT(0xff00ff)};
     Fixture yard = fixture_yard("", "");
@@ -161,7 +193,7 @@ TEST(ghosts_in_one_place_keep_all_of_their_names_readable) {
     other->balls[0].body.position = vec(8, 4);
     Ghost ghosts[3];
     yard.content.ghosts = ghosts;
-    for (int i = 0; i < 3; i++) ghosts[i] = (Ghost){{other, other, 1}, NULL, COLOURS[i]};
+    for (int i = 0; i < 3; i++) ghosts[i] = (Ghost){{other, other, 1}, .colour = COLOURS[i]};
     yard.content.ghost_count = 3;
     fixture_redraw(&yard);
     double below = 4.4;
@@ -197,6 +229,8 @@ int main(void) {
         cmocka_unit_test(an_arc_over_a_growing_ball_fills_from_the_left_and_turns_orange),
         cmocka_unit_test(a_ball_is_drawn_between_its_two_ticks),
         cmocka_unit_test(a_ghost_is_see_through_at_its_own_place_under_its_label),
+        cmocka_unit_test(a_guide_marks_the_way_of_the_ball_that_the_player_is_on),
+        cmocka_unit_test(a_waking_ball_wears_its_outfit),
         cmocka_unit_test(ghosts_in_one_place_keep_all_of_their_names_readable),
         cmocka_unit_test(an_event_throws_its_powder_where_it_happened),
     };

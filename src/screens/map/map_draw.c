@@ -203,7 +203,7 @@ void map_animate(Screen *screen, const Ui *ui, double seconds) {
     Map *map = (Map *)screen;
     if (map->page == NO_PAGE) return;
     if (map->diorama.level) move_ball(map, seconds);
-    diorama_animate(&map->diorama, ui->canvas, NULL, seconds);
+    diorama_animate(&map->diorama, ui, NULL, seconds);
     map->placed = map->diorama.level;
 }
 

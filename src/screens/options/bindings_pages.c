@@ -90,5 +90,6 @@ static const char *help(const Page *page, int id) {
     return "Up to four for each action. The menus' own never change.";
 }
 
-const Page KEYBOARD_PAGE = {"Keyboard", fill, handle, help, .device = DEVICE_KEYBOARD};
-const Page PAD_PAGE = {"Pad", fill, handle, help, .device = DEVICE_PAD};
+const Page KEYBOARD_PAGE = {"Keyboard", fill,          handle,
+                            help,       .binds = true, .device = DEVICE_KEYBOARD};
+const Page PAD_PAGE = {"Pad", fill, handle, help, .binds = true, .device = DEVICE_PAD};

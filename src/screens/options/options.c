@@ -3,13 +3,14 @@
 
 #include "base/mem.h"
 #include "screens/options/page.h"
+#include "store/wardrobe.h"
 #include "ui/sheet.h"
 #include "ui/style.h"
 
 enum { TABS_WIDTH = 240, GUTTER = 44, ROWS_WIDTH = 620, ROWS = 7, HELP_HEIGHT = 48 };
 
-static const Page *const PAGES[] = {&SOUND_PAGE,   &DISPLAY_PAGE,  &COMFORT_PAGE,
-                                    &RUNNING_PAGE, &KEYBOARD_PAGE, &PAD_PAGE};
+static const Page *const PAGES[] = {&SOUND_PAGE,    &DISPLAY_PAGE,  &COMFORT_PAGE, &RUNNING_PAGE,
+                                    &WARDROBE_PAGE, &KEYBOARD_PAGE, &PAD_PAGE};
 
 typedef struct Options {
     Screen screen;
@@ -66,7 +67,7 @@ static void draw_prompts(const Options *options, const Ui *ui) {
         {ACTION_CONFIRM, "Add"}, {ACTION_CLEAR, "Clear"}, {ACTION_BACK, "Back"}};
     if (options->rows.idle)
         prompts_draw(ui, TABS, COUNT_OF(TABS));
-    else if (!options->page->options)
+    else if (options->page->binds)
         prompts_draw(ui, BINDING, COUNT_OF(BINDING));
     else if (options->rows.items[options->rows.selected].kind == MENU_SLIDER)
         prompts_draw(ui, SLIDER, COUNT_OF(SLIDER));
@@ -102,6 +103,7 @@ static void draw(const Screen *screen, const Ui *ui) {
     Rect rule = {room.x + (TABS_WIDTH + GUTTER / 2.0) * unit, room.y, 2 * unit, room.h};
     canvas_fill(canvas, rule, colour_fade(COLOUR_MIST, 0.2));
     menu_draw(&options->rows, canvas);
+    if (options->page->draw) options->page->draw(ui, rows);
     Rect help = {rows.x, rows.y + rows.h, rows.w, room.h - rows.h};
     int id = options->rows.items[options->rows.selected].id;
     if (!options->rows.idle) sheet_note(canvas, options->page->help(options->page, id), help);
@@ -110,6 +112,7 @@ static void draw(const Screen *screen, const Ui *ui) {
 
 static void enter(Screen *screen, Ui *ui) {
     display_set_title(&ui->display, "Options");
+    wardrobe_count(&ui->store);
     fill_rows((Options *)screen, ui);
 }
 

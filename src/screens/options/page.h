@@ -1,4 +1,4 @@
-/* One page of the options: a table of settings, or one device's bindings. */
+/* One page of the options: a table of settings, one device's bindings, or the wardrobe. */
 #pragma once
 
 #include "ui/menu.h"
@@ -13,13 +13,17 @@ struct Page {
     bool (*handle)(const Page *page, Ui *ui, Menu *menu, const Intention *intention);
     /* What to say under the row with that id. */
     const char *(*help)(const Page *page, int id);
+    /* Draws more than the rows, within their area. May be NULL. */
+    void (*draw)(const Ui *ui, Rect room);
 
-    const struct Option *options; /* NULL on a page of bindings */
+    const struct Option *options; /* of a table of settings */
     int option_count;
+    bool binds; /* it has the bindings of this device */
     Device device;
 };
 
-extern const Page SOUND_PAGE, DISPLAY_PAGE, COMFORT_PAGE, RUNNING_PAGE, KEYBOARD_PAGE, PAD_PAGE;
+extern const Page SOUND_PAGE, DISPLAY_PAGE, COMFORT_PAGE, RUNNING_PAGE, KEYBOARD_PAGE, PAD_PAGE,
+    WARDROBE_PAGE;
 
 /* A setting that is typed. */
 typedef struct Question {

@@ -72,7 +72,7 @@ static const Option COMFORT[] = {
     {"Unlimited balls", AT(unlimited_balls), MENU_SWITCH,
      .help = "From the next restart. Counts for progress, but not for best times."},
     {"Open every level", AT(open_all), MENU_SWITCH,
-     .help = "No level waits for presents or for the ending. Times still count."},
+     .help = "No level or hat waits for presents or the ending. Times still count."},
 };
 
 static const Option RUNNING[] = {

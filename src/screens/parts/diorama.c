@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "level/read.h"
+#include "play/presenter.h"
 #include "ui/style.h"
 #include "view/backdrop.h"
 
@@ -54,12 +55,13 @@ static SceneContent content_of(const Diorama *diorama, const Box *tiles) {
     return (SceneContent){
         .moment = {diorama->before, diorama->world,
                    stepper_blend(&diorama->stepper, diorama->seconds, 1)},
-        .options = {.no_shake = true, .no_flashes = true},
+        .options = {.no_shake = true, .no_flashes = true, .outfit = diorama->outfit},
         .framing = tiles,
     };
 }
 
-void diorama_animate(Diorama *diorama, const Canvas *canvas, Pilot *pilot, double seconds) {
+void diorama_animate(Diorama *diorama, const Ui *ui, Pilot *pilot, double seconds) {
+    diorama->outfit = presenter_outfit(ui->store.settings.worn);
     diorama->seconds += seconds;
     if (!diorama->level) return;
     if (!pilot) world_copy(diorama->before, diorama->world);
@@ -67,7 +69,7 @@ void diorama_animate(Diorama *diorama, const Canvas *canvas, Pilot *pilot, doubl
         world_copy(diorama->before, diorama->world);
         scene_tick(diorama->scene, sim_tick(diorama->sim, diorama->world, pilot(diorama->world)));
     }
-    Box tiles = framing(diorama->level, canvas);
+    Box tiles = framing(diorama->level, ui->canvas);
     SceneContent content = content_of(diorama, &tiles);
     scene_advance(diorama->scene, &content, seconds);
 }

@@ -4,6 +4,7 @@
 
 #include "play/stepper.h"
 #include "sim/sim.h"
+#include "ui/ui.h"
 #include "view/scene.h"
 
 typedef struct Diorama {
@@ -12,6 +13,7 @@ typedef struct Diorama {
     World *before, *world;
     Scene *scene;
     Stepper stepper;
+    Outfit outfit;
     double seconds; /* on screen */
 } Diorama;
 
@@ -22,7 +24,7 @@ void diorama_open(Diorama *diorama, Canvas *canvas, const char *name);
 void diorama_close(Diorama *diorama);
 
 /* With no pilot, the world stays as it is. */
-void diorama_animate(Diorama *diorama, const Canvas *canvas, Pilot *pilot, double seconds);
+void diorama_animate(Diorama *diorama, const Ui *ui, Pilot *pilot, double seconds);
 
 /* Covers the canvas. */
 void diorama_draw(const Diorama *diorama, Canvas *canvas);

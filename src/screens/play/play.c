@@ -5,6 +5,7 @@
 #include "level/read.h"
 #include "play/notices.h"
 #include "play/practice.h"
+#include "screens/play/gifts.h"
 #include "screens/play/hand_back.h"
 #include "screens/play/results.h"
 #include "screens/screens.h"
@@ -73,7 +74,10 @@ static int next_level(const Play *play) {
 }
 
 static void finish(Play *play, Ui *ui) {
+    bool had_present = !play->pack || gifts_has(&ui->store, play->pack, play->place);
     play->results = results_open(&play->session, ui);
+    if (!had_present && gifts_has(&ui->store, play->pack, play->place))
+        play->results.unwrapped = gifts_open(ui, play->pack);
     /* Now rather than at the restart, which must be instant. */
     if (play->results.bests.beaten[BEST_TIME]) session_refresh_ghost(&play->session, ui);
 

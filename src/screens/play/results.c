@@ -152,7 +152,9 @@ static void draw_haul(Card card, const Results *results, const Level *level) {
 
     int all = level_count(level, THING_PRESENT);
     if (all == 0) return;
-    if (all > 1)
+    if (results->unwrapped)
+        snprintf(text, sizeof text, "%s!", results->unwrapped->label);
+    else if (all > 1)
         snprintf(text, sizeof text, "%d of %d presents", results->presents, all);
     else
         snprintf(text, sizeof text, results->presents ? "Present found" : "Present missed");
@@ -160,6 +162,23 @@ static void draw_haul(Card card, const Results *results, const Level *level) {
     sprite_draw(card.canvas, results->presents ? "present" : "present-outline",
                 area(card, x, y - 15, 28, 28), COLOUR_WHITE);
     say(card, text, x + 35, y, style);
+}
+
+/* The present shakes, and then bursts to show the ball in what it held. */
+static void draw_unwrapping(Card card, Outfit outfit, double age) {
+    static const double SHAKE_SECONDS = 1.1, POP_SECONDS = 0.25;
+    Vec centre = point(card, MARGIN + MAIN_WIDTH - 40, 140);
+    double since = age - SHAKE_SECONDS, size = 64 * card.unit;
+    if (since < 0) {
+        double angle = 0.06 * round(3 * age / SHAKE_SECONDS * sin(28 * age));
+        sprite_draw_posed(card.canvas, "ui/gift",
+                          (SpritePose){centre, {size, size}, angle, COLOUR_WHITE});
+        return;
+    }
+    canvas_glow(card.canvas, centre, 80 * card.unit, rgba(0xffd76e, 0.45));
+    draw_sparkles(card, centre, 5, since);
+    outfit_draw_model(card.canvas, outfit, centre,
+                      size * (0.7 - 0.25 * ease_out(since / POP_SECONDS)));
 }
 
 static void draw_best(Card card, const Results *results, BestKind kind, double x, double width) {
@@ -261,6 +280,7 @@ void results_draw(const Results *results, const Ui *ui, const Level *level) {
         (TextStyle){34, COLOUR_WHITE, .limit = MAIN_WIDTH, .bold = true});
     draw_time(card, results, age);
     draw_haul(card, results, level);
+    if (results->unwrapped) draw_unwrapping(card, presenter_outfit(ui->store.settings.worn), age);
     draw_bests(card, results, level);
     draw_ladder(card, results);
 

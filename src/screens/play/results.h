@@ -13,8 +13,9 @@ typedef struct Results {
     unsigned assists;
     Bests bests;
     Medals medals;
-    Menu menu;        /* for the owner to fill */
-    double opened_at; /* on Ui.now's clock */
+    const Garment *unwrapped; /* or NULL; the owner sets it */
+    Menu menu;                /* for the owner to fill */
+    double opened_at;         /* on Ui.now's clock */
     PressGuard guard;
     bool announced;
 } Results;

@@ -78,6 +78,20 @@ void trail_follow(Vec trail[TRAIL_KNOTS], Vec position);
 void trail_draw(const Frame *frame, const Vec trail[TRAIL_KNOTS], double radius, double rush,
                 Colour colour);
 
+/* A ball that wears an outfit, in pixels. */
+typedef struct Wearer {
+    Vec centre, radii;
+    double angle;
+    double face;   /* the scale of its face's sprites */
+    double facing; /* from -1 to 1 */
+    double opacity;
+} Wearer;
+
+/* With the usual colours where it has none. */
+Outfit outfit_complete(Outfit outfit);
+void outfit_draw_scarf(Canvas *canvas, Outfit outfit, Wearer wearer);
+void outfit_draw_hat(Canvas *canvas, Outfit outfit, Wearer wearer);
+
 /* The bubble round a ball that its source is sheltering from harm. `centre` is in pixels. */
 void shelter_draw(const Frame *frame, const Ball *ball, Vec centre);
 
@@ -90,3 +104,4 @@ void balls_draw(const BallAnimations *animations, const Frame *frame);
 /* The balls of the frame's ghosts; and their names, none of which covers another. */
 void ghosts_draw(const Frame *frame);
 void ghost_names_draw(const Frame *frame);
+void way_draw(const Frame *frame, const Ghost *ghost);

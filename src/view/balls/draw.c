@@ -115,10 +115,12 @@ static void draw_scarf_end(const Figure *figure) {
     for (int i = 0; i < SCARF_KNOTS; i++) pen_to(&canvas->pen, vec_add(knots[i], sides[i]));
     for (int i = SCARF_KNOTS - 1; i >= 0; i--) pen_to(&canvas->pen, vec_sub(knots[i], sides[i]));
     pen_close_rounded(&canvas->pen, 0.4);
-    canvas_fill_pen(canvas, paint_over(colour_mix(COLOUR_SCARF, COLOUR_INK, 0.1)));
+    Outfit outfit = outfit_complete(figure->frame->content->options.outfit);
+    canvas_fill_pen(canvas, paint_over(colour_mix(outfit.wool, COLOUR_INK, 0.1)));
     int stripe = SCARF_KNOTS - 2;
     canvas_line(canvas, vec_step(knots[stripe], sides[stripe], 0.75),
-                vec_step(knots[stripe], sides[stripe], -0.75), figure->face * 0.055, rgb(0xfff1e0));
+                vec_step(knots[stripe], sides[stripe], -0.75), figure->face * 0.055,
+                outfit.stripes);
 }
 
 static const char *waking_eyes(const Figure *figure) {
@@ -137,14 +139,17 @@ static void draw_waking_face(const Figure *figure) {
     double facing = stepped(animation->facing, 0.5), side = facing < 0 ? -1 : 1;
     double across = (0.2 + 0.1 * animation->crouch) * animation->facing,
            up = 0.16 * animation->gaze;
-    wear(figure, "ball/scarf", figure->centre, vec(side * 2 * figure->radii.x, 2 * figure->radii.y),
-         1 - animation->asleep);
+    Outfit outfit = figure->frame->content->options.outfit;
+    Wearer wearer = {figure->centre, figure->radii, figure->angle,
+                     figure->face,   facing,        1 - animation->asleep};
+    outfit_draw_scarf(figure->frame->canvas, outfit, wearer);
     wear(figure, waking_eyes(figure), figure_at(figure, across, 0.3 + up),
          vec(side * figure->face, figure->face), 1);
     wear(figure, "ball/carrot",
          figure_at(figure, across * 1.3, -0.12 + 0.02 * figure->ball->size + up),
          vec(side * figure->face * greater(fabs(facing), 0.4), figure->face),
          1 - animation->asleep);
+    outfit_draw_hat(figure->frame->canvas, outfit, wearer);
 }
 
 /* A coal button for each unit of its weight. */

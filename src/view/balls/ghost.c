@@ -32,6 +32,7 @@ static void draw_tucked(const Frame *frame, const Ball *ball, Vec position, Colo
 
 static void draw_ghost(const Ghost *ghost, const Frame *frame) {
     const World *world = ghost->moment.after;
+    way_draw(frame, ghost);
     for (const Ball *ball = world->balls; ball < world->balls + world->ball_count; ball++) {
         Vec position = moment_ball_position(ghost->moment, ball);
         const Ball *twin = world_ball(frame->world, ball->id);
