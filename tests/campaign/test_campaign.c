@@ -51,6 +51,16 @@ TEST(every_level_is_clean_and_has_both_replays) {
     }
 }
 
+TEST(every_level_has_hints_and_no_hard_puzzle_has_a_sign) {
+    for (int i = 0; i < audit_count; i++) {
+        const Level *level = audits[i].level;
+        bool hard = strstr(paths.items[i], "/10-") || strstr(paths.items[i], "/11-");
+        if (level->hint_count < 2 || (hard && level->sign_count > 0))
+            fail_msg("%s: %d hints, %d signs", paths.items[i], level->hint_count,
+                     level->sign_count);
+    }
+}
+
 TEST(every_author_replay_wins_its_medal) {
     Strings found = {0};
     assert_int_equal(path_find_files("levels", ".author.replay", &found), 0);
@@ -103,6 +113,7 @@ int main(void) {
     os_run_muted(sim_load_library);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_level_is_clean_and_has_both_replays),
+        cmocka_unit_test(every_level_has_hints_and_no_hard_puzzle_has_a_sign),
         cmocka_unit_test(every_author_replay_wins_its_medal),
         cmocka_unit_test(every_replay_is_within_par),
         cmocka_unit_test(most_levels_take_more_than_one_ball),
