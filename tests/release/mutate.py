@@ -12,7 +12,7 @@ from pathlib import Path
 
 TOP = Path(__file__).resolve().parent.parent.parent
 TESTS = """moving tucking carrying jumping growing stacking hazards machines planets mends
-           seesaws bridges swings crates machine_tables""".split()
+           seesaws bridges swings crates machine_tables wiring""".split()
 
 # A file in src/sim, a piece that it has exactly once, and what to put there instead.
 BREAKS = [
@@ -40,6 +40,7 @@ BREAKS = [
     ("bowl.c", "(1 + sim->tuning->bowl_bounce)", "1"),
     ("magnet.c", "drive == 0 || ball->tucked", "drive == 0"),
     ("things/ramp.c", "closing > RIDING * speed", "true"),
+    ("things/ramp.c", "closing > RIDING * speed", "false"),
     ("things/drift.c", "stack_load(world, base) * ", ""),
     ("things/drift.c", "ball->body.velocity = velocity", "(void)0"),
     ("jump.c", "sim->pressed & BUTTON_JUMP", "sim->world->held & BUTTON_JUMP"),

@@ -195,10 +195,12 @@ TEST(it_follows_a_curve_up_a_wall_and_back) {
                   "u = ramp surface=ice\n");
     tuck_down(8);
     double speed = speed_of(1), height = speed * speed / (2 * play.level->tuning.gravity);
+    int landings = play.seen[EVENT_LAND];
     assert_between(highest_in(SECOND * 3 / 4, 1, T) - 1, 0.92 * height, height);
     assert_int_equal(play.seen[EVENT_BUMP], 0);
     while (x_of(1) > 12) hold(1, T);
     assert_true(speed_of(1) > 0.9 * speed);
+    assert_int_equal(play.seen[EVENT_LAND], landings); /* it is on the curve, not falling at it */
 }
 
 TEST(a_ramp_throws_it_and_is_a_wall_from_behind) {
@@ -210,6 +212,14 @@ TEST(a_ramp_throws_it_and_is_a_wall_from_behind) {
     assert_near(x_of(1), 18.4, 0.01);
     assert_false(sim_has_room(play.sim, 17, 1));
     assert_true(sim_has_room(play.sim, 14, 2));
+}
+
+TEST(a_ball_that_meets_a_ramp_head_on_is_stopped_and_not_turned) {
+    start(".......u\n.\n.\n.\n.\nS.u\nXXXXXXXX\n[legend]\nu = ramp\n");
+    launch(1, vec(5, 5.5), vec(30, 0));
+    hold(SECOND / 10, T | J);
+    assert_between(x_of(1), 7, 8);
+    assert_between(vec_length(ball(1)->body.velocity), 0, 12);
 }
 
 TEST(a_drift_breaks_by_weight_times_speed) {
@@ -293,6 +303,7 @@ int main(void) {
         cmocka_unit_test(only_a_fast_ball_leaves_a_crest),
         cmocka_unit_test(it_follows_a_curve_up_a_wall_and_back),
         cmocka_unit_test(a_ramp_throws_it_and_is_a_wall_from_behind),
+        cmocka_unit_test(a_ball_that_meets_a_ramp_head_on_is_stopped_and_not_turned),
         cmocka_unit_test(a_drift_breaks_by_weight_times_speed),
         cmocka_unit_test(a_ball_goes_on_through_a_drift_that_it_falls_on),
         cmocka_unit_test(freeze_throws_it),

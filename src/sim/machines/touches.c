@@ -56,7 +56,7 @@ static void find_blows(const Sim *sim, const Ball *ball, double unhindered, Pass
         const MachineNotes *notes = machine_notes(sim, machine);
         if (!notes->awake || !box_overlaps(reach, notes->reach)) continue;
         for (int i = machine->first_part; i < machine->first_part + machine->part_count; i++) {
-            Contact contact;
+            Contact contact = {0};
             if (approach(body, machine, &world->parts[i], &contact) >= unhindered) continue;
             /* Rolling on to a part is a change of ground, and no blow. */
             if (!body->ground.solid || !gravity_walkable(body, contact.normal))
