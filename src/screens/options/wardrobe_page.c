@@ -64,7 +64,7 @@ static void draw(const Ui *ui, Rect room) {
     double height = SHELF_HEIGHT * unit, top = room.y + room.h - SLOT_COUNT * height;
     for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
         for (int i = 0; i < GARMENTS_PER_SLOT; i++) {
-            Rect place = {room.x + i * width, top + slot * height, width, height};
+            Rect place = {room.x + i * width, top + (int)slot * height, width, height};
             draw_garment(ui, slot, i, rect_grow(place, -3 * unit));
         }
     }
