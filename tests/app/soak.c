@@ -25,8 +25,8 @@ enum { DRAW_ONE_IN = 12, STRAY_ONE_IN = 4 };
 
 /* The keys that lead from the title to each menu. */
 static const char *const ROUTES[] = {
-    "",     "d!",    "d!uuuu",      "dd!",         "dd!!",   "dd!u!",
-    "ddd!", "dddd!", "dddd!dddd!!", "dddd!ddd!u!", "ddddd!", "!<",
+    "",      "d!",        "d!uuuu",    "dd!",         "dd!!",   "dd!u!", "ddd!",
+    "dddd!", "dddd!uu!!", "dddd!uuu!", "dddd!ddd!u!", "ddddd!", "!<",
 };
 
 /* The same where the host is a browser: to Your levels, and to sharing a level. */
