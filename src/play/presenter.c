@@ -60,9 +60,14 @@ static const char *binding_name(void *context, const char *name) {
 }
 
 Outfit presenter_outfit(const int worn[SLOT_COUNT]) {
+    const Garment *hat = &GARMENTS[SLOT_HAT][worn[SLOT_HAT]];
     const Garment *scarf = &GARMENTS[SLOT_SCARF][worn[SLOT_SCARF]];
-    return (Outfit){worn[SLOT_HAT] ? GARMENTS[SLOT_HAT][worn[SLOT_HAT]].word : NULL,
-                    rgb(scarf->wool), rgb(scarf->stripes)};
+    Outfit outfit = {.hat = worn[SLOT_HAT] ? hat->word : NULL};
+    if (worn[SLOT_SCARF]) {
+        outfit.wool = rgb(scarf->wool);
+        outfit.stripes = rgb(scarf->stripes);
+    }
+    return outfit;
 }
 
 SceneOptions presenter_options(const Settings *settings) {

@@ -10,7 +10,7 @@ const Garment GARMENTS[SLOT_COUNT][GARMENTS_PER_SLOT] = {
                   {"elf", "Elf's cap", .presents = 24},
                   {"jester", "Jester's cap", .presents = 34},
                   {"crown", "Crown", .presents = 50}},
-    [SLOT_SCARF] = {{"red", "Red scarf", 0, 0xe8435a, 0xfff1e0},
+    [SLOT_SCARF] = {{"red", "Red scarf", .presents = 0},
                     {"pine", "Pine scarf", 3, 0x2f9e6a, 0xfff1e0},
                     {"sky", "Sky scarf", 7, 0x3f8fe8, 0xffffff},
                     {"honey", "Honey scarf", 13, 0xf5a623, 0x7a3f1d},

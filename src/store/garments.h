@@ -14,5 +14,5 @@ typedef struct Garment {
     uint32_t wool, stripes; /* a scarf's colours, as 0xRRGGBB */
 } Garment;
 
-/* By rising `presents`. The first of each is what a new player wears. */
+/* By rising `presents`. The first of each is how a ball is drawn with no outfit. */
 extern const Garment GARMENTS[SLOT_COUNT][GARMENTS_PER_SLOT];

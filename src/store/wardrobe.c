@@ -16,11 +16,11 @@ void wardrobe_step(Store *store, Slot slot, int step) {
     while (!wardrobe_has(store, slot, *worn));
 }
 
-const Garment *wardrobe_unwrap(Store *store) {
+const Garment *wardrobe_unwrap(Settings *settings, int presents) {
     for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
         for (int i = 1; i < GARMENTS_PER_SLOT; i++) {
-            if (GARMENTS[slot][i].presents != store->presents) continue;
-            store->settings.worn[slot] = i;
+            if (GARMENTS[slot][i].presents != presents) continue;
+            settings->worn[slot] = i;
             return &GARMENTS[slot][i];
         }
     }

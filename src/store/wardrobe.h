@@ -12,6 +12,6 @@ bool wardrobe_has(const Store *store, Slot slot, int index);
 /* Puts on the next that the player has, after the one that is worn, or with -1 before it. */
 void wardrobe_step(Store *store, Slot slot, int step);
 
-/* For when the count has just risen by one: puts on and returns what was in that present, or NULL.
- * Neither of these two saves the settings. */
-const Garment *wardrobe_unwrap(Store *store);
+/* Puts on and returns what is in the present that makes that many, or NULL. Like wardrobe_step(),
+ * it does not save the settings. */
+const Garment *wardrobe_unwrap(Settings *settings, int presents);

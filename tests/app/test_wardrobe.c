@@ -75,11 +75,10 @@ TEST(each_garment_is_in_a_present_of_its_own_and_each_hat_has_a_sprite) {
     Store store;
     store_open(&store, "/nowhere", "levels");
     Pack *campaign = store_campaign(&store);
-    int unwrapped = 0;
+    int presents = 0, unwrapped = 0;
     for (int i = 0; i < campaign->count; i++) {
         if (!pack_level(campaign, i)->presents) continue;
-        store.presents++;
-        unwrapped += wardrobe_unwrap(&store) != NULL;
+        unwrapped += wardrobe_unwrap(&store.settings, ++presents) != NULL;
     }
     assert_int_equal(unwrapped, SLOT_COUNT * (GARMENTS_PER_SLOT - 1));
     store_close(&store);

@@ -3,7 +3,6 @@
 
 #include "base/mem.h"
 #include "screens/options/page.h"
-#include "store/wardrobe.h"
 #include "ui/sheet.h"
 #include "ui/style.h"
 
@@ -35,6 +34,8 @@ static void handle_tabs(Options *options, Ui *ui, const Intention *intention) {
     /* The mouse crosses other tabs on its way to the rows, so only a click turns the page. */
     if (intention->kind == INTENTION_POINT) return;
     int id = menu_handle(&options->tabs, ui, intention);
+    const Page *page = PAGES[options->tabs.selected];
+    if (page != options->page && page->open) page->open(&ui->store);
     fill_rows(options, ui);
     if (id == MENU_BACK) screen_pop(ui, TRANSITION_FADE);
     if (id >= 0 || intention_is(intention, ACTION_MENU_RIGHT)) focus_rows(options, true);
@@ -112,7 +113,6 @@ static void draw(const Screen *screen, const Ui *ui) {
 
 static void enter(Screen *screen, Ui *ui) {
     display_set_title(&ui->display, "Options");
-    wardrobe_count(&ui->store);
     fill_rows((Options *)screen, ui);
 }
 

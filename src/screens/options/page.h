@@ -1,6 +1,7 @@
 /* One page of the options: a table of settings, one device's bindings, or the wardrobe. */
 #pragma once
 
+#include "store/store.h"
 #include "ui/menu.h"
 
 typedef struct Page Page;
@@ -13,6 +14,8 @@ struct Page {
     bool (*handle)(const Page *page, Ui *ui, Menu *menu, const Intention *intention);
     /* What to say under the row with that id. */
     const char *(*help)(const Page *page, int id);
+    /* Reads what it is to show, each time that it is turned to. May be NULL. */
+    void (*open)(Store *store);
     /* Draws more than the rows, within their area. May be NULL. */
     void (*draw)(const Ui *ui, Rect room);
 

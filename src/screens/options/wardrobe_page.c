@@ -70,4 +70,4 @@ static void draw(const Ui *ui, Rect room) {
     }
 }
 
-const Page WARDROBE_PAGE = {"Wardrobe", fill, handle, help, .draw = draw};
+const Page WARDROBE_PAGE = {"Wardrobe", fill, handle, help, .open = wardrobe_count, .draw = draw};

@@ -14,8 +14,7 @@ const Garment *gifts_open(Ui *ui, Pack *pack) {
         if (pack->levels[i].unlock == presents && standing_lock(store, pack, i) == LOCK_NONE)
             toast(&ui->toasts, "A side level has opened: %s", pack->levels[i].title);
     if (pack != &store->campaign) return NULL;
-    wardrobe_count(store);
-    const Garment *garment = wardrobe_unwrap(store);
+    const Garment *garment = wardrobe_unwrap(&store->settings, presents);
     if (garment) ui_settings_changed(ui);
     return garment;
 }
