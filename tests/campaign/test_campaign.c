@@ -90,10 +90,10 @@ TEST(most_levels_take_more_than_one_ball) {
     assert_in_range(count, 45, audit_count);
 }
 
-TEST(few_levels_of_the_main_road_fall_to_holding_right_and_hopping) {
+TEST(few_levels_but_downhill_runs_fall_to_holding_right_and_hopping) {
     int count = 0;
     for (int i = 0; i < audit_count; i++)
-        count += audits[i].hops_through && !audits[i].level->unlock;
+        count += audits[i].hops_through && !strstr(paths.items[i], "/9-");
     assert_in_range(count, 0, 3);
 }
 
@@ -117,7 +117,7 @@ int main(void) {
         cmocka_unit_test(every_author_replay_wins_its_medal),
         cmocka_unit_test(every_replay_is_within_par),
         cmocka_unit_test(most_levels_take_more_than_one_ball),
-        cmocka_unit_test(few_levels_of_the_main_road_fall_to_holding_right_and_hopping),
+        cmocka_unit_test(few_levels_but_downhill_runs_fall_to_holding_right_and_hopping),
         cmocka_unit_test(the_replays_last_twenty_minutes_without_idling),
         cmocka_unit_test(the_first_two_worlds_forgive_sloppy_hands),
     };
