@@ -124,7 +124,6 @@ static char *largest_map(int thickness, int start) {
 }
 
 int main(int argc, char **argv) {
-    static const char *const THEMES[] = {"morning", "noon", "dusk", "lamplight", "night", "dawn"};
     const char *wanted = argc > 1 ? argv[1] : "";
     os_run_muted(sim_load_library);
     printf("%-28s %8s %8s %8s %8s\n", "frame, ms", "first", "mean", "99%", "worst");

@@ -2,6 +2,8 @@
  * text, for the caller to free(). */
 #pragma once
 
+static const char *const THEMES[] = {"morning", "noon", "dusk", "lamplight", "night", "dawn"};
+
 /* Floors of snow, rock and ice in turn, `thickness` rows of every 16. The ball starts on the one
  * that begins at row `start`. */
 char *map_of_floors(int width, int height, int thickness, int start);

@@ -1,5 +1,6 @@
 /* Themes, and what holds for a scene as a whole. */
 #include "fixture.h"
+#include "maps.h"
 
 #include "base/mem.h"
 #include "base/os.h"
@@ -10,8 +11,6 @@
 #include "view/theme.h"
 
 #include <stdlib.h>
-
-static const char *const THEMES[] = {"morning", "noon", "dusk", "lamplight", "night", "dawn"};
 
 TEST(the_themes_have_no_faults) {
     for (int i = 0; i < COUNT_OF(THEMES); i++) {

@@ -1,12 +1,11 @@
 /* Each kind of cell is drawn in its shape and its surface, and in its own place only. */
 #include "fixture.h"
+#include "maps.h"
 
 #include "base/mem.h"
 #include "view/theme.h"
 
 #include <stdlib.h>
-
-static const char *const THEMES[] = {"morning", "noon", "dusk", "lamplight", "night", "dawn"};
 
 static bool is_covered(const Fixture *yard, const Fixture *empty, double x, double y) {
     return colour_distance(fixture_colour(yard, x, y), fixture_colour(empty, x, y)) > 8;

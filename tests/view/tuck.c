@@ -1,5 +1,6 @@
 /* What Tuck, ramps and drifts look like, and what a source shows of its shelter and its waiting. */
 #include "fixture.h"
+#include "maps.h"
 
 #include "base/mem.h"
 #include "view/theme.h"
@@ -7,7 +8,6 @@
 #include <stdlib.h>
 
 static const char ACTIVE[] = "[legend]\nb = ball active size=2";
-static const char *const THEMES[] = {"morning", "noon", "dusk", "lamplight", "night", "dawn"};
 
 static Ball *ball_in_middle(const Fixture *yard) {
     Ball *ball = yard->world->balls;
