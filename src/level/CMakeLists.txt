@@ -1,6 +1,6 @@
 snowstack_module(level
-  SOURCES compare.c kinds.c legend.c level.c links.c machines.c map.c marks.c options.c outline.c phrase.c
-          reach.c
+  SOURCES compare.c kinds.c landmarks.c legend.c level.c links.c machines.c map.c marks.c options.c outline.c
+          phrase.c reach.c
           read.c row.c rules.c settings.c text.c things.c vocabulary.c warnings.c without.c words.c
   PUBLIC compare.h level.h outline.h phrase.h reach.h read.h row.h text.h tuning.h vocabulary.h
   USES base)

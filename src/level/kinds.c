@@ -107,6 +107,9 @@ const Kind KINDS[] = {
      .example = "crate weight=2", .thing = {.kind = THING_CRATE, .weight = 2},
      .rules = 2, .grouping = GROUP_TOUCHING, .narrowest = 1, .widest = 8, .heaviest = 20,
      .options = WITH(WEIGHT)},
+    {.name = "landmark", .meaning = "A large piece of scenery, with no effect on play",
+     .example = "landmark name=windmill", .thing = {.kind = THING_LANDMARK, .landmark = "cottage"},
+     .grouping = GROUP_EACH, .only_seen = true, .options = WITH(NAME)},
 };
 /* clang-format on */
 

@@ -16,6 +16,9 @@ typedef struct Tile {
 extern const Tile TILES[];
 extern const int TILE_COUNT;
 
+enum { LANDMARK_COUNT = 65 };
+extern const char *const LANDMARKS[LANDMARK_COUNT];
+
 /* The settings that may follow a kind in the legend. */
 typedef enum Option {
     OPTION_SIZE,
@@ -37,6 +40,7 @@ typedef enum Option {
     OPTION_FACING,
     OPTION_FORCE,
     OPTION_FROM,
+    OPTION_NAME,
     OPTION_COUNT,
 } Option;
 
@@ -84,7 +88,7 @@ typedef struct Kind {
     bool needs_link;      /* it is of no use unless another mark names it */
     bool round_solid;     /* it is solid within Thing.radius, where no ball should start */
     bool must_be_reached; /* so it should not be walled in */
-    bool only_seen;       /* it does not affect play: see Level.sign_count */
+    bool only_seen;       /* it does not affect play: see Level.only_seen_count */
     bool one_row;         /* its marks must make one unbroken row */
     bool slanted;         /* its two marks must be in different rows */
     char fixed_mark;      /* 0 for a kind that only the legend gives a mark */

@@ -78,7 +78,7 @@ uint64_t level_compute_hash(const Level *level) {
          cell++)
         hash_int(&hash, (int64_t)(cell->second - NO_THING) << 32 | (cell->thing - NO_THING) << 16 |
                             cell->shape << 8 | cell->surface);
-    int things = level->thing_count - level->sign_count;
+    int things = level->thing_count - level->only_seen_count;
     hash_int(&hash, things);
     for (int i = 0; i < things; i++) hash_thing(&hash, level, &level->things[i]);
     hash_int(&hash, level->ball_count);

@@ -70,6 +70,7 @@ typedef enum ThingKind {
     THING_BRIDGE,     /* as the seesaw */
     THING_SWING,      /* the row of one mark, with its point in Thing.to; owns no cell */
     THING_CRATE,      /* cells of one mark that share edges; owns no cell */
+    THING_LANDMARK,   /* each mark; owns no cell */
     THING_KIND_COUNT,
 } ThingKind;
 
@@ -100,6 +101,7 @@ typedef struct Thing {
     Vec force;        /* wind; for a drift, its length is the weight × speed that breaks it */
     char *text;       /* sign: UTF-8, with {jump} and the like still in it */
     bool faces_right; /* crawler: at the start */
+    const char *landmark; /* its name, which lasts for ever */
 
     /* Counted from 0: a number for each door mark in reading order, and then for each lift that a
      * plate runs. A plate has that of its first wire. */
@@ -142,9 +144,9 @@ typedef struct Level {
     Cell *cells;    /* see level_cell() */
     int *row_lines; /* for each y, the line of the file that holds that row */
 
-    Thing *things; /* in the reading order of their first cells, except that signs come last */
+    Thing *things; /* in the reading order of their first cells, but those only seen come last */
     int thing_count;
-    int sign_count;   /* of those. Signs do not affect play, so no hash may depend on them */
+    int only_seen_count; /* signs and landmarks, which affect neither play nor any hash */
     BallStart *balls; /* in reading order */
     int ball_count;
     Wire *wires;
@@ -172,5 +174,8 @@ const char *thing_kind_name(ThingKind kind);
 
 /* How many things of that kind the level has. */
 int level_count(const Level *level, ThingKind kind);
+
+/* The name of the one nearest to the first pole, or NULL. */
+const char *level_chief_landmark(const Level *level);
 
 void level_free(Level *level);

@@ -47,6 +47,7 @@ const OptionRow OPTIONS[OPTION_COUNT] = {
                                VALUE_REAL, 0, .high = 1000}},
     [OPTION_FROM] = {{"from", "The point that it hangs from, 2 to 32 tiles above", VALUE_MARK,
                       .target = "point"}, LINK_FAR_END, "hangs from", "nothing"},
+    [OPTION_NAME] = {.word = {"name", "Which one it is", CHOICE_OF(LANDMARKS)}},
 };
 /* clang-format on */
 
@@ -169,6 +170,7 @@ static void set_option(Draft *draft, Option which, double value) {
     case OPTION_DIR: draft->direction = DIRECTIONS[(int)value]; break;
     case OPTION_FACING: thing->faces_right = value > 0; break;
     case OPTION_FORCE: draft->force = value; break;
+    case OPTION_NAME: thing->landmark = LANDMARKS[(int)value]; break;
     default: break; /* text and links */
     }
 }

@@ -68,10 +68,9 @@ static bool add_thing(Placer *placer, const Mark *mark, int cell) {
     thing->bounds = cell_box(level, cell);
     thing->from = box_centre(thing->bounds);
     thing->to = mark->far_end == NO_CELL ? thing->from : box_centre(cell_box(level, mark->far_end));
-    if (kind->only_seen) {
+    if (kind->options & OPTION_BIT(OPTION_TEXT))
         thing->text = string_copy(thing->text ? thing->text : "");
-        level->sign_count++;
-    }
+    level->only_seen_count += kind->only_seen;
     add_cell(placer, mark, index, cell);
     if (kind->grouping == GROUP_ROW) add_group(placer, mark, index, cell, 2);
     if (kind->grouping == GROUP_TOUCHING) add_group(placer, mark, index, cell, 4);

@@ -82,6 +82,7 @@ static SceneContent complete(const Presenter *presenter, const Ui *ui, SceneCont
     content.options = presenter_options(&ui->store.settings);
     content.look = screen_top(ui)->kind->playing && input_held(&ui->input, ACTION_LOOK);
     content.overlay = presenter->overlay;
+    content.stage = presenter->stage.w > 0 ? &presenter->stage : NULL;
     content.has_mouse = ui->input.mouse_time > 0;
     content.mouse = ui->input.mouse;
     content.binding_name = binding_name;

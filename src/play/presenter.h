@@ -9,6 +9,7 @@ typedef struct Presenter {
     const Level *level;
     Scene *scene;
     bool overlay;
+    Rect stage;   /* see SceneContent.stage; empty for none */
     Vec listener; /* the middle of the picture, in tiles */
     double age;   /* seconds on screen */
 } Presenter;

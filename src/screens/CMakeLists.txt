@@ -3,12 +3,13 @@ snowstack_module(screens
           credits.c ending.c faults.c hints.c pause.c share.c speedrun_menu.c title.c
           unsaved.c user_levels.c
           history/history.c history/history_draw.c history/slope.c
-          map/map.c map/map_card.c map/map_draw.c map/map_side.c
+          map/map.c map/map_card.c map/map_draw.c map/map_road.c
           options/bindings_pages.c options/options.c options/settings_pages.c options/typing.c
           options/wardrobe_page.c
           play/gifts.c play/hand_back.c play/play.c play/results.c
           save/job.c save/save.c
           speedrun/speedrun.c speedrun/splits_panel.c
+          story/script.c story/story.c story/story_menu.c
           watch/caption.c watch/company.c watch/script.c watch/seek_bar.c watch/watch.c
           watch/watch_menu.c
   PUBLIC routes.h

@@ -5,17 +5,12 @@
 #include "base/mem.h"
 #include "screens/parts/diorama.h"
 #include "screens/parts/tally.h"
+#include "store/story.h"
 #include "ui/style.h"
 
 #include <stdlib.h>
 
 enum { LINE_COUNT = 3 };
-
-static const char *const STORY[LINE_COUNT] = {
-    "The letter got here because so many stayed behind.",
-    "Tonight the wind brings every one of them home.",
-    "And the letter? It only says: Thank you for the snow.",
-};
 
 static const double LINE_SECONDS = 1.8, FADE_SECONDS = 0.8;
 
@@ -33,7 +28,8 @@ typedef struct Ending {
     bool told; /* the credits have been opened */
 } Ending;
 
-static Buttons hop_for_joy(const World *world) {
+static Buttons hop_for_joy(const World *world, const void *notes) {
+    (void)notes;
     enum { PERIOD = 2 * TICKS_PER_SECOND, HELD = 20 };
     return world->tick % PERIOD >= PERIOD - HELD ? BUTTON_JUMP : 0;
 }
@@ -79,7 +75,7 @@ static void draw_line(Canvas *canvas, const char *text, double y, double size, C
 }
 
 static void animate(Screen *screen, const Ui *ui, double seconds) {
-    diorama_animate(&((Ending *)screen)->diorama, ui, hop_for_joy, seconds);
+    diorama_animate(&((Ending *)screen)->diorama, ui, (Pilot){.steer = hop_for_joy}, seconds);
 }
 
 static void draw(const Screen *screen, const Ui *ui) {
@@ -115,6 +111,12 @@ static const ScreenKind ENDING = {.name = "ending",
                                   .draw = draw,
                                   .close = close_ending};
 
+static void write_story(Ending *ending, int sleepers) {
+    strings_push(&ending->lines, string_format("The letter got here because %d stayed behind.", sleepers));
+    strings_push(&ending->lines, string_copy("The wind has brought every one of them home."));
+    strings_push(&ending->lines, string_copy("And the letter? It only says: Thank you for the snow."));
+}
+
 static void write_thanks(Ending *ending, const Pack *pack) {
     int left = ending->tally.levels - ending->tally.finished;
     const char *author = pack->info.author;
@@ -129,6 +131,7 @@ Screen *ending_screen(Ui *ui, Pack *pack, int index) {
     Ending *ending = mem_alloc(1, sizeof *ending);
     ending->screen.kind = &ENDING;
     diorama_open(&ending->diorama, ui->canvas, "ending");
+    ending->diorama.no_letter = true;
     for (int i = 0; i < pack->count; i++) {
         const PackLevel *level = pack_level(pack, i);
         tally_add(&ending->tally, level, standing_of(&ui->store, level));
@@ -139,7 +142,7 @@ Screen *ending_screen(Ui *ui, Pack *pack, int index) {
                                       ? pack->worlds[pack->levels[index].world].title
                                       : pack->info.title);
     if (ending->story)
-        for (int i = 0; i < LINE_COUNT; i++) strings_push(&ending->lines, string_copy(STORY[i]));
+        write_story(ending, story_count_sleepers(&ui->store));
     else
         write_thanks(ending, pack);
     return &ending->screen;

@@ -4,9 +4,11 @@
 #include "level/read.h"
 #include "screens/parts/arrivals.h"
 #include "screens/screens.h"
+#include "screens/story/script.h"
 #include "store/library.h"
 #include "store/snowpack.h"
 #include "store/splits.h"
+#include "store/story.h"
 #include "ui/reports.h"
 
 #include <stdlib.h>
@@ -16,6 +18,7 @@ void go_to_map(Ui *ui, Pack *pack) { screen_push(ui, map_screen(pack), TRANSITIO
 void go_to_user_levels(Ui *ui) { screen_push(ui, user_levels_screen(), TRANSITION_FADE); }
 void go_to_options(Ui *ui) { screen_push(ui, options_screen(), TRANSITION_FADE); }
 void go_to_credits(Ui *ui) { screen_push(ui, credits_screen(), TRANSITION_FADE); }
+void go_to_story_menu(Ui *ui) { screen_push(ui, story_menu_screen(), TRANSITION_FADE); }
 void go_to_unsaved(Ui *ui) { screen_push(ui, unsaved_screen(), TRANSITION_FADE); }
 
 void go_to_speedrun_menu(Ui *ui, const Pack *pack) {
@@ -33,10 +36,17 @@ void go_to_run_history(Ui *ui, const Pack *pack, bool all_presents) {
     screen_push(ui, history_screen(&ui->store, subject), TRANSITION_FADE);
 }
 
+void go_to_story_scene(Ui *ui, const StoryScene *scene) {
+    story_note_shown(&ui->store, scene->name);
+    screen_push(ui, story_screen(ui, scene), TRANSITION_DRIFT);
+}
+
 void go_to_ending(Ui *ui, Pack *pack, int index) {
     int next = pack_next(pack, index + 1);
     if (next != NOT_IN_PACK) library_set_current(&ui->store, pack, next);
     screen_replace(ui, ending_screen(ui, pack, index), TRANSITION_DRIFT);
+    const StoryScene *scene = story_scene_at(&ui->store, pack, index, true);
+    if (scene) go_to_story_scene(ui, scene);
 }
 
 void go_back_to_title(Ui *ui) {
@@ -172,6 +182,8 @@ void go_to_file(Ui *ui, const char *path) {
 void go_to_pack_level(Ui *ui, Pack *pack, int index) {
     library_set_current(&ui->store, pack, index);
     go_to_level(ui, pack->levels[index].id.path);
+    const StoryScene *scene = story_scene_at(&ui->store, pack, index, false);
+    if (scene && !story_has_shown(&ui->store, scene->name)) go_to_story_scene(ui, scene);
 }
 
 void go_to_run(Ui *ui, const char *folder, bool all_levels, bool all_presents) {

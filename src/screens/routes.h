@@ -25,6 +25,10 @@ void go_to_user_levels(Ui *ui);
 void go_to_speedrun_menu(Ui *ui, const Pack *pack); /* NULL for every pack */
 void go_to_options(Ui *ui);
 void go_to_credits(Ui *ui);
+void go_to_story_menu(Ui *ui);
+
+typedef struct StoryScene StoryScene;
+void go_to_story_scene(Ui *ui, const StoryScene *scene);
 
 /* Every best of a level, or of a full run of a pack whose levels have all been read. */
 void go_to_level_history(Ui *ui, const LevelId *id, const char *title, Medals medals);
@@ -49,7 +53,8 @@ void go_to_share_replay(Ui *ui, Sharing how, const char *source, const Replay *r
                         const Level *level);
 void go_to_share_run(Ui *ui, Sharing how, const char *source, const Run *run);
 
-/* In place of the pack's level of that index, which is its ending or its last. */
+/* In place of the pack's level of that index, which is its ending or its last. The campaign's
+ * has its scene first. */
 void go_to_ending(Ui *ui, Pack *pack, int index);
 
 /* A level, or a file from the desktop, takes the place of whatever is being played or watched; a
@@ -60,7 +65,8 @@ void go_to_level(Ui *ui, const char *path);
 void go_to_file(Ui *ui, const char *path);
 void go_to_replay(Ui *ui, const char *path);
 
-/* The pack's level of that index, which becomes its current one. */
+/* The pack's level of that index, which becomes its current one. A scene of the story that
+ * comes before it is shown the first time. */
 void go_to_pack_level(Ui *ui, Pack *pack, int index);
 
 /* A full run of a folder's main road or of all its levels, without any that have errors; or a

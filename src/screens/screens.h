@@ -9,6 +9,8 @@ Screen *user_levels_screen(void);
 Screen *speedrun_menu_screen(const Pack *pack);
 Screen *options_screen(void);
 Screen *credits_screen(void);
+Screen *story_menu_screen(void);
+Screen *story_screen(Ui *ui, const StoryScene *scene);
 Screen *unsaved_screen(void);
 Screen *share_screen(const char *name, const char *text);
 Screen *save_screen(Ui *ui, Sharing how, const char *title, const char *extension,

@@ -2,6 +2,7 @@
 
 #include "base/mem.h"
 #include "screens/parts/diorama.h"
+#include "screens/story/script.h"
 #include "store/library.h"
 #include "ui/menu.h"
 #include "ui/style.h"
@@ -15,10 +16,11 @@ enum {
     ITEM_OPTIONS,
     ITEM_CREDITS,
     ITEM_QUIT,
-    ITEM_OPEN
+    ITEM_OPEN,
+    ITEM_STORY
 };
 
-enum { MENU_LEFT = 96, MENU_TOP = 272, MENU_WIDTH = 270, MENU_MARGIN = 16 };
+enum { MENU_LEFT = 96, MENU_TOP = 262, MENU_WIDTH = 270, MENU_MARGIN = 16 };
 
 typedef struct Title {
     Screen screen;
@@ -28,7 +30,8 @@ typedef struct Title {
 } Title;
 
 /* The snowman strolls from one spot to the next, and hops at each. */
-static Buttons stroll(const World *world) {
+static Buttons stroll(const World *world, const void *notes) {
+    (void)notes;
     static const double SPOTS[] = {23.5, 17.5, 23.5, 30};
     static const double NEAR_ENOUGH = 0.5;
     enum { LEG = 5 * TICKS_PER_SECOND, HOP_START = LEG - 150, HOP_END = HOP_START + 14 };
@@ -39,6 +42,12 @@ static Buttons stroll(const World *world) {
     /* Pressing on every other tick gives a walking pace. */
     if (fabs(way) < NEAR_ENOUGH || moment % 2) return 0;
     return way > 0 ? BUTTON_RIGHT : BUTTON_LEFT;
+}
+
+static bool has_story(Store *store) {
+    for (int i = 0; i < STORY_SCENE_COUNT; i++)
+        if (story_scene_is_open(store, &STORY[i])) return true;
+    return false;
 }
 
 static void enter(Screen *screen, Ui *ui) {
@@ -56,6 +65,7 @@ static void enter(Screen *screen, Ui *ui) {
     if (!ui->host.desktop) menu_add(menu, ITEM_OPEN, "Open a file");
     menu_add(menu, ITEM_OPTIONS, "Options");
     menu_add(menu, ITEM_CREDITS, "Credits");
+    if (has_story(&ui->store)) menu_add(menu, ITEM_STORY, "Story");
     if (ui->host.desktop) menu_add(menu, ITEM_QUIT, "Quit");
 }
 
@@ -82,15 +92,16 @@ static void handle(Screen *screen, Ui *ui, const Intention *intention) {
     case ITEM_OPEN: ui->host.choose_files(false); break;
     case ITEM_OPTIONS: go_to_options(ui); break;
     case ITEM_CREDITS: go_to_credits(ui); break;
+    case ITEM_STORY: go_to_story_menu(ui); break;
     case ITEM_QUIT: ui->quit = true; break;
-    case MENU_BACK: menu->selected = ui->host.desktop ? ITEM_QUIT : ITEM_PLAY; break;
+    case MENU_BACK: menu->selected = ui->host.desktop ? menu->count - 1 : 0; break;
     default: break;
     }
 }
 
 static void animate(Screen *screen, const Ui *ui, double seconds) {
     Title *title = (Title *)screen;
-    diorama_animate(&title->diorama, ui, stroll, seconds);
+    diorama_animate(&title->diorama, ui, (Pilot){.steer = stroll}, seconds);
     Rect area =
         ui_rect(ui->canvas, MENU_LEFT, MENU_TOP, MENU_WIDTH, title->menu.count * MENU_ROW_HEIGHT);
     menu_place(&title->menu, ui->canvas, area, seconds);

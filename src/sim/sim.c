@@ -38,7 +38,7 @@ void sim_start(Sim *sim, World *world, const SimSetup *setup) {
     world->balls_left = setup && setup->unlimited_balls ? LEVEL_NO_BALL_LIMIT : level->ball_limit;
     world->checkpoint = NO_THING;
     world->next_id = 1;
-    world->thing_count = level->thing_count - level->sign_count;
+    world->thing_count = level->thing_count - level->only_seen_count;
     if (setup && setup->practice) {
         world->practice = true;
         world->practice_x = clamp_int(setup->practice_x, 0, level->width - 1);

@@ -54,3 +54,10 @@ bool stack_too_heavy(const World *world, const Tuning *tuning, int ball, int ext
     int carried = stack_look_up(world, ball, STACK_TOP).weight + extra;
     return carried > world->balls[ball].size * tuning->weight_limit_factor;
 }
+
+bool stack_left_behind(const World *world, const Level *level, int ball) {
+    /* The map's own balls have the first ids, in their order. */
+    int id = world->balls[ball].id;
+    bool woke = id > level->ball_count || level->balls[id - 1].active;
+    return woke && stack_active_head(world, ball) == NO_BALL;
+}

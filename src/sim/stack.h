@@ -27,6 +27,9 @@ int stack_active_head(const World *world, int ball);
 /* What counts at the pole: how many balls, from `head` down, are each smaller than the next. */
 int stack_snowman_height(const World *world, int head);
 
+/* Whether it was awake once, and now sleeps in no active ball's stack. */
+bool stack_left_behind(const World *world, const Level *level, int ball);
+
 /* Whether the ball, or the end of its bottom stack, rests on terrain, water or thorns. */
 bool stack_supported(const World *world, int ball);
 

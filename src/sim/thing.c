@@ -1,7 +1,7 @@
 #include "sim/things/things.h"
 
 static const ThingRules IGLOO_RULES = {.gives_balls = true};
-static const ThingRules SIGN_RULES = {.form = FORM_NONE}; /* it is only seen */
+static const ThingRules ONLY_SEEN = {.form = FORM_NONE};
 
 const ThingRules *const THING_RULES[THING_KIND_COUNT] = {
     [THING_IGLOO] = &IGLOO_RULES,
@@ -19,7 +19,8 @@ const ThingRules *const THING_RULES[THING_KIND_COUNT] = {
     [THING_BEAM] = &BEAM_RULES,
     [THING_PLANET] = &PLANET_RULES,
     [THING_CRAWLER] = &CRAWLER_RULES,
-    [THING_SIGN] = &SIGN_RULES,
+    [THING_SIGN] = &ONLY_SEEN,
+    [THING_LANDMARK] = &ONLY_SEEN,
     [THING_RAMP] = &RAMP_RULES,
     [THING_DRIFT] = &DRIFT_RULES,
     [THING_SEESAW] = &SEESAW_RULES,

@@ -79,7 +79,7 @@ typedef struct World {
 
     int ball_count, thing_count, thing_body_count, machine_count, part_count, bearing_count;
     Ball balls[LEVEL_MAX_BALLS];         /* by rising id */
-    ThingState things[LEVEL_MAX_THINGS]; /* as Level.things, without the signs */
+    ThingState things[LEVEL_MAX_THINGS]; /* as Level.things, but for those only seen */
     Body thing_bodies[LEVEL_MAX_THINGS]; /* of the things that move by themselves */
     Machine machines[LEVEL_MAX_MACHINES];
     MachinePart parts[LEVEL_MAX_PARTS];

@@ -3,12 +3,12 @@ snowstack_module(store
           history.c identity.c imports.c install.c
           level_id.c library.c lss.c medals.c namesakes.c pack.c pack_build.c pack_info.c
           pack_names.c progress.c receipt.c roster.c run_log.c save_file.c saves.c settings.c snowpack.c
-          splits.c standing.c store.c wardrobe.c
+          splits.c standing.c store.c story.c wardrobe.c
   PUBLIC action.h bests.h bindings.h bookmarks.h exports.h file_watch.h former.h garments.h
          history.h identity.h imports.h install.h
          level_id.h library.h lss.h medals.h namesakes.h pack.h pack_build.h pack_info.h
          pack_names.h progress.h run_log.h roster.h saves.h settings.h snowpack.h splits.h standing.h store.h
-         wardrobe.h
+         story.h wardrobe.h
   USES replay)
 
 file(GLOB_RECURSE official CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/levels/*.level"

@@ -140,7 +140,9 @@ void pack_describe(Pack *pack, int index, const Level *level) {
     entry->title = level ? string_copy(level->title) : string_visible(path_name(entry->id.path));
     entry->author = string_copy(level ? level->author : "");
     entry->theme = string_copy(level ? level->theme : "morning");
+    entry->landmark = level ? level_chief_landmark(level) : NULL;
     entry->par_ticks = level ? level->par_ticks : 0;
+    entry->snowman = level ? level->snowman : 0;
     entry->unlock = level ? level->unlock : 0;
     entry->presents = level ? level_count(level, THING_PRESENT) : 0;
 }

@@ -17,7 +17,8 @@ typedef struct PackLevel {
     /* What menus show. These and the id's hash are known once it has been read. */
     char *title; /* NULL until then */
     char *author, *theme;
-    int par_ticks, presents, unlock;
+    const char *landmark; /* see level_chief_landmark() */
+    int par_ticks, presents, unlock, snowman;
     bool broken; /* it has errors, so its title is its file's name, and no more is known */
 } PackLevel;
 

@@ -6,7 +6,7 @@ static const double MENU_PAN = 0.05; /* screen heights a second */
 
 void backdrop_draw_layers(const Backdrop *backdrop) {
     /* No pixel is drawn that a nearer range would cover from side to side. */
-    int bottoms[RANGE_COUNT + 1] = {[RANGE_COUNT] = backdrop->canvas->height};
+    int bottoms[RANGE_COUNT + 1] = {[RANGE_COUNT] = backdrop->height};
     for (int i = RANGE_COUNT - 1; i >= 0; i--)
         bottoms[i] = SDL_min(bottoms[i + 1], range_foot(backdrop, i));
     sky_draw(backdrop, bottoms[0]);
@@ -16,7 +16,8 @@ void backdrop_draw_layers(const Backdrop *backdrop) {
 
 void backdrop_draw(Canvas *canvas, const char *theme, double seconds) {
     Backdrop backdrop = {
-        canvas, theme_find(canvas, theme, false), {seconds * MENU_PAN, 0}, .seconds = seconds};
+        canvas, theme_find(canvas, theme, false), {seconds * MENU_PAN, 0}, .seconds = seconds,
+        .height = canvas->height};
     backdrop_draw_layers(&backdrop);
     weather_draw(&backdrop, true);
 }

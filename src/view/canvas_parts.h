@@ -34,11 +34,11 @@ void canvas_put(Canvas *canvas, const Cached *entry, Vec at, Colour tint);
 /* Fills and empties the canvas's pen, straight onto the screen. */
 void canvas_fill_pen(Canvas *canvas, Paint paint);
 
-/* Sprites of the world are drawn at 100 units to a tile, round an anchor at their origin. This is
- * the pose that puts the anchor at `at`, with a tile `tile.x` by `tile.y` pixels large. */
-SpritePose sprite_anchored(Canvas *canvas, const char *name, Vec at, Vec tile, double angle);
+/* Paints a sprite into an image, veiled in `haze`. */
+void sprite_stamp(Canvas *canvas, Image *image, const char *name, SpritePose pose, Colour haze,
+                  Blend blend);
 
-/* Paints a sprite behind what is in an image, veiled in `haze`. */
-void sprite_stamp(Canvas *canvas, Image *image, const char *name, SpritePose pose, Colour haze);
+/* The same as a picture, with its centre at the origin. */
+const Cached *sprite_veiled(Canvas *canvas, const char *name, SpritePose pose, Colour haze);
 
 static inline int nearest_int(double value) { return floor_int(value + 0.5); }

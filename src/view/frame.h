@@ -19,7 +19,8 @@ typedef struct Frame {
     const World *world; /* the later of the two worlds in the content's moment */
     const double *on;   /* for each thing, how far it has eased from off (0) to on (1) */
     Viewport viewport;
-    double seconds; /* the clock of whatever is animated */
+    double seconds;      /* the clock of whatever is animated */
+    double finished_for; /* seconds; 0 until the world has finished */
 } Frame;
 
 static inline Vec frame_at(const Frame *frame, Vec point) {

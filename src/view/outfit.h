@@ -11,3 +11,13 @@ typedef struct Outfit {
 
 /* A ball that stands still to show it, for a menu. In pixels. */
 void outfit_draw_model(Canvas *canvas, Outfit outfit, Vec centre, double radius);
+
+/* The same, on its way. */
+typedef struct Traveller {
+    Vec centre;
+    double radius, roll; /* the second in radians, clockwise */
+    int facing;          /* -1 or 1 */
+    bool has_letter;
+} Traveller;
+
+void outfit_draw_traveller(Canvas *canvas, Outfit outfit, Traveller traveller);

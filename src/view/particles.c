@@ -22,7 +22,7 @@ typedef struct Spray {
 } Spray;
 
 typedef struct Effect {
-    Spray sprays[4];
+    Spray sprays[6];
     double shake;
 } Effect;
 
@@ -36,6 +36,7 @@ enum {
     STEAM = 0xe4defa,
     DUST = 0xe6d3c0,
     CHIP = 0xf6c98a,
+    COAL = 0x46508f,
 };
 
 /* clang-format off */
@@ -53,9 +54,12 @@ static const Effect EFFECTS[EVENT_KIND_COUNT] = {
     [EVENT_FREEZE] =       {{{PARTICLE_SPARK,    FROM_CENTRE,  7, FROST,  2.8, 0.3,  0.6,  0},
                              {PARTICLE_RING,     FROM_CENTRE,  1, FROST,  0,   1.4,  0.35, 0}}, 0},
     [EVENT_LINK] =         {{{PARTICLE_SPARK,    FROM_FOOT,    3, POWDER, 2,   0.2,  0.3,  0}}, 0},
-    [EVENT_BURST] =        {{{PARTICLE_FLASH,    FROM_CENTRE,  1, POWDER, 0,   2.2,  0.16, 0},
-                             {PARTICLE_PUFF,     FROM_CENTRE, 14, POWDER, 4,   0.32, 0.6,  1},
-                             {PARTICLE_PUFF,     FROM_CENTRE, 22, POWDER, 11,  0.1,  0.9,  16}}, 0.15},
+    [EVENT_BURST] =        {{{PARTICLE_FLASH,    FROM_CENTRE,  1, POWDER, 0,   2.6,  0.18, 0},
+                             {PARTICLE_RING,     FROM_CENTRE,  1, POWDER, 0,   2.8,  0.4,  0},
+                             {PARTICLE_CLOUD,    FROM_FOOT,   22, POWDER, 9,   0.4,  1.0,  0.5},
+                             {PARTICLE_PUFF,     FROM_CENTRE, 34, POWDER, 15,  0.13, 1.3,  14},
+                             {PARTICLE_PUFF,     FROM_TOP,     3, COAL,   15,  0.12, 1.4,  20},
+                             {PARTICLE_SPIRIT,   FROM_CENTRE,  1, POWDER, 0,   1.1,  2.8,  -4.5}}, 0.2},
     [EVENT_LOST] =         {{{PARTICLE_PUFF,     FROM_TOP,    12, POWDER, 12,  0.16, 0.8,  5}}, 0},
     [EVENT_FINISH] =       {{{PARTICLE_FLASH,    FROM_CENTRE,  1, CREAM,  0,   3.5,  0.3,  0},
                              {PARTICLE_CONFETTI, FROM_TOP,    70, POWDER, 19,  0.2,  2.4,  7},
@@ -244,6 +248,11 @@ static void draw_particle(const Frame *frame, const Particle *particle) {
         if (!frame->content->options.no_flashes)
             canvas_glow(canvas, at, full,
                         colour_fade(particle->colour, stepped(0.6 * (1 - spent), 0.2)));
+        break;
+    case PARTICLE_SPIRIT:
+        at.x += 0.35 * sin(3 * particle->age) * frame->viewport.scale;
+        sprite_draw(canvas, "ball/spirit", rect_around(at, full, full),
+                    colour_fade(COLOUR_WHITE, lesser(6 * spent, 3 * (1 - spent))));
         break;
     case PARTICLE_NUMBER:
         if (particle->variety > 0)

@@ -14,6 +14,7 @@ typedef enum ParticleKind {
     PARTICLE_RING,
     PARTICLE_FLASH,
     PARTICLE_NUMBER,
+    PARTICLE_SPIRIT, /* the snowflake that a burst ball rises as */
 } ParticleKind;
 
 typedef struct Particle {

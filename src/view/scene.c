@@ -4,6 +4,8 @@
 #include "view/backdrop/layers.h"
 #include "view/balls/animation.h"
 #include "view/camera.h"
+#include "view/cheer.h"
+#include "view/life/life.h"
 #include "view/overlay.h"
 #include "view/rewind.h"
 #include "view/terrain/terrain.h"
@@ -27,10 +29,13 @@ struct Scene {
     Viewport viewport;
     bool drafts; /* the terrain may be shown before it has all been painted */
     BallAnimations animations;
+    Letter letter;
+    Life life;
+    Groove groove;
     Particles particles;
     Overlay overlay;
     double *on; /* see Frame.on */
-    double seconds;
+    double seconds, finished_for;
     double rewind; /* the strength of its look */
 };
 
@@ -39,6 +44,7 @@ Scene *scene_new(Canvas *canvas, const Level *level) {
     scene->canvas = canvas;
     scene->level = level;
     scene->terrain = terrain_art_new(level);
+    scene->life = life_new(level);
     scene->viewport = camera_viewport_whole(level, canvas_size(canvas));
     scene->on = mem_alloc((size_t)level->thing_count + 1, sizeof(double));
     scene->seconds = FIRST_SECOND;
@@ -48,6 +54,8 @@ Scene *scene_new(Canvas *canvas, const Level *level) {
 void scene_free(Scene *scene) {
     if (!scene) return;
     terrain_art_free(&scene->terrain);
+    life_free(&scene->life);
+    groove_free(&scene->groove);
     overlay_free(&scene->overlay);
     free(scene->on);
     free(scene);
@@ -56,6 +64,7 @@ void scene_free(Scene *scene) {
 void scene_snap(Scene *scene) {
     scene->camera = (Camera){0};
     scene->animations.count = 0;
+    scene->letter = (Letter){0};
     scene->particles.count = 0;
     scene->particles.shake = 0;
     jump_arcs_clear(&scene->overlay.arcs);
@@ -65,6 +74,7 @@ void scene_tick(Scene *scene, const Events *events) {
     for (const Event *event = events->list; event < events->list + events->count; event++) {
         BallAnimation *animation = animation_find(&scene->animations, event->ball);
         if (animation) animation_react(animation, event);
+        if (event->kind == EVENT_BURST) animations_witness(&scene->animations, event);
         if (box_overlaps(scene->viewport.visible, box_around(event->at, EFFECT_REACH)))
             particles_start(&scene->particles, scene->level, event,
                             animation ? animation->up : vec(0, 1));
@@ -80,7 +90,8 @@ static Frame frame_for(const Scene *scene, const SceneContent *content) {
         .world = content->moment.after,
         .on = scene->on,
         .viewport = scene->viewport,
-        .seconds = scene->seconds};
+        .seconds = scene->seconds,
+        .finished_for = scene->finished_for};
 }
 
 static void move_camera(Scene *scene, const SceneContent *content, double seconds) {
@@ -97,12 +108,16 @@ static void move_camera(Scene *scene, const SceneContent *content, double second
                                        : camera_viewport(&scene->camera, scene->level, shake);
 }
 
-static void prepare_terrain(Scene *scene, const Frame *frame) {
+static bool is_cheering(const SceneContent *content) {
+    return content->stage && content->moment.after->finished;
+}
+
+/* `close` is what the camera would show but for the cheering. */
+static void prepare_terrain(Scene *scene, const Frame *frame, const Viewport *close, bool cut) {
     const SceneContent *content = frame->content;
-    scene->drafts = !content->unhurried && !content->whole && !content->framing &&
-                    camera_drawn_back(&scene->camera, scene->level);
+    scene->drafts = !content->unhurried && !content->whole && !content->framing && (!cut || camera_drawn_back(&scene->camera, scene->level));
     if (!scene->drafts) return;
-    Viewport views[] = {scene->viewport, camera_destination(&scene->camera, scene->level),
+    Viewport views[] = {scene->viewport, is_cheering(content) ? cheer_destination(frame, close) : camera_destination(&scene->camera, scene->level),
                         camera_upcoming(&scene->camera, scene->level)};
     terrain_prepare(scene->canvas, &scene->terrain, frame->theme, views, COUNT_OF(views),
                     box_centre(scene->camera.subject));
@@ -113,13 +128,19 @@ void scene_advance(Scene *scene, const SceneContent *content, double seconds) {
     seconds = clamp(seconds, 0, LONGEST_FRAME);
     scene->seconds += seconds * (content->rewinding ? REWIND_PACE : 1);
     scene->rewind = move_towards(scene->rewind, content->rewinding, seconds / REWIND_FADE);
+    scene->finished_for = content->moment.after->finished ? scene->finished_for + seconds : 0;
     particles_advance(&scene->particles, seconds);
     move_camera(scene, content, seconds);
 
     Frame frame = frame_for(scene, content);
+    Viewport close = scene->viewport;
+    if (is_cheering(content)) frame.viewport = scene->viewport = cheer_viewport(&frame, &close);
     things_ease(&frame, scene->on, cut ? INFINITY : seconds);
-    animations_advance(&scene->animations, &frame, &scene->particles, seconds);
-    prepare_terrain(scene, &frame);
+    groove_rewind(&scene->groove, &frame);
+    animations_advance(&scene->animations, &frame, &scene->particles, &scene->groove, seconds);
+    letter_advance(&scene->letter, &scene->animations, &frame, seconds);
+    life_advance(&scene->life, &scene->terrain, &frame, seconds);
+    prepare_terrain(scene, &frame, &close, cut);
     overlay_advance(&scene->overlay, &frame);
 }
 
@@ -153,9 +174,14 @@ void scene_draw(const Scene *scene, const SceneContent *content) {
     Vec centre = scene->camera.centre;
     Vec pan = {centre.x / VIEW_HEIGHT, greater(centre.y / VIEW_HEIGHT - 0.5, 0)};
     Backdrop backdrop = {scene->canvas,  frame.theme,           pan,
-                         scene->seconds, &scene->terrain.rooms, &frame.viewport};
+                         scene->seconds, &scene->terrain.rooms, &frame.viewport, scene->canvas->height};
+    if (!scene->canvas->single_frame) output_gather(&scene->canvas->output);
     backdrop_draw_layers(&backdrop);
+    life_draw(&scene->life, &frame, false);
     terrain_draw(scene->canvas, &scene->terrain, frame.theme, &frame.viewport, scene->drafts);
+    output_paste(&scene->canvas->output);
+    life_draw(&scene->life, &frame, true);
+    groove_draw(&scene->groove, &frame);
     things_draw(&frame, LAYER_BACK);
     if (!content->framing && camera_overhangs(&scene->camera, scene->level)) shade_outside(&frame);
     if (scene->level->closed_top) draw_ceiling(&frame);
@@ -163,9 +189,11 @@ void scene_draw(const Scene *scene, const SceneContent *content) {
     ghosts_draw(&frame);
     particles_draw_clouds(&scene->particles, &frame);
     awaited_balls_draw(&frame);
-    balls_draw(&scene->animations, &frame);
+    balls_draw(&scene->animations, &scene->letter, &frame);
     things_draw(&frame, LAYER_FRONT);
+    letter_draw_loose(&scene->letter, &frame);
     particles_draw(&scene->particles, &frame);
+    cheer_draw_portraits(&frame);
     ghost_names_draw(&frame);
     if (!content->whole) weather_draw(&backdrop, true);
     if (content->overlay) overlay_draw(&scene->overlay, &frame);

@@ -62,6 +62,8 @@ typedef struct SceneContent {
     BindingName *binding_name; /* NULL gives the default keys */
     void *binding_context;
     const Box *framing; /* for menus: holds the camera on these tiles, of the canvas's shape */
+    const Rect *stage;  /* at the finish, the camera shows everyone within these pixels */
+    bool no_letter;     /* it has not been given yet, or has been delivered */
     bool whole;         /* all of the level at once, as large as fits, with no camera */
     bool unhurried; /* for a file: work that play would spread over several frames is done now */
 } SceneContent;

@@ -7,15 +7,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { THEME_MAX_BYTES = 1 << 16, MAX_FIELDS = 16 };
+enum { THEME_MAX_BYTES = 1 << 16, MAX_FIELDS = 24 };
 
-typedef enum FieldKind { FIELD_COLOUR, FIELD_NUMBER, FIELD_SHAPE, FIELD_SCENERY } FieldKind;
+typedef enum FieldKind { FIELD_COLOUR, FIELD_NUMBER, FIELD_CHOICE, FIELD_SCENERY } FieldKind;
 
 typedef struct Field {
     const char *key;
     FieldKind kind;
     void *value;
     double low, high;
+    const char *const *choices; /* as many as `high` */
+    const char *folder;         /* of its sprites */
 } Field;
 
 static Field colour_field(const char *key, Colour *value) {
@@ -23,7 +25,15 @@ static Field colour_field(const char *key, Colour *value) {
 }
 
 static Field number_field(const char *key, double *value, double low, double high) {
-    return (Field){key, FIELD_NUMBER, value, low, high};
+    return (Field){key, FIELD_NUMBER, value, .low = low, .high = high};
+}
+
+static Field choice_field(const char *key, int *value, const char *const *choices, int count) {
+    return (Field){key, FIELD_CHOICE, value, .high = count, .choices = choices};
+}
+
+static Field sprites_field(const char *key, Scenery *value, const char *folder) {
+    return (Field){key, FIELD_SCENERY, value, .folder = folder};
 }
 
 static void read_colour(Document *document, Span text, Colour *colour) {
@@ -38,19 +48,18 @@ static void read_colour(Document *document, Span text, Colour *colour) {
     *colour = digits == 6 ? rgb(bits) : rgba(bits >> 8, (bits & 0xff) / 255.0);
 }
 
-static void read_shape(Document *document, Span text, RangeShape *shape) {
-    static const char *const SHAPES[] = {"peaks", "pines", "village", "lake", "fair"};
-    int found = value_word(document, text, "shape", SHAPES, COUNT_OF(SHAPES));
-    if (found >= 0) *shape = (RangeShape)found;
+static void read_choice(Document *document, Span text, Field field) {
+    int found = value_word(document, text, field.key, field.choices, (int)field.high);
+    if (found >= 0) *(int *)field.value = found;
 }
 
-static void read_scenery(Document *document, Span text, Scenery *scenery) {
+static void read_scenery(Document *document, Span text, Scenery *scenery, const char *folder) {
     for (Span word; span_next_word(&text, &word);) {
         if (scenery->count == SCENERY_MAX) {
             document_error(document, word, "at most %d sprites may be listed", SCENERY_MAX);
             return;
         }
-        snprintf(scenery->names[scenery->count++], THEME_WORD_SIZE, "scenery/%.*s",
+        snprintf(scenery->names[scenery->count++], THEME_WORD_SIZE, "%s/%.*s", folder,
                  SPAN_ARGS(word));
     }
 }
@@ -66,8 +75,8 @@ static void read_section(Document *document, const char *name, const Field *fiel
         switch (field.kind) {
         case FIELD_COLOUR: read_colour(document, entry.value, field.value); break;
         case FIELD_NUMBER: value_real(document, entry, field.low, field.high, field.value); break;
-        case FIELD_SHAPE: read_shape(document, entry.value, field.value); break;
-        case FIELD_SCENERY: read_scenery(document, entry.value, field.value); break;
+        case FIELD_CHOICE: read_choice(document, entry.value, field); break;
+        case FIELD_SCENERY: read_scenery(document, entry.value, field.value, field.folder); break;
         }
     }
 }
@@ -94,8 +103,10 @@ static void read_sky(Document *document, Sky *sky) {
 }
 
 static void read_range(Document *document, const char *name, Range *range) {
+    static const char *const SHAPES[] = {"peaks", "pines", "village", "lake", "fair"};
+    int shape = RANGE_PEAKS;
     const Field fields[] = {
-        {.key = "shape", .kind = FIELD_SHAPE, .value = &range->shape},
+        choice_field("shape", &shape, SHAPES, COUNT_OF(SHAPES)),
         colour_field("top", &range->top),
         colour_field("foot", &range->foot),
         colour_field("accent", &range->accent),
@@ -105,9 +116,13 @@ static void read_range(Document *document, const char *name, Range *range) {
         number_field("parallax", &range->parallax, 0, 1),
     };
     read_section(document, name, fields, COUNT_OF(fields));
+    range->shape = (RangeShape)shape;
 }
 
 static void read_land(Document *document, Land *land) {
+    static const char *const STONES[] = {"boulders", "slabs", "columns", "bricks", "shards", "diamonds"};
+    static const char *const WALLS[] = {"stone", "props", "drips", "boards", "canvas"};
+    int masonry = MASONRY_BOULDERS, wall = WALL_STONE;
     const Field fields[] = {
         colour_field("snow", &land->snow),
         colour_field("snow-shade", &land->snow_shade),
@@ -116,14 +131,26 @@ static void read_land(Document *document, Land *land) {
         colour_field("rock", &land->rock),
         colour_field("rock-light", &land->rock_light),
         colour_field("rock-dark", &land->rock_dark),
+        colour_field("rock-accent", &land->rock_accent),
+        choice_field("stone", &masonry, STONES, COUNT_OF(STONES)),
+        choice_field("wall", &wall, WALLS, COUNT_OF(WALLS)),
         colour_field("cave", &land->cave),
-        colour_field("boards", &land->boards),
+        colour_field("trim", &land->trim),
         colour_field("light", &land->light),
-        {.key = "tall", .kind = FIELD_SCENERY, .value = &land->tall},
-        {.key = "low", .kind = FIELD_SCENERY, .value = &land->low},
-        {.key = "hung", .kind = FIELD_SCENERY, .value = &land->hung},
+        sprites_field("tall", &land->tall, "scenery"),
+        sprites_field("low", &land->low, "scenery"),
+        sprites_field("bare", &land->bare, "scenery"),
+        sprites_field("indoor", &land->indoor, "scenery"),
+        sprites_field("hung", &land->hung, "scenery"),
+        sprites_field("works", &land->works, "scenery"),
+        sprites_field("rim", &land->rim, "scenery"),
+        sprites_field("buried", &land->buried, "buried"),
+        sprites_field("birds", &land->birds, "life"),
+        sprites_field("runners", &land->runners, "life"),
     };
     read_section(document, "land", fields, COUNT_OF(fields));
+    land->masonry = (Masonry)masonry;
+    land->wall = (Wall)wall;
 }
 
 static void read_weather(Document *document, Weather *weather) {

@@ -6,7 +6,7 @@
 #include "base/hash.h"
 #include "view/canvas.h"
 
-enum { RANGE_COUNT = 4, SCENERY_MAX = 6, THEME_WORD_SIZE = 24 };
+enum { RANGE_COUNT = 4, SCENERY_MAX = 8, THEME_WORD_SIZE = 32 };
 
 typedef enum RangeShape {
     RANGE_PEAKS,
@@ -39,12 +39,27 @@ typedef struct Scenery {
     int count;
 } Scenery;
 
+typedef enum Masonry {
+    MASONRY_BOULDERS,
+    MASONRY_SLABS,
+    MASONRY_COLUMNS,
+    MASONRY_BRICKS,
+    MASONRY_SHARDS,
+    MASONRY_DIAMONDS
+} Masonry;
+
+typedef enum Wall { WALL_STONE, WALL_PROPS, WALL_DRIPS, WALL_BOARDS, WALL_CANVAS } Wall;
+
 typedef struct Land {
     Colour snow, snow_shade, soil, deep, rock, rock_light, rock_dark;
-    Colour cave;   /* its far wall; clear for none */
-    Colour boards; /* that line the far wall; clear for bare stone */
-    Colour light;  /* multiplies the scenery */
-    Scenery tall, low, hung;
+    Colour rock_accent; /* of one stone here and there */
+    Masonry masonry;
+    Wall wall;    /* the far one, of a cave or a house */
+    Colour cave;  /* that wall; clear for none */
+    Colour trim;  /* its props, drips, boards or stripes */
+    Colour light; /* multiplies the scenery */
+    Scenery tall, low, bare, indoor, hung, works, buried, rim;
+    Scenery birds, runners;
 } Land;
 
 typedef struct Weather {
@@ -61,6 +76,11 @@ typedef struct Theme {
     Hash key; /* of its name and contrast */
     struct Theme *next;
 } Theme;
+
+/* What sets scenery back from all that can be touched. */
+static inline Colour theme_haze(const Theme *theme, bool indoors) {
+    return colour_fade(indoors ? theme->land.cave : theme->ranges[RANGE_COUNT - 1].foot, 0.27);
+}
 
 /* Never NULL: a file's faults are printed once, and whatever it lacks is left plain. */
 const Theme *theme_find(Canvas *canvas, const char *name, bool high_contrast);

@@ -1,21 +1,18 @@
-/* The CPU time that the picture takes in SDL's software renderer at 1280 x 720, with no window:
+/* The CPU time that the picture takes in software at 1280 x 720:
  * each theme over a level that holds every thing, Tuck over hills, the largest map, and the overlay
  * over a crowd. An argument picks the rows whose names hold it. */
 #include "../view/maps.h"
+#include "../view/monitor.h"
 
 #include "base/mem.h"
 #include "base/os.h"
 #include "level/read.h"
-#include "replay/file.h"
-#include "sim/sim.h"
-#include "view/hud.h"
-#include "view/scene.h"
 
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { WIDTH = 1280, HEIGHT = 720, FRAMES = 600, TICKS_PER_FRAME = 2, SWEEP_FRAMES = 150 };
+enum { WIDTH = 1280, HEIGHT = 720, FRAMES = 600, SWEEP_FRAMES = 150 };
 enum { LOOK_FRAMES = 60 }; /* for which Look is held */
 
 typedef enum Activity {
@@ -64,29 +61,19 @@ static void measure(Row row, const Level *level) {
     sim_start(sim, world, NULL);
     SceneContent content = {.moment = {world, world, 1}, .overlay = row.activity == STUDYING};
     double costs[FRAMES], start = os_cpu_seconds();
-    SDL_Surface *window =
-        SDL_CreateRGBSurfaceWithFormat(0, WIDTH, HEIGHT, 32, SDL_PIXELFORMAT_RGB888);
-    SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(window);
-    Canvas *canvas = canvas_new(renderer, "assets");
-    Scene *scene = scene_new(canvas, level);
+    Monitor monitor = monitor_open("software", WIDTH, HEIGHT);
+    Scene *scene = scene_new(monitor.canvas, level);
     for (int frame = 0; frame < row.frames; frame++) {
         if (row.activity == TOURING) content.look = frame >= row.frames - LOOK_FRAMES;
         if (row.activity == LOOKING) content.look = frame / LOOK_FRAMES == 1;
-        canvas_begin(canvas);
-        scene_advance(scene, &content, (double)TICKS_PER_FRAME / TICKS_PER_SECOND);
-        scene_draw(scene, &content);
-        hud_draw(canvas, &(Hud){level, world, .time = "0:12.408"});
-        canvas_end(canvas);
-        SDL_RenderFlush(renderer);
+        monitor_draw(&monitor, scene, level, &content);
         costs[frame] = (os_cpu_seconds() - start) * 1e3;
         play_frame(sim, world, scene, row, frame);
         start = os_cpu_seconds();
     }
     print_row(row, costs);
     scene_free(scene);
-    canvas_free(canvas);
-    SDL_DestroyRenderer(renderer);
-    SDL_FreeSurface(window);
+    monitor_close(&monitor);
     free(world);
     sim_free(sim);
 }

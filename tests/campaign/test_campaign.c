@@ -55,9 +55,9 @@ TEST(every_level_has_hints_and_no_hard_puzzle_has_a_sign) {
     for (int i = 0; i < audit_count; i++) {
         const Level *level = audits[i].level;
         bool hard = strstr(paths.items[i], "/10-") || strstr(paths.items[i], "/11-");
-        if (level->hint_count < 2 || (hard && level->sign_count > 0))
+        if (level->hint_count < 2 || (hard && level_count(level, THING_SIGN) > 0))
             fail_msg("%s: %d hints, %d signs", paths.items[i], level->hint_count,
-                     level->sign_count);
+                     level_count(level, THING_SIGN));
     }
 }
 

@@ -80,7 +80,7 @@ TEST(marks_group_into_things) {
     assert_true(thing_at(level, 7, 0)->circuit == 1 && thing_at(level, 7, 0)->weight == 2);
     assert_true(is_at(thing_at(level, 11, 0)->force, -9, 0));
     assert_true(is_at(thing_at(level, 2, 0)->bounds.high, 3, 1)); /* thorns are above the pole */
-    assert_int_equal(level->sign_count, 1);
+    assert_int_equal(level->only_seen_count, 1);
     assert_string_equal(level->things[level->thing_count - 1].text, "Hi, you");
     assert_int_equal(level->ball_count, 3);
     assert_true(level->balls[0].from_igloo && level->balls[0].active);

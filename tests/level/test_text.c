@@ -142,7 +142,7 @@ static void try_legend(const LevelText *original, const Level *before) {
     changed_line(&first.bytes, &text.bytes, 0);
     assert_true(level_text_set_cell(&text, before->width, 0, '`'));
     Level *after = read_sound(&text);
-    assert_int_equal(after->sign_count, before->sign_count + 1);
+    assert_int_equal(after->only_seen_count, before->only_seen_count + 1);
     assert_string_equal(after->things[after->thing_count - 1].text, "Hello");
     level_free(after);
     level_text_free(&first);

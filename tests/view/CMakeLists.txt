@@ -1,3 +1,6 @@
+add_library(view_monitor STATIC monitor.c)
+target_link_libraries(view_monitor PUBLIC view replay)
+
 add_library(view_testing STATIC fixture.c maps.c pixels.c)
 target_include_directories(view_testing PRIVATE "${PROJECT_SOURCE_DIR}/tests")
 target_link_libraries(view_testing PUBLIC view replay PkgConfig::cmocka)

@@ -65,7 +65,7 @@ Patch pixels_find(const Offscreen *offscreen, Colour colour, Box area) {
 }
 
 Hidden pixels_hide_sprite(Canvas *canvas, const char *name) {
-    Svg *sprite = (Svg *)svg_find(&canvas->sprites, canvas->assets, name);
+    Svg *sprite = (Svg *)svg_find(&canvas->sprites, canvas->assets, name, true);
     Hidden hidden = {sprite, sprite->text};
     assert_non_null(hidden.text);
     sprite->text = NULL;

@@ -8,12 +8,12 @@
 
 /* How many of a world's last levels are side levels, if that lets it have one page; otherwise 0. */
 static int count_side_levels(Pack *pack, const PackWorld *world) {
-    if (world->count > MAP_MOST_STOPS + MAP_MOST_SIDE_LEVELS) return 0;
+    if (world->count > COUNTRY_MOST_STOPS + COUNTRY_MOST_SIDES) return 0;
     int count = 0, last = world->first + world->count - 1;
-    while (count < MAP_MOST_SIDE_LEVELS && count < world->count - 1 &&
+    while (count < COUNTRY_MOST_SIDES && count < world->count - 1 &&
            pack_level(pack, last - count)->unlock)
         count++;
-    return world->count - count <= MAP_MOST_STOPS ? count : 0;
+    return world->count - count <= COUNTRY_MOST_STOPS ? count : 0;
 }
 
 static void lay_out_pages(Map *map) {
@@ -23,7 +23,7 @@ static void lay_out_pages(Map *map) {
     map->page_count = 0;
     for (const PackWorld *world = pack->worlds; world < pack->worlds + pack->world_count; world++) {
         int side = count_side_levels(pack, world);
-        int shares = (world->count - side - 1) / MAP_MOST_STOPS + 1;
+        int shares = (world->count - side - 1) / COUNTRY_MOST_STOPS + 1;
         for (int first = 0; shares > 0; shares--) {
             int count = (world->count - first - 1) / shares + 1;
             map->pages[map->page_count++] = (MapPage){world->first + first, count, count - side};
@@ -55,13 +55,12 @@ static void show_page(Map *map, Ui *ui) {
     int page = page_of(map, map->chosen), first = map->pages[page].first;
     if (page == map->page) return;
     read_page(map, &ui->store, page);
-    char *scene = string_format("map-%s", map->pack->levels[first].theme);
-    diorama_close(&map->diorama);
-    diorama_open(&map->diorama, ui->canvas, scene);
-    free(scene);
     map->page = page;
-    map->ball = lesser(map->chosen - first, map->pages[page].stops - 1);
-    map->placed = false;
+    MapPage shown = *map_page(map);
+    map->country = (Country){map->pack->levels[first].theme, shown.stops, .sides = shown.count - shown.stops};
+    for (int i = 0; i < shown.count; i++) map->country.landmarks[i] = map->pack->levels[first + i].landmark;
+    map->ball = country_spot(&map->country, map->chosen - first);
+    map->facing = 1;
 }
 
 static void choose(Map *map, Ui *ui, int level) {
@@ -165,7 +164,6 @@ static void handle(Screen *screen, Ui *ui, const Intention *intention) {
 
 static void close_map(Screen *screen, Ui *ui) {
     Map *map = (Map *)screen;
-    diorama_close(&map->diorama);
     free(map->standings);
     free(map->locks);
     free(map->pages);

@@ -1,19 +1,17 @@
-/* The map of a pack: one page at a time, as a landscape with a stop for each level and the
- * ball hopping between them. map.c decides what is chosen; map_draw.c shows it. */
+/* The map of a pack: one page at a time, as a country with a stop for each level and the ball
+ * rolling between them. map.c decides what is chosen; the other files show it. */
 #pragma once
 
-#include "screens/parts/diorama.h"
 #include "screens/parts/tally.h"
-#include "ui/screen.h"
+#include "ui/ui.h"
+#include "view/country.h"
 
 enum { NO_PAGE = -1 };
-enum { MAP_MOST_STOPS = 8 }; /* each landscape has footing for so many */
-enum { MAP_MOST_SIDE_LEVELS = 4 };
 
 /* A world, or a share of one that has more levels than the map has room for. */
 typedef struct MapPage {
     int first, count; /* in Pack.levels */
-    int stops;        /* so many have a stop; the rest are side levels, in a panel of their own */
+    int stops;        /* so many have a stop; the rest are side levels, on paths off the road */
 } MapPage;
 
 typedef struct Map {
@@ -27,11 +25,14 @@ typedef struct Map {
     bool keeps_choice; /* when it next comes to the top */
     MapPage *pages;
     int page_count;
-    int page; /* the one that the diorama shows, or NO_PAGE */
-    Diorama diorama;
-    double ball; /* the ball's place, counted in stops from the page's first */
-    bool placed; /* the diorama has been animated, so its stops have places in the window */
+    int page; /* the one that is shown, or NO_PAGE */
+    Country country;
+    RoadSpot ball;
+    int facing; /* -1 or 1 */
+    double roll, seconds;
 } Map;
+
+static inline const MapPage *map_page(const Map *map) { return &map->pages[map->page]; }
 
 /* The level before it on the main road, or -1. It must have been read. */
 static inline int map_level_before(const Map *map, int level) {
@@ -67,12 +68,8 @@ int map_arrow_at(const Canvas *canvas, Vec pixel);
 Rect map_card(const Canvas *canvas);
 void map_draw_card(const Map *map, Canvas *canvas);
 
-/* A level's round badge, with what has been won there above it. */
-void map_draw_badge(const Map *map, Canvas *canvas, int level, Vec centre);
-
-/* The panel of the page's side levels, and the one at that pixel, or -1. */
-void map_draw_side_levels(const Map *map, Canvas *canvas);
-int map_side_level_at(const Map *map, const Canvas *canvas, Vec pixel);
+void map_roll_ball(Map *map, const Canvas *canvas, double seconds);
+void map_draw_road(const Map *map, const Ui *ui);
 
 /* The panel about the pack, beside the heading. */
 void map_draw_blurb(const Map *map, Canvas *canvas);

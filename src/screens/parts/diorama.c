@@ -16,6 +16,8 @@ void diorama_open(Diorama *diorama, Canvas *canvas, const char *name) {
     Diagnostics faults = {0};
     *diorama = (Diorama){.level = level_read_file(path, &faults)};
     if (diorama->level) {
+        diorama->tiles_wide = PAGE_TILES_WIDE;
+        diorama->middle = diorama->level->width / 2.0;
         diorama->sim = sim_new(diorama->level);
         diorama->before = world_new();
         diorama->world = world_new();
@@ -42,11 +44,12 @@ void diorama_close(Diorama *diorama) {
 }
 
 /* The part of the level that the window shows: the page's tiles, and what lies round them. */
-static Box framing(const Level *level, const Canvas *canvas) {
+static Box framing(const Diorama *diorama, const Canvas *canvas) {
+    const Level *level = diorama->level;
     Vec size = canvas_size(canvas);
     double tile =
-        greater(canvas_scale(canvas) * PAGE_WIDTH / PAGE_TILES_WIDE, size.x / level->width);
-    double middle = level->width / 2.0, half = size.x / tile / 2;
+        greater(canvas_scale(canvas) * PAGE_WIDTH / diorama->tiles_wide, size.x / level->width);
+    double middle = diorama->middle, half = size.x / tile / 2;
     double low = lesser((ui_point(canvas, 0, PAGE_HEIGHT).y - size.y) / tile, 0);
     return (Box){{middle - half, low}, {middle + half, low + size.y / tile}};
 }
@@ -57,19 +60,21 @@ static SceneContent content_of(const Diorama *diorama, const Box *tiles) {
                    stepper_blend(&diorama->stepper, diorama->seconds, 1)},
         .options = {.no_shake = true, .no_flashes = true, .outfit = diorama->outfit},
         .framing = tiles,
+        .no_letter = diorama->no_letter,
     };
 }
 
-void diorama_animate(Diorama *diorama, const Ui *ui, Pilot *pilot, double seconds) {
+void diorama_animate(Diorama *diorama, const Ui *ui, Pilot pilot, double seconds) {
     diorama->outfit = presenter_outfit(ui->store.settings.worn);
     diorama->seconds += seconds;
     if (!diorama->level) return;
-    if (!pilot) world_copy(diorama->before, diorama->world);
-    while (pilot && stepper_next(&diorama->stepper, diorama->seconds, 1)) {
+    while (stepper_next(&diorama->stepper, diorama->seconds, 1)) {
         world_copy(diorama->before, diorama->world);
-        scene_tick(diorama->scene, sim_tick(diorama->sim, diorama->world, pilot(diorama->world)));
+        if (!pilot.steer) continue;
+        Buttons buttons = pilot.steer(diorama->world, pilot.notes);
+        scene_tick(diorama->scene, sim_tick(diorama->sim, diorama->world, buttons));
     }
-    Box tiles = framing(diorama->level, ui->canvas);
+    Box tiles = framing(diorama, ui->canvas);
     SceneContent content = content_of(diorama, &tiles);
     scene_advance(diorama->scene, &content, seconds);
 }
@@ -79,7 +84,7 @@ void diorama_draw(const Diorama *diorama, Canvas *canvas) {
         backdrop_draw(canvas, "night", diorama->seconds);
         return;
     }
-    Box tiles = framing(diorama->level, canvas);
+    Box tiles = framing(diorama, canvas);
     SceneContent content = content_of(diorama, &tiles);
     scene_draw(diorama->scene, &content);
 }

@@ -11,6 +11,7 @@
 #include "screens/screens.h"
 #include "store/file_watch.h"
 #include "store/library.h"
+#include "store/story.h"
 #include "ui/faults.h"
 #include "view/coverage.h"
 
@@ -82,6 +83,8 @@ static void finish(Play *play, Ui *ui) {
     if (play->results.bests.beaten[BEST_TIME]) session_refresh_ghost(&play->session, ui);
 
     Store *store = &ui->store;
+    if (play->pack == &store->campaign)
+        story_note_sleepers(store, &play->session.id, play->results.sleepers);
     Menu *menu = &play->results.menu;
     if (next_level(play) != NOT_IN_PACK) {
         library_set_current(store, play->pack, next_level(play));
@@ -316,6 +319,7 @@ static void draw_status(const Play *play, const Ui *ui) {
 
 static void animate(Screen *screen, const Ui *ui, double seconds) {
     Play *play = (Play *)screen;
+    play->session.transport.presenter.stage = results_stage(ui->canvas);
     session_animate(&play->session, ui, seconds);
     if (play->finished) results_animate(&play->results, ui, seconds);
 }

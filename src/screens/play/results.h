@@ -9,13 +9,13 @@
 
 typedef struct Results {
     Score score;
-    int presents;
+    int presents, sleepers;
     unsigned assists;
     Bests bests;
     Medals medals;
     const Garment *unwrapped; /* or NULL; the owner sets it */
     Menu menu;                /* for the owner to fill */
-    double opened_at;         /* on Ui.now's clock */
+    double shown_at;          /* on Ui.now's clock */
     PressGuard guard;
     bool announced;
 } Results;
@@ -23,7 +23,11 @@ typedef struct Results {
 /* For the attempt that the session has just finished, which this submits. */
 Results results_open(Session *session, Ui *ui);
 
-/* As a screen's. handle() is as menu_handle(), once the card can be read. */
+/* The pixels that the card will leave free. */
+Rect results_stage(const Canvas *canvas);
+
+/* As a screen's. handle() is as menu_handle(), once the card can be read; before that, a press
+ * brings it in. */
 void results_update(Results *results, Ui *ui);
 int results_handle(Results *results, Ui *ui, const Intention *intention);
 void results_animate(Results *results, const Ui *ui, double seconds);

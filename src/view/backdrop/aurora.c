@@ -53,7 +53,7 @@ static void place_aurora(const BandedLayer *layer, const Picture *band) {
         int source = (x + slide) % period;
         double sway = 0.012 * unit * sin(x / unit * 2.6 + backdrop->seconds * 0.7);
         picture_draw(&canvas->output, band, (SDL_Rect){source, 0, STRIP, canvas->height},
-                     x - source, nearest_int(canvas->height - unit + sway), COLOUR_WHITE);
+                     x - source, nearest_int(backdrop->height - unit + sway), COLOUR_WHITE);
     }
 }
 

@@ -8,6 +8,7 @@ void layer_draw_in_bands(const BandedLayer *layer) {
     int rows = SDL_max(BAND_PIXELS / whole.w, 1), end = whole.y + whole.h;
     for (int top = whole.y; top < end; top += rows) {
         Hash key = layer->key;
+        hash_int(&key, layer->backdrop->height);
         hash_int(&key, top);
         const Cached *band = cache_find(&canvas->cache, key);
         if (!band) {

@@ -14,11 +14,12 @@ typedef struct Backdrop {
     double seconds;
     const Rooms *rooms; /* in which no snow falls, as seen through `viewport`; NULL for none */
     const Viewport *viewport;
+    int height; /* it fills so many rows from the top of the canvas */
 } Backdrop;
 
 /* What a theme calls a screen height, in pixels: less than that on an upright screen. */
 static inline double backdrop_unit(const Backdrop *backdrop) {
-    return lesser(backdrop->canvas->height, backdrop->canvas->width);
+    return lesser(backdrop->height, backdrop->canvas->width);
 }
 
 /* A picture that grows with the canvas. It is painted and cached in bands of whole rows, so that
@@ -31,11 +32,12 @@ typedef struct BandedLayer {
     void (*place)(const struct BandedLayer *layer, const Picture *band); /* on the canvas */
     int index;                                                           /* which range it is */
     int bottom; /* the row of the canvas below which it would be hidden */
+    const void *subject; /* for `paint` */
 } BandedLayer;
 
 void layer_draw_in_bands(const BandedLayer *layer);
 
-/* The sky and the ranges, which cover the canvas. */
+/* The sky and the ranges, which cover its rows. */
 void backdrop_draw_layers(const Backdrop *backdrop);
 
 /* Down to the row `bottom`, below which it would be hidden. */

@@ -154,7 +154,7 @@ static void paint_strip(const Strip *strip) {
 int range_foot(const Backdrop *backdrop, int index) {
     const Range *range = &backdrop->theme->ranges[index];
     double sunk = CLIMB * tanh(backdrop->pan.y / CLIMB) * range->parallax * 0.7;
-    return nearest_int(backdrop->canvas->height - (range->level - sunk) * backdrop_unit(backdrop));
+    return nearest_int(backdrop->height - (range->level - sunk) * backdrop_unit(backdrop));
 }
 
 static void paint_range(const BandedLayer *layer, Image *band) {
@@ -184,7 +184,7 @@ void range_draw(const Backdrop *backdrop, int index, int bottom) {
     Hash key = CACHE_KEY("range", (int64_t)backdrop->theme->key.value, index);
     SDL_Rect bounds = {0, -rise, period, rise};
     layer_draw_in_bands(
-        &(BandedLayer){backdrop, key, bounds, paint_range, place_range, index, bottom});
+        &(BandedLayer){backdrop, key, bounds, paint_range, place_range, index, .bottom = bottom});
     int foot = range_foot(backdrop, index);
     canvas_fill(backdrop->canvas, (Rect){0, foot, backdrop->canvas->width, bottom - foot},
                 range->foot);

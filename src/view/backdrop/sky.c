@@ -8,7 +8,7 @@ enum { TWINKLING_STARS = 14 };
 static void paint_air(const Backdrop *backdrop, Image *image) {
     const Sky *sky = &backdrop->theme->sky;
     const Colour stops[] = {sky->top, sky->middle, sky->low, sky->horizon};
-    double horizon = backdrop->canvas->height -
+    double horizon = backdrop->height -
                      (backdrop->theme->ranges[0].level + 0.04) * backdrop_unit(backdrop);
     for (int y = image->y; y < image->y + image->h; y++) {
         /* The stops crowd towards the horizon, as they do in a real sky. */
@@ -19,20 +19,20 @@ static void paint_air(const Backdrop *backdrop, Image *image) {
     }
 }
 
-static Vec star_place(const Canvas *canvas, int star) {
-    return vec(scatter(star, 0, 1) * canvas->width,
-               pow(scatter(star, 0, 2), 1.4) * 0.55 * canvas->height);
+static Vec star_place(const Backdrop *backdrop, int star) {
+    return vec(scatter(star, 0, 1) * backdrop->canvas->width,
+               pow(scatter(star, 0, 2), 1.4) * 0.55 * backdrop->height);
 }
 
 static void paint_stars(const Backdrop *backdrop, Image *image) {
     Pen *pen = &backdrop->canvas->pen;
-    for (int i = 0; i < backdrop->theme->sky.stars * image->w / backdrop->canvas->height; i++) {
-        Vec at = star_place(backdrop->canvas, i);
+    for (int i = 0; i < backdrop->theme->sky.stars * image->w / backdrop->height; i++) {
+        Vec at = star_place(backdrop, i);
         double bright = pow(scatter(i, 0, 3), 3);
         pen_disc(pen, at, backdrop_unit(backdrop) * mix(0.001, 0.0022, bright));
         pen_fill(pen, image,
                  paint_over(rgba(0xf2f0ff, mix(0.4, 1, bright) *
-                                               (1 - 1.6 * at.y / backdrop->canvas->height))));
+                                               (1 - 1.6 * at.y / backdrop->height))));
     }
 }
 
@@ -42,7 +42,7 @@ static void paint_orb(const Backdrop *backdrop, Image *image) {
     const Sky *sky = &backdrop->theme->sky;
     Pen *pen = &backdrop->canvas->pen;
     double unit = backdrop_unit(backdrop), radius = sky->orb_size * unit;
-    Vec centre = {sky->orb_x * image->w, backdrop->canvas->height - sky->orb_y * unit};
+    Vec centre = {sky->orb_x * image->w, backdrop->height - sky->orb_y * unit};
     image_glow(image, centre, radius * 6, sky->halo, BLEND_OVER);
     for (int ring = 1; ring <= 2; ring++) {
         pen_disc(pen, centre, radius * (1 + 0.32 * ring * ring));
@@ -72,7 +72,7 @@ static void place_sky(const BandedLayer *layer, const Picture *band) {
 static const Cached *cloud_picture(const Backdrop *backdrop, int cloud) {
     enum { PUFFS = 6 };
     Canvas *canvas = backdrop->canvas;
-    Hash key = CACHE_KEY("cloud", (int64_t)backdrop->theme->key.value, cloud);
+    Hash key = CACHE_KEY("cloud", (int64_t)backdrop->theme->key.value, cloud, backdrop->height);
     const Cached *found = cache_find(&canvas->cache, key);
     if (found) return found;
 
@@ -102,7 +102,7 @@ static void draw_clouds(const Backdrop *backdrop) {
                         0.06 * sin(backdrop->seconds * 0.07 + i * 2)) *
                        unit;
         Vec at = {fraction((i + 0.6 * scatter(i, 2, 0)) / count - drift / span) * span - margin,
-                  backdrop->canvas->height - mix(0.56, 0.88, height) * unit};
+                  backdrop->height - mix(0.56, 0.88, height) * unit};
         canvas_put(backdrop->canvas, cloud_picture(backdrop, i % 8), at, COLOUR_WHITE);
     }
 }
@@ -113,14 +113,14 @@ static void draw_twinkles(const Backdrop *backdrop) {
         double size = backdrop_unit(backdrop) * 0.02 * shine;
         if (size >= 2)
             sprite_draw(backdrop->canvas, "sparkle",
-                        rect_around(star_place(backdrop->canvas, i), size, size),
+                        rect_around(star_place(backdrop, i), size, size),
                         rgba(0xf2f0ff, 0.8));
     }
 }
 
 void sky_draw(const Backdrop *backdrop, int bottom) {
     Hash key = CACHE_KEY("sky", (int64_t)backdrop->theme->key.value);
-    SDL_Rect bounds = {0, 0, backdrop->canvas->width, backdrop->canvas->height};
+    SDL_Rect bounds = {0, 0, backdrop->canvas->width, backdrop->height};
     layer_draw_in_bands(
         &(BandedLayer){backdrop, key, bounds, paint_sky, place_sky, .bottom = bottom});
     draw_twinkles(backdrop);

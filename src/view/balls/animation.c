@@ -29,6 +29,39 @@ void animation_react(BallAnimation *animation, const Event *event) {
     }
 }
 
+void animations_witness(BallAnimations *animations, const Event *burst) {
+    static const double SECONDS = 1.7, ASIDE = 1.6, ABOVE = 6; /* the last two in tiles */
+    for (BallAnimation *animation = animations->list;
+         animation < animations->list + animations->count; animation++) {
+        Vec top = vec_step(burst->at, animation->up, ABOVE);
+        if (animation->id == burst->ball ||
+            vec_distance_to_segment(animation->position, burst->at, top) > ASIDE + animation->radius.value)
+            continue;
+        animation->dismay = SECONDS;
+        animation->squash.speed -= 5;
+    }
+}
+
+/* Whether an active ball, other than one that rides it, is on the move close by. */
+static bool has_company(const World *world, int index) {
+    static const double NEAR = 2; /* tiles between them */
+    const Body *sleeper = &world->balls[index].body;
+    if (stack_active_head(world, index) != NO_BALL) return false;
+    for (const Ball *ball = world->balls; ball < world->balls + world->ball_count; ball++)
+        if (ball->active && vec_length(ball->body.velocity) > 1 &&
+            vec_distance(ball->body.position, sleeper->position) <
+                NEAR + ball->body.radius + sleeper->radius)
+            return true;
+    return false;
+}
+
+static void feel(BallAnimation *animation, const Frame *frame, int index, double seconds) {
+    bool stirred = has_company(frame->world, index);
+    if (stirred && animation->stir == 0) animation->squash.speed += 2;
+    animation->stir = move_towards(animation->stir, stirred, seconds * (stirred ? 8 : 1));
+    animation->dismay = frame->content->rewinding ? 0 : greater(animation->dismay - seconds, 0);
+}
+
 static void spring_advance(Spring *spring, double goal, double stiffness, double seconds) {
     static const double LONGEST_STEP = 0.004; /* keeps it stable at any frame rate */
     int steps = (int)(seconds / LONGEST_STEP) + 1;
@@ -143,12 +176,14 @@ static void watch_landing(BallAnimation *animation, const Ball *ball, Particles 
 }
 
 static void animate(BallAnimation *animation, const Frame *frame, int index, Particles *particles,
-                    double seconds) {
+                    Groove *groove, double seconds) {
     const World *world = frame->world;
     const Ball *ball = &world->balls[index];
     Vec position = moment_ball_position(frame->content->moment, ball);
     Vec moved = vec_sub(position, animation->position);
+    groove_lay(groove, frame, ball, animation->position, position);
     animation->position = position;
+    feel(animation, frame, index, seconds);
     if (frame->content->rewinding) particles = NULL;
     ease_tuck(animation, world, index, seconds);
     roll(animation, ball, moved, particles, seconds);
@@ -183,7 +218,7 @@ static void animate(BallAnimation *animation, const Frame *frame, int index, Par
 }
 
 void animations_advance(BallAnimations *animations, const Frame *frame, Particles *particles,
-                        double seconds) {
+                        Groove *groove, double seconds) {
     const World *world = frame->world;
     bool opening = animations->count == 0;
     int kept = 0;
@@ -205,5 +240,5 @@ void animations_advance(BallAnimations *animations, const Frame *frame, Particle
     animations->count = world->ball_count;
     for (int i = 0; i < animations->count; i++)
         if (frame_shows(frame, world->balls[i].body.position, 4))
-            animate(&animations->list[i], frame, i, particles, seconds);
+            animate(&animations->list[i], frame, i, particles, groove, seconds);
 }

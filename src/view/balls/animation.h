@@ -2,6 +2,7 @@
  * scarf. Start from (BallAnimations){0}; they come and go with the world's balls. */
 #pragma once
 
+#include "view/life/groove.h"
 #include "view/particles.h"
 
 enum { SCARF_KNOTS = 7, TRAIL_KNOTS = 14 };
@@ -24,6 +25,8 @@ typedef struct BallAnimation {
     double arc;             /* the opacity of its growth arc */
     double bob;             /* on water: how far it is drawn from its place */
     double dust;            /* the distance rolled since the last puff */
+    double stir;            /* from 0 to 1, in its sleep, as a friend goes by */
+    double dismay;          /* the seconds left of it, after a burst */
     Vec scarf[SCARF_KNOTS]; /* the loose end, from the neck outwards */
 
     double crouch;          /* from 0 to 1, tucked */
@@ -47,9 +50,12 @@ BallAnimation *animation_find(BallAnimations *animations, int id);
 /* Starts a squash or a stretch for an event of its ball. */
 void animation_react(BallAnimation *animation, const Event *event);
 
+/* Dismays the balls that a burst was close to, and all that they carry. */
+void animations_witness(BallAnimations *animations, const Event *burst);
+
 /* Matches the animations to the frame's world, and moves them on by that much time. */
 void animations_advance(BallAnimations *animations, const Frame *frame, Particles *particles,
-                        double seconds);
+                        Groove *groove, double seconds);
 
 /* How much wider and lower than round it is drawn, as a share of its radius. */
 static inline double animation_squash(const BallAnimation *animation) {
@@ -90,7 +96,20 @@ typedef struct Wearer {
 /* With the usual colours where it has none. */
 Outfit outfit_complete(Outfit outfit);
 void outfit_draw_scarf(Canvas *canvas, Outfit outfit, Wearer wearer);
+void outfit_draw_letter(Canvas *canvas, Wearer wearer);
 void outfit_draw_hat(Canvas *canvas, Outfit outfit, Wearer wearer);
+
+/* Start from (Letter){0}. */
+typedef struct Letter {
+    int bearer; /* a ball's id, or 0 */
+    bool placed;
+    double flight; /* from 1, leaving the last bearer, to 0, in the scarf */
+    Vec from, at;
+} Letter;
+
+void letter_advance(Letter *letter, const BallAnimations *animations, const Frame *frame,
+                    double seconds);
+void letter_draw_loose(const Letter *letter, const Frame *frame);
 
 /* The bubble round a ball that its source is sheltering from harm. `centre` is in pixels. */
 void shelter_draw(const Frame *frame, const Ball *ball, Vec centre);
@@ -99,7 +118,7 @@ void shelter_draw(const Frame *frame, const Ball *ball, Vec centre);
 void awaited_balls_draw(const Frame *frame);
 
 /* The animations must match the frame's world. */
-void balls_draw(const BallAnimations *animations, const Frame *frame);
+void balls_draw(const BallAnimations *animations, const Letter *letter, const Frame *frame);
 
 /* The balls of the frame's ghosts; and their names, none of which covers another. */
 void ghosts_draw(const Frame *frame);

@@ -2,6 +2,7 @@
 #include "view/balls/animation.h"
 
 #include "sim/stack.h"
+#include "view/cheer.h"
 
 #include <assert.h>
 
@@ -20,7 +21,8 @@ typedef struct Figure {
     Vec radii; /* along `right` and `up` */
     double angle;
     double face; /* the scale of the face's sprites, which grows more slowly than the ball */
-    bool straining;
+    double cheer; /* see cheer_of() */
+    bool straining, has_letter;
 } Figure;
 
 /* A point of the figure, in radii from its centre. */
@@ -126,6 +128,7 @@ static void draw_scarf_end(const Figure *figure) {
 static const char *waking_eyes(const Figure *figure) {
     const BallAnimation *animation = figure->animation;
     if (figure->frame->world->finished) return "ball/eyes-happy";
+    if (animation->dismay > 0) return "ball/eyes-dismayed";
     if (figure->ball->melt_ticks > 0) return "ball/eyes-strained";
     if (!figure->ball->active) return "ball/eyes-closed";
     if (figure->ball->tucked)
@@ -134,14 +137,24 @@ static const char *waking_eyes(const Figure *figure) {
     return hush < BLINK_TIME ? "ball/eyes-closed" : "ball/eyes";
 }
 
+static Wearer wearer_of(const Figure *figure) {
+    return (Wearer){figure->centre, figure->radii, figure->angle, figure->face,
+                    stepped(figure->animation->facing, 0.5), 1 - figure->animation->asleep};
+}
+
+static void draw_sweat(const Figure *figure) {
+    double drip = fraction(figure->frame->seconds * 1.3);
+    wear(figure, "ball/sweat", figure_at(figure, 0.74 + 0.14 * drip, 0.5 - 0.4 * drip),
+         vec(figure->face, figure->face), 3 * (1 - drip));
+}
+
 static void draw_waking_face(const Figure *figure) {
     const BallAnimation *animation = figure->animation;
     double facing = stepped(animation->facing, 0.5), side = facing < 0 ? -1 : 1;
     double across = (0.2 + 0.1 * animation->crouch) * animation->facing,
            up = 0.16 * animation->gaze;
     Outfit outfit = figure->frame->content->options.outfit;
-    Wearer wearer = {figure->centre, figure->radii, figure->angle,
-                     figure->face,   facing,        1 - animation->asleep};
+    Wearer wearer = wearer_of(figure);
     outfit_draw_scarf(figure->frame->canvas, outfit, wearer);
     wear(figure, waking_eyes(figure), figure_at(figure, across, 0.3 + up),
          vec(side * figure->face, figure->face), 1);
@@ -150,24 +163,41 @@ static void draw_waking_face(const Figure *figure) {
          vec(side * figure->face * greater(fabs(facing), 0.4), figure->face),
          1 - animation->asleep);
     outfit_draw_hat(figure->frame->canvas, outfit, wearer);
+    if (animation->dismay > 0) draw_sweat(figure);
+}
+
+static const char *sleeping_eyes(const Figure *figure) {
+    if (figure->cheer > 0) return "ball/eyes-happy";
+    if (figure->straining || figure->ball->melt_ticks > 0) return "ball/eyes-strained";
+    if (figure->animation->dismay > 0) return "ball/eyes-dismayed";
+    return figure->animation->stir > 0.2 ? "ball/eyes-peeking" : "ball/eyes-closed";
+}
+
+/* Now and then, from one that lies alone. */
+static void draw_snore(const Figure *figure) {
+    double risen = 2.5 * fraction(figure->frame->seconds * 0.22 + 0.37 * figure->animation->id);
+    if (risen > 1 || figure->cheer > 0 || figure->animation->stir > 0 ||
+        figure->ball->touch[SIDE_CEILING] >= 0 || figure->frame->content->whole ||
+        figure->frame->theme->high_contrast)
+        return;
+    double scale = figure->frame->viewport.scale;
+    Vec at = vec_step(figure_at(figure, 0.75, 0.85), vec(0.3 + 0.1 * sin(7 * risen), -0.6),
+                      risen * scale);
+    wear(figure, "ball/snore", at, vec(scale, scale), 0.8 * sin(risen * TURN / 2));
 }
 
 /* A coal button for each unit of its weight. */
 static void draw_sleeping_face(const Figure *figure) {
     int size = figure->ball->size;
-    bool hurt = figure->straining || figure->ball->melt_ticks > 0;
     Vec tile = {figure->face, figure->face};
-    wear(figure, hurt ? "ball/eyes-strained" : "ball/eyes-closed",
+    wear(figure, sleeping_eyes(figure),
          figure_at(figure, 0, 0.14 + 0.04 * size), tile, 1);
     for (int i = 0; i < size; i++)
         canvas_disc(figure->frame->canvas,
                     figure_at(figure, 0, -0.36 + (i - (size - 1) / 2.0) * 0.4 / (size / 2.5 + 0.7)),
                     figure->frame->viewport.scale * (0.045 + 0.008 * size), rgb(0x46508f));
-    if (figure->straining) {
-        double drip = fraction(figure->frame->seconds * 1.3);
-        wear(figure, "ball/sweat", figure_at(figure, 0.74 + 0.14 * drip, 0.5 - 0.4 * drip), tile,
-             3 * (1 - drip));
-    }
+    if (figure->straining) draw_sweat(figure);
+    draw_snore(figure);
 }
 
 static void draw_growth(const Figure *figure) {
@@ -221,6 +251,7 @@ static Figure figure_of(const Frame *frame, const BallAnimations *animations, in
     Figure figure = {frame, animation, ball, .angle = angle_of(animation->up) + animation->lean};
     figure.up = heading(figure.angle);
     figure.right = heading(figure.angle + TURN / 4);
+    figure.cheer = cheer_of(frame, index);
     figure.straining = ball->touch[SIDE_CEILING] >= 0 &&
                        stack_too_heavy(frame->world, &frame->level->tuning, index, 1);
     double scale = frame->viewport.scale, radius = greater(animation->radius.value, 0.05);
@@ -234,7 +265,7 @@ static Figure figure_of(const Frame *frame, const BallAnimations *animations, in
     Vec centre = frame_at(frame, vec(place.x, place.y + animation->bob));
     if (fabs(ball->body.velocity.x) > 2) centre.x += frame->viewport.slack.x;
     if (animation->rush > 0) centre.y += frame->viewport.slack.y;
-    centre = vec_step(centre, figure.up, -sinking(animations, frame->world, index) * scale);
+    centre = vec_step(centre, figure.up, (cheer_hop(frame, index) - sinking(animations, frame->world, index)) * scale);
     figure.centre = vec(nearest_int(centre.x), nearest_int(centre.y));
     return figure;
 }
@@ -251,22 +282,31 @@ static void draw_bow_wave(const Figure *figure) {
     }
 }
 
+static void draw_arms(const Figure *figure) {
+    double wave = stepped(sin(11 * figure->frame->finished_for + figure->animation->id), 1);
+    double size = 2 * figure->animation->radius.value * figure->frame->viewport.scale *
+                  stepped(figure->cheer, 0.25);
+    wear(figure, "ball/arms", figure->centre, vec(size, size * (1 + 0.2 * wave)), 1);
+}
+
 static void draw_figure(const Figure *figure) {
     const BallAnimation *animation = figure->animation;
     if (animation->dive > 0 && figure->ball->touch[SIDE_GROUND] < 0) draw_bow_wave(figure);
     draw_shadow(figure);
     if (animation->asleep < 1) draw_scarf_end(figure);
+    if (figure->cheer > 0) draw_arms(figure);
     canvas_put(figure->frame->canvas, body_picture(figure), figure->centre, COLOUR_WHITE);
     draw_flecks(figure);
+    if (figure->has_letter) outfit_draw_letter(figure->frame->canvas, wearer_of(figure));
     if (animation->asleep < 1)
         draw_waking_face(figure);
     else
         draw_sleeping_face(figure);
-    if (animation->arc > 0) draw_growth(figure);
+    if (animation->arc > 0 && figure->cheer == 0 && !figure->frame->content->framing) draw_growth(figure);
     shelter_draw(figure->frame, figure->ball, figure->centre);
 }
 
-void balls_draw(const BallAnimations *animations, const Frame *frame) {
+void balls_draw(const BallAnimations *animations, const Letter *letter, const Frame *frame) {
     assert(animations->count == frame->world->ball_count &&
            "scene_advance() comes before scene_draw()");
     for (int i = 0; i < animations->count; i++) {
@@ -282,6 +322,8 @@ void balls_draw(const BallAnimations *animations, const Frame *frame) {
                 !frame_shows(frame, animations->list[i].position, 3))
                 continue;
             Figure figure = figure_of(frame, animations, i);
+            figure.has_letter = letter->bearer == figure.ball->id && letter->flight == 0 &&
+                                !frame->content->no_letter;
             draw_figure(&figure);
         }
     }

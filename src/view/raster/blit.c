@@ -90,3 +90,19 @@ void blit_fill(uint32_t *to, int count, Colour colour) {
     for (; done + QUAD <= count; done += QUAD) store(to + done, over(load(to + done), paint));
     for (; done < count; done++) to[done] = over(repeat(to[done]), paint)[0];
 }
+
+void blit_paint(uint32_t *to, int count, uint32_t paint, Blend blend) {
+    int done = 0;
+    /* Most of what is painted on is flat, and needs blending only once. */
+    uint32_t was = ~*to, becomes = paint;
+    bool covers = blend == BLEND_OVER && paint >> 24 == 255;
+    while (done < count) {
+        if (!covers && to[done] != was) becomes = pixel_blend(was = to[done], paint, blend);
+        to[done++] = becomes;
+        for (; done + QUAD <= count; done += QUAD) {
+            Halves unlike = (Halves)(load(to + done) ^ repeat(was));
+            if (!covers && (unlike[0] | unlike[1])) break;
+            store(to + done, repeat(becomes));
+        }
+    }
+}

@@ -2,7 +2,7 @@
  * is spent here. */
 #pragma once
 
-#include "view/colour.h"
+#include "view/raster/image.h"
 
 #include <stdint.h>
 
@@ -14,3 +14,6 @@ void blit_block(uint32_t *to, int to_stride, const uint32_t *from, int from_stri
                 int height, Colour tint);
 
 void blit_fill(uint32_t *to, int count, Colour colour);
+
+/* Does what pixel_blend() does, to a row of an image that is at least one pixel long. */
+void blit_paint(uint32_t *to, int count, uint32_t paint, Blend blend);

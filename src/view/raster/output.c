@@ -1,7 +1,6 @@
 #include "view/raster/output.h"
 
 #include "base/mem.h"
-#include "view/raster/blit.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -33,9 +32,20 @@ void output_begin(Output *output, int width, int height) {
     output_clip(output, NULL);
 }
 
+static bool borrow_window(Output *output) {
+    SDL_Window *window = SDL_RenderGetWindow(output->renderer);
+    SDL_Surface *surface = window ? SDL_GetWindowSurface(window) : NULL;
+    if (!surface || surface->format->format != SDL_PIXELFORMAT_RGB888 ||
+        surface->w != output->bounds.w || surface->h != output->bounds.h)
+        return false;
+    output->frame = surface->pixels;
+    output->frame_stride = surface->pitch / PIXEL_BYTES;
+    return true;
+}
+
 /* Whether there is a frame to draw on, in software. */
 static bool lock_frame(Output *output) {
-    if (output->frame) return true;
+    if (output->frame || (!output->texture && borrow_window(output))) return true;
     if (!output->texture)
         output->texture =
             SDL_CreateTexture(output->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
@@ -48,14 +58,28 @@ static bool lock_frame(Output *output) {
     return true;
 }
 
-static uint32_t *frame_pixel(const Output *output, int x, int y) {
-    return &output->frame[y * output->frame_stride + x];
+static void paste_scraps(Output *output) {
+    collage_paste(&output->collage, output->frame, output->frame_stride);
+}
+
+static void draw_scrap(Output *output, Scrap scrap) {
+    if (!lock_frame(output)) return;
+    collage_add(&output->collage, scrap);
+    if (!output->gathering) paste_scraps(output);
+}
+
+void output_gather(Output *output) { output->gathering = true; }
+
+void output_paste(Output *output) {
+    paste_scraps(output);
+    output->gathering = false;
 }
 
 void output_end(Output *output) {
     if (!output->renderer || !output->frame) return;
-    SDL_UnlockTexture(output->texture);
     output->frame = NULL;
+    if (!output->texture) return;
+    SDL_UnlockTexture(output->texture);
     SDL_RenderCopy(output->renderer, output->texture, NULL, &output->bounds);
 }
 
@@ -72,10 +96,10 @@ bool output_read(Output *output, Image *image) {
 }
 
 void output_reset(Output *output) {
-    if (!output->texture) return;
-    SDL_DestroyTexture(output->texture);
+    collage_free(&output->collage);
+    if (output->texture) SDL_DestroyTexture(output->texture);
     output->texture = NULL;
-    output->frame = NULL;
+    if (output->renderer) output->frame = NULL;
 }
 
 void output_clip(Output *output, const SDL_Rect *rect) {
@@ -91,9 +115,8 @@ void output_fill(Output *output, SDL_Rect rect, Colour colour) {
         SDL_SetRenderDrawBlendMode(output->renderer, SDL_BLENDMODE_BLEND);
         SDL_SetRenderDrawColor(output->renderer, colour.r, colour.g, colour.b, colour.a);
         SDL_RenderFillRect(output->renderer, &to);
-    } else if (lock_frame(output)) {
-        for (int y = to.y; y < to.y + to.h; y++)
-            blit_fill(frame_pixel(output, to.x, y), to.w, colour);
+    } else {
+        draw_scrap(output, (Scrap){.shown = to, .colour = colour});
     }
 }
 
@@ -107,7 +130,7 @@ static SDL_Texture *texture_new(Output *output, SDL_TextureAccess access, int wi
 
 void output_show(Output *output, const Image *image) {
     TexturePiece piece = {.place = {image->x, image->y, image->w, image->h}};
-    Picture picture = {piece.place, &piece, 1, image->pixels};
+    Picture picture = {piece.place, &piece, 1, {image->pixels, image->w, image->h, NULL}};
     if (!output->software) {
         if (!output->texture)
             output->texture = texture_new(output, SDL_TEXTUREACCESS_STREAMING, OUTPUT_SHOW_SIZE,
@@ -117,6 +140,7 @@ void output_show(Output *output, const Image *image) {
                           image->w * PIXEL_BYTES);
     }
     picture_draw(output, &picture, picture.place, 0, 0, COLOUR_WHITE);
+    paste_scraps(output);
 }
 
 static bool is_empty(const Image *image, int left, int top, int width, int height) {
@@ -152,12 +176,16 @@ static void upload(Output *output, Picture *picture, const Image *image) {
     }
 }
 
-static uint32_t *copy_of_part(const Image *image, SDL_Rect part) {
-    uint32_t *pixels = mem_alloc((size_t)part.w * (size_t)part.h, PIXEL_BYTES);
-    for (int y = 0; y < part.h; y++)
-        memcpy(&pixels[y * part.w], image_pixel(image, part.x, part.y + y),
-               (size_t)part.w * PIXEL_BYTES);
-    return pixels;
+/* Moves the part to the front of the image's own pixels, and takes those over. */
+static Sheet sheet_from(Image *image, SDL_Rect part) {
+    for (int y = 0; y < part.h && part.w * part.h < image->w * image->h; y++)
+        memmove(&image->pixels[y * part.w], image_pixel(image, part.x, part.y + y),
+                (size_t)part.w * PIXEL_BYTES);
+    Sheet sheet = {mem_shrink(image->pixels, (size_t)part.w * (size_t)part.h, PIXEL_BYTES), part.w,
+                   part.h, NULL};
+    image->pixels = NULL;
+    sheet_survey(&sheet);
+    return sheet;
 }
 
 Picture picture_new(Output *output, Image *image) {
@@ -165,7 +193,7 @@ Picture picture_new(Output *output, Image *image) {
     if (SDL_RectEmpty(&picture.place))
         picture = (Picture){0};
     else if (output->software)
-        picture.pixels = copy_of_part(image, picture.place);
+        picture.sheet = sheet_from(image, picture.place);
     else
         upload(output, &picture, image);
     image_free(image);
@@ -175,7 +203,7 @@ Picture picture_new(Output *output, Image *image) {
 void picture_free(Picture *picture) {
     for (int i = 0; i < picture->piece_count; i++) SDL_DestroyTexture(picture->pieces[i].texture);
     free(picture->pieces);
-    free(picture->pixels);
+    sheet_free(&picture->sheet);
     *picture = (Picture){0};
 }
 
@@ -204,10 +232,8 @@ void picture_draw(Output *output, const Picture *picture, SDL_Rect part, int x, 
             SDL_Rect from = moved(share, -piece.place.x, -piece.place.y);
             copy_texture(output, piece.texture, &from, moved(share, x, y), tint);
         }
-    } else if (lock_frame(output)) {
-        SDL_Rect from = moved(shown, -place.x, -place.y);
-        blit_block(frame_pixel(output, shown.x + x, shown.y + y), output->frame_stride,
-                   &picture->pixels[from.y * place.w + from.x], place.w, from.w, from.h, tint);
+    } else {
+        draw_scrap(output, (Scrap){picture->sheet, moved(place, x, y), moved(shown, x, y), tint});
     }
 }
 
@@ -225,19 +251,7 @@ void picture_draw_stretched(Output *output, const Picture *picture, Vec origin, 
         for (int i = 0; i < picture->piece_count; i++)
             copy_texture(output, picture->pieces[i].texture, NULL,
                          stretched(picture->pieces[i].place, origin, factor), COLOUR_WHITE);
-    } else if (lock_frame(output)) {
-        uint32_t *row = mem_alloc((size_t)to.w, PIXEL_BYTES);
-        int *columns = mem_alloc((size_t)to.w, sizeof *columns);
-        double step = (double)place.w / whole.w;
-        for (int i = 0; i < to.w; i++) columns[i] = (int)((to.x - whole.x + i + 0.5) * step);
-        for (int y = to.y, filled = -1; y < to.y + to.h; y++) {
-            int source = (y - whole.y) * place.h / whole.h;
-            const uint32_t *from = &picture->pixels[source * place.w];
-            for (int i = 0; i < to.w && source != filled; i++) row[i] = from[columns[i]];
-            filled = source;
-            blit_row(frame_pixel(output, to.x, y), row, to.w, COLOUR_WHITE);
-        }
-        free(columns);
-        free(row);
+    } else {
+        draw_scrap(output, (Scrap){picture->sheet, whole, to, COLOUR_WHITE});
     }
 }

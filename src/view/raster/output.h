@@ -1,13 +1,12 @@
 /* Where drawing goes: an SDL renderer, in one of two ways, or plain memory.
  *
  * With a GPU, each picture is made of textures, and each draw is a call to SDL. SDL's software
- * renderer blends several times slower than blit.h does, so there the frame is put together in one
- * streaming texture, which the renderer then only has to copy. */
+ * renderer blends several times slower than collage.h does, so there the frame is put together on
+ * the window's own pixels, or in a streaming texture where those are of another format. */
 #pragma once
 
+#include "view/raster/collage.h"
 #include "view/raster/image.h"
-
-#include <SDL.h>
 
 typedef struct Output {
     SDL_Renderer *renderer; /* NULL in memory */
@@ -15,8 +14,10 @@ typedef struct Output {
     int largest_texture; /* the longest side that the renderer takes */
     SDL_Rect bounds, clip;
     SDL_Texture *texture; /* in software, the frame; on a GPU, scratch for output_show() */
-    uint32_t *frame;      /* while that is locked, and always in memory */
+    uint32_t *frame;      /* in software while a frame is drawn, and always in memory */
     int frame_stride;     /* in pixels */
+    Collage collage;
+    bool gathering;
 } Output;
 
 /* A piece of a picture that is small enough for the GPU. */
@@ -30,7 +31,7 @@ typedef struct Picture {
     SDL_Rect place;       /* on the image's plane; empty where the image was */
     TexturePiece *pieces; /* on a GPU */
     int piece_count;
-    uint32_t *pixels; /* in software */
+    Sheet sheet; /* in software */
 } Picture;
 
 Output output_on_renderer(SDL_Renderer *renderer);
@@ -49,6 +50,11 @@ bool output_read(Output *output, Image *image);
 
 /* Lets go of its texture. It may be used again. */
 void output_reset(Output *output);
+
+/* Between these two, drawing may be put off, so that what ends up hidden is not drawn. No picture
+ * that has been drawn may be freed meanwhile. */
+void output_gather(Output *output);
+void output_paste(Output *output);
 
 /* NULL lifts the clipping. */
 void output_clip(Output *output, const SDL_Rect *rect);

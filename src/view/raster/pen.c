@@ -1,6 +1,7 @@
 #include "view/raster/pen.h"
 
 #include "base/mem.h"
+#include "view/raster/blit.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -182,19 +183,26 @@ static void add_edge(float *areas, int width, int height, Vec from, Vec to) {
     }
 }
 
+/* The first cell from `x` on in which the coverage changes, or `width`. */
+static int next_change(const float *areas, int x, int width) {
+    static const float NONE[8] = {0};
+    while (x + COUNT_OF(NONE) <= width && areas[x] == 0 &&
+           memcmp((const void *)&areas[x], (const void *)NONE, sizeof NONE) == 0)
+        x += COUNT_OF(NONE);
+    while (x < width && areas[x] == 0) x++;
+    return x;
+}
+
 /* Coverage changes only at edges, so the row is painted in runs of equal coverage. */
 static void paint_row(uint32_t *pixels, float *areas, int width, uint32_t colour, Blend blend) {
     float coverage = 0;
     for (int x = 0, end; x < width; x = end) {
         coverage += areas[x];
         areas[x] = 0;
-        for (end = x + 1; end < width && areas[end] == 0;) end++;
+        end = next_change(areas, x + 1, width);
         uint32_t alpha = (uint32_t)(lesser(fabsf(coverage), 1) * (colour >> 24) + 0.5);
         uint32_t paint = alpha << 24 | (colour & 0xffffff);
-        if (alpha == 255 && blend == BLEND_OVER)
-            for (int i = x; i < end; i++) pixels[i] = paint;
-        else if (alpha > 0)
-            for (int i = x; i < end; i++) pixels[i] = pixel_blend(pixels[i], paint, blend);
+        if (alpha > 0) blit_paint(&pixels[x], end - x, paint, blend);
     }
     areas[width] = 0;
 }

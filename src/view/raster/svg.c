@@ -21,7 +21,7 @@ static bool read_header(Svg *svg) {
     return !SDL_RectEmpty(&svg->view_box);
 }
 
-const Svg *svg_find(Svg **list, const char *assets, const char *name) {
+const Svg *svg_find(Svg **list, const char *assets, const char *name, bool needed) {
     for (Svg *svg = *list; svg; svg = svg->next)
         if (strcmp(svg->name, name) == 0) return svg;
 
@@ -31,7 +31,7 @@ const Svg *svg_find(Svg **list, const char *assets, const char *name) {
     char *path = string_format("%s/sprites/%s.svg", assets, name);
     svg->text = SDL_LoadFile(path, NULL);
     if (!svg->text || !read_header(svg)) {
-        fprintf(stderr, "snowstack: warning: the sprite '%s' %s\n", name,
+        if (svg->text || needed) fprintf(stderr, "snowstack: warning: the sprite '%s' %s\n", name,
                 svg->text ? "needs a viewBox of whole numbers" : "is missing");
         SDL_free(svg->text);
         svg->text = NULL;

@@ -13,8 +13,9 @@ typedef struct Svg {
     struct Svg *next;
 } Svg;
 
-/* Finds `name` in the list, or else reads it from the assets' sprites/ and adds it. */
-const Svg *svg_find(Svg **list, const char *assets, const char *name);
+/* Finds `name` in the list, or else reads it from the assets' sprites/ and adds it. One that is
+ * missing is warned of where it is `needed`. */
+const Svg *svg_find(Svg **list, const char *assets, const char *name, bool needed);
 void svg_free_all(Svg *list);
 
 /* With the viewBox stretched to `size`, turned by `angle` and centred on the origin. */

@@ -54,8 +54,48 @@ static void paint_stones(const Chunk *wall) {
     trace_humps(wall);
     stones_each(wall, bears_stones, stone_trace_bed);
     chunk_fill(wall, land->cave, BLEND_OVER);
+}
+
+static void paint_relief(const Chunk *wall) {
     stones_each(wall, bears_stones, trace_relief);
-    chunk_fill(wall, colour_fade(land->snow_shade, 0.1), BLEND_ATOP);
+    chunk_fill(wall, colour_fade(wall->theme->land.snow_shade, 0.1), BLEND_ATOP);
+}
+
+/* Pit props, with a brace at each side under the roof. */
+static void paint_props(const Chunk *wall) {
+    for (int y = wall->bottom - 1; y <= wall->top + 1; y++) {
+        for (int x = wall->left - 1; x <= wall->right + 1; x++) {
+            if (x % POST_SPACING != 0) continue;
+            double middle = x + POST_WIDTH / 2;
+            pen_box(wall->pen, chunk_box(wall, x, y, x + POST_WIDTH, y + 1), 0);
+            if (chunk_solid(wall, x, y) || !chunk_solid(wall, x, y + 1)) continue;
+            for (int side = -1; side <= 1; side += 2)
+                chunk_line(wall, vec(middle, y), vec(middle + side, y + 1.1), POST_WIDTH / 3);
+        }
+    }
+    chunk_fill(wall, wall->theme->land.trim, BLEND_ATOP);
+}
+
+/* Long rounded tongues that have run down the wall. */
+static void paint_drips(const Chunk *wall) {
+    enum { ROWS = 4, LONGEST = 2 * ROWS };
+    for (int y = wall->bottom; y <= wall->top + LONGEST; y++) {
+        for (int x = wall->left; x <= wall->right; x++) {
+            if ((y + 2 * x) % ROWS != 0 || scatter(x, y, 24) < 0.45) continue;
+            double length = mix(2, LONGEST - 1, scatter(x, y, 25));
+            pen_ellipse(wall->pen, chunk_at(wall, x + scatter(x, y, 26), y - length / 2),
+                        vec(0, length / 2 * wall->scale),
+                        mix(0.1, 0.32, scatter(x, y, 27)) * wall->scale);
+        }
+    }
+    chunk_fill(wall, wall->theme->land.trim, BLEND_ATOP);
+}
+
+static void paint_canvas(const Chunk *wall) {
+    chunk_fill(wall, wall->theme->land.cave, BLEND_OVER);
+    for (int x = wall->left; x <= wall->right; x++)
+        if (x & 1) pen_box(wall->pen, chunk_box(wall, x, wall->bottom, x + 1, wall->top + 1), 0);
+    chunk_fill(wall, wall->theme->land.trim, BLEND_ATOP);
 }
 
 /* All timber stands upright, so that none of it is taken for a ledge. */
@@ -72,7 +112,7 @@ static void paint_boards(const Chunk *wall) {
                     chunk_box(wall, left + 0.02, foot + 0.02, left + BOARD_WIDTH - 0.02,
                               foot + BOARD_LENGTH - 0.02),
                     0);
-            chunk_fill(wall, colour_fade(land->boards, mix(0.55, 1, scatter(i, j, 26))),
+            chunk_fill(wall, colour_fade(land->trim, mix(0.55, 1, scatter(i, j, 26))),
                        BLEND_ATOP);
         }
     }
@@ -113,17 +153,24 @@ void cave_paint(const Chunk *chunk) {
         paint_plain_wall(chunk);
         return;
     }
-    bool boarded = land->boards.a > 0;
-    trace_cells(chunk, boarded ? 0 : 0.3); /* stones make a ragged end of their own */
+    bool built = land->wall == WALL_BOARDS || land->wall == WALL_CANVAS;
+    trace_cells(chunk, built ? 0 : 0.3); /* stones make a ragged end of their own */
     if (chunk->pen->edge_count == 0) return;
 
     Image image = image_new(chunk->image->x, chunk->image->y, chunk->image->w, chunk->image->h);
     Chunk wall = *chunk;
     wall.image = &image;
-    if (boarded)
-        paint_boards(&wall);
-    else
-        paint_stones(&wall);
+    if (!built) paint_stones(&wall);
+    switch (land->wall) {
+    case WALL_STONE: paint_relief(&wall); break;
+    case WALL_PROPS:
+        paint_relief(&wall);
+        paint_props(&wall);
+        break;
+    case WALL_DRIPS: paint_drips(&wall); break;
+    case WALL_BOARDS: paint_boards(&wall); break;
+    case WALL_CANVAS: paint_canvas(&wall); break;
+    }
     for (Surface surface = SURFACE_ROCK; surface <= SURFACE_ICE; surface++)
         chunk_each(&wall, surface, paint_roof_shadow);
     image_stamp(chunk->image, &image, 0, 0, BLEND_UNDER);

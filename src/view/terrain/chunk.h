@@ -115,6 +115,7 @@ void soil_paint(const Chunk *chunk);
 void rock_paint(const Chunk *chunk);
 void ice_paint(const Chunk *chunk);
 void depth_paint(const Chunk *chunk);
+void buried_paint(const Chunk *chunk);
 void rims_paint(const Chunk *chunk);
 void ledges_paint(const Chunk *chunk);
 void snow_paint(const Chunk *chunk);

@@ -1,4 +1,4 @@
-/* Rock: bare boulders under a worn lip. */
+/* Rock: bare stones under a worn lip. */
 #include "view/terrain/stones.h"
 
 static const double JOINT = 0.035; /* tiles */
@@ -12,9 +12,12 @@ static void paint_stone(const Chunk *chunk, Stone stone) {
     double tone = scatter(stone.half, stone.row, 22), middle = stone.centre.y;
     Colour face = tone < 0.5 ? colour_mix(land->rock, land->rock_dark, 0.5 - tone)
                              : colour_mix(land->rock, land->rock_light, (tone - 0.5) * 0.45);
+    bool accented = land->masonry == MASONRY_DIAMONDS ? stone.row & 1
+                                                      : scatter(stone.half, stone.row, 28) < 0.22;
+    if (accented) face = colour_mix(face, land->rock_accent, 0.6 * land->rock_accent.a / 255);
     stone_trace(chunk, stone, JOINT, 0);
     chunk_fill(chunk, colour_mix(face, land->rock_light, 0.3), BLEND_ATOP);
-    stone_trace(chunk, stone, JOINT, 0.07);
+    stone_trace(chunk, stone, JOINT, stones_bevel(chunk));
     chunk_fade(chunk, face, middle, colour_mix(face, land->rock_dark, 0.35), middle - 0.4,
                BLEND_ATOP);
 }

@@ -106,7 +106,7 @@ static bool is_room(const Rooms *rooms, const int *pocket, int count) {
     return mouths == 0 || (roof >= SHORTEST_ROOF && roof >= ROOF_PER_MOUTH * mouths);
 }
 
-/* Slopes and water show what the air above them shows, and brittle ice what the air below does. */
+/* Slopes and water show what the air above them shows, and brittle ice what any air below does. */
 static void fill_see_through(Rooms *rooms, const Level *level) {
     for (int y = level->height - 1; y >= 0; y--) {
         for (int x = 0; x < level->width; x++) {
@@ -118,6 +118,7 @@ static void fill_see_through(Rooms *rooms, const Level *level) {
             if (part_of(level, cell) == ROOM_ROOF) {
                 from = y - 1;
                 while (part_of(level, level_cell(level, x, from)) == ROOM_ROOF) from--;
+                if (is_closed(level, level_cell(level, x, from))) from = y + 1;
             }
             Air shown = rooms->cells[index_of(rooms, x, from)];
             *air = shown == INDOORS || (shown == CLOSED && from > y) ? INDOORS : NOOK;

@@ -1,4 +1,5 @@
-/* Boulders on a shaken honeycomb, which pays no heed to the grid of cells. */
+/* Stones on a honeycomb, which each theme stretches and shakes in its own way, and which pays no
+ * heed to the grid of cells. */
 #pragma once
 
 #include "view/terrain/chunk.h"
@@ -16,6 +17,9 @@ void stones_each(const Chunk *chunk, CellTest *test, StonePainter *painter);
 
 /* Traces its outline, `inset` tiles in from its neighbours, with its top lowered by `drop`. */
 void stone_trace(const Chunk *chunk, Stone stone, double inset, double drop);
+
+/* How broad the lit edge of a stone is, in tiles. */
+double stones_bevel(const Chunk *chunk);
 
 /* Traces it a little too large, so that all of them together leave no gap. */
 void stone_trace_bed(const Chunk *chunk, Stone stone);

@@ -6,8 +6,12 @@
 /* In pixels. Chunks are halved where tiles are small, to keep each a small piece of work. */
 enum { CHUNK_SIZE = 256, SMALL_TILE = 16 };
 
-/* The work of painting is counted in cells, and so many pixels are as much work as a cell. */
-enum { PIXELS_PER_CELL = 256, WORK_FOR_A_FRAME = 560 };
+/* The work of painting is counted in cells, and so many pixels are as much work as a cell. A frame
+ * of the layout's size does up to the first amount for what is in view, and the second for what may
+ * soon be. */
+enum { PIXELS_PER_CELL = 256, URGENT_WORK = 560, SPARE_WORK = 200 };
+
+static const double MARGIN = 1.5; /* tiles, round the view, that may soon be in it */
 
 /* The chunks that a viewport shows, all included. */
 typedef struct ChunkRange {
@@ -19,10 +23,12 @@ typedef struct ChunkRange {
 } ChunkRange;
 
 static Hash key_of(const Level *level) {
-    /* Scenery keeps clear of signs, which the level's own hash leaves out. */
+    /* The level's own hash leaves out landmarks, and the signs that scenery keeps clear of. */
     Hash key = {level->hash};
-    for (int i = level->thing_count - level->sign_count; i < level->thing_count; i++)
+    for (int i = level->thing_count - level->only_seen_count; i < level->thing_count; i++) {
         hash_vec(&key, level->things[i].from);
+        if (level->things[i].landmark) hash_text(&key, level->things[i].landmark);
+    }
     return key;
 }
 
@@ -48,6 +54,7 @@ static void paint_chunk(Chunk *chunk) {
     rock_paint(chunk);
     ice_paint(chunk);
     if (chunk->detailed) depth_paint(chunk);
+    if (chunk->detailed) buried_paint(chunk);
     if (chunk->detailed) rims_paint(chunk);
     ledges_paint(chunk);
     snow_paint(chunk);
@@ -114,15 +121,26 @@ static int finish_one(const ChunkRange *range, Vec focus) {
     return 1 + pixels / PIXELS_PER_CELL + pixels / (range->scale * range->scale);
 }
 
+/* Returns the work done so far, which stops growing once it has reached `most`. */
+static int finish_some(const ChunkRange *range, Vec focus, int work, double most) {
+    most *= greater(canvas_scale(range->canvas), 1);
+    for (int done = 1; range->scale >= SMALLEST_DETAILED && done > 0 && work < most; work += done)
+        done = finish_one(range, focus);
+    return work;
+}
+
 void terrain_prepare(Canvas *canvas, const TerrainArt *terrain, const Theme *theme,
                      const Viewport *viewports, int count, Vec focus) {
     int work = 0;
-    for (const Viewport *viewport = viewports; viewport < viewports + count; viewport++) {
-        if (viewport->detail < SMALLEST_DETAILED) continue;
-        ChunkRange range = chunks_in(canvas, terrain, theme, viewport);
-        for (int done = 1; done > 0 && work < WORK_FOR_A_FRAME; work += done)
-            done = finish_one(&range, focus);
+    ChunkRange range = {0};
+    for (int i = 0; i < count; i++) {
+        range = chunks_in(canvas, terrain, theme, &viewports[i]);
+        work = finish_some(&range, focus, work, URGENT_WORK);
     }
+    Viewport round = viewports[count - 1];
+    round.visible = box_grow(round.visible, MARGIN);
+    range = chunks_in(canvas, terrain, theme, &round);
+    finish_some(&range, focus, work, SPARE_WORK);
 }
 
 void terrain_draw(Canvas *canvas, const TerrainArt *terrain, const Theme *theme,

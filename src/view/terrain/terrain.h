@@ -19,8 +19,9 @@ typedef struct TerrainArt {
 TerrainArt terrain_art_new(const Level *level);
 void terrain_art_free(TerrainArt *terrain);
 
-/* A zoom needs more chunks than one frame has time for. This paints one frame's share of them:
- * those of the first viewport before those of the next, outwards from `focus`. */
+/* A zoom or a quick move needs more chunks than one frame has time for. This paints one frame's
+ * share of them, outwards from `focus`: those of the first viewport before those of the next, and
+ * then those just outside the last. */
 void terrain_prepare(Canvas *canvas, const TerrainArt *terrain, const Theme *theme,
                      const Viewport *viewports, int count, Vec focus);
 

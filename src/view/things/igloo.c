@@ -18,7 +18,7 @@ static void paint(const Chunk *chunk, const Thing *igloo) {
     Vec foot = chunk_point(chunk, thing_foot(igloo)),
         tile = vec_scale(stretch_of(igloo), chunk->scale);
     sprite_stamp(chunk->canvas, chunk->image, "igloo",
-                 sprite_anchored(chunk->canvas, "igloo", foot, tile, 0), (Colour){0});
+                 sprite_anchored(chunk->canvas, "igloo", foot, tile, 0), (Colour){0}, BLEND_UNDER);
 }
 
 static void draw(const Frame *frame, int thing) {

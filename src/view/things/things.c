@@ -25,6 +25,7 @@ static const ThingArt *const ART[THING_KIND_COUNT] = {
     [THING_BRIDGE] = &BRIDGE_ART,
     [THING_SWING] = &SWING_ART,
     [THING_CRATE] = &CRATE_ART,
+    [THING_LANDMARK] = &LANDMARK_ART,
 };
 
 static const double REACH = 3;       /* how far its art may spill past its thing, in tiles */
@@ -37,13 +38,15 @@ static void paint_cell(const Chunk *chunk, int thing, int x, int y) {
     if (art && art->paint_cell) art->paint_cell(chunk, thing, x, y);
 }
 
+static bool reaches(const Thing *thing, const Chunk *chunk) {
+    return box_overlaps(chunk->area, box_grow(thing->bounds,
+                                              thing->radius + REACH + ART[thing->kind]->paint_reach));
+}
+
 void things_paint(const Chunk *chunk) {
-    const Level *level = chunk->level;
-    for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++)
-        if (ART[thing->kind]->paint &&
-            box_overlaps(chunk->area, box_grow(thing->bounds, thing->radius + REACH +
-                                                                  ART[thing->kind]->paint_reach)))
-            ART[thing->kind]->paint(chunk, thing);
+    const Thing *first = chunk->level->things, *end = first + chunk->level->thing_count;
+    for (const Thing *thing = first; thing < end; thing++)
+        if (ART[thing->kind]->paint && reaches(thing, chunk)) ART[thing->kind]->paint(chunk, thing);
 
     for (int y = chunk->bottom; y <= chunk->top; y++) {
         for (int x = chunk->left; x <= chunk->right; x++) {
@@ -52,6 +55,9 @@ void things_paint(const Chunk *chunk) {
             paint_cell(chunk, cell.thing, x, y);
         }
     }
+    for (const Thing *thing = first; thing < end && chunk->detailed; thing++)
+        if (ART[thing->kind]->paint_behind && reaches(thing, chunk))
+            ART[thing->kind]->paint_behind(chunk, thing);
 }
 
 static void draw_cell(const Frame *frame, Layer layer, int thing, int x, int y) {

@@ -15,7 +15,8 @@ typedef struct ThingArt {
     /* What never changes is painted once, into the terrain. */
     void (*paint)(const Chunk *chunk, const Thing *thing);
     void (*paint_cell)(const Chunk *chunk, int thing, int x, int y);
-    double paint_reach; /* the tiles by which `paint` may spill farther than most */
+    void (*paint_behind)(const Chunk *chunk, const Thing *thing); /* once all others have been */
+    double paint_reach; /* the tiles by which its paint may spill farther than most */
 
     /* The rest is drawn in each frame: once for the thing, or for each visible cell that it owns.
      */
@@ -35,7 +36,8 @@ typedef struct ThingArt {
 
 extern const ThingArt IGLOO_ART, POLE_ART, CHECKPOINT_ART, PRESENT_ART, THORNS_ART, FIRE_ART,
     WATER_ART, WIND_ART, PLATE_ART, DOOR_ART, BRITTLE_ART, LIFT_ART, BEAM_ART, PLANET_ART,
-    CRAWLER_ART, SIGN_ART, SEESAW_ART, BRIDGE_ART, SWING_ART, CRATE_ART, RAMP_ART, DRIFT_ART;
+    CRAWLER_ART, SIGN_ART, SEESAW_ART, BRIDGE_ART, SWING_ART, CRATE_ART, RAMP_ART, DRIFT_ART,
+    LANDMARK_ART;
 
 const ThingArt *thing_art(const Thing *thing);
 
