@@ -12,7 +12,7 @@
       Stack them, and you drive a snowman.
     </p>
     <ul>
-      <li>66 levels in six worlds, with rewind for every mistake</li>
+      <li>72 levels in six worlds, with rewind for every mistake</li>
       <li>Every run is a text file that anyone can check, race or edit</li>
       <li>Levels are text too, with reload on save and a solver that proves them</li>
     </ul>

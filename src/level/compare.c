@@ -32,7 +32,9 @@ static NumberText place_of(const Thing *thing) {
     return cell_text(floor_int(thing->from.x), floor_int(thing->from.y));
 }
 
-static int things_in_play(const Level *level) { return level->thing_count - level->only_seen_count; }
+static int things_in_play(const Level *level) {
+    return level->thing_count - level->only_seen_count;
+}
 
 static bool same_vec(Vec a, Vec b) { return a.x == b.x && a.y == b.y; }
 

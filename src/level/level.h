@@ -147,7 +147,7 @@ typedef struct Level {
     Thing *things; /* in the reading order of their first cells, but those only seen come last */
     int thing_count;
     int only_seen_count; /* signs and landmarks, which affect neither play nor any hash */
-    BallStart *balls; /* in reading order */
+    BallStart *balls;    /* in reading order */
     int ball_count;
     Wire *wires;
     int wire_count, circuit_count;

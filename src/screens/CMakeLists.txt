@@ -9,7 +9,7 @@ snowstack_module(screens
           play/gifts.c play/hand_back.c play/play.c play/results.c
           save/job.c save/save.c
           speedrun/speedrun.c speedrun/splits_panel.c
-          story/script.c story/story.c story/story_menu.c
+          parts/story_script.c story.c story_menu.c
           watch/caption.c watch/company.c watch/script.c watch/seek_bar.c watch/watch.c
           watch/watch_menu.c
   PUBLIC routes.h

@@ -112,9 +112,11 @@ static const ScreenKind ENDING = {.name = "ending",
                                   .close = close_ending};
 
 static void write_story(Ending *ending, int sleepers) {
-    strings_push(&ending->lines, string_format("The letter got here because %d stayed behind.", sleepers));
+    strings_push(&ending->lines,
+                 string_format("The letter got here because %d stayed behind.", sleepers));
     strings_push(&ending->lines, string_copy("The wind has brought every one of them home."));
-    strings_push(&ending->lines, string_copy("And the letter? It only says: Thank you for the snow."));
+    strings_push(&ending->lines,
+                 string_copy("And the letter? It only says: Thank you for the snow."));
 }
 
 static void write_thanks(Ending *ending, const Pack *pack) {

@@ -2,7 +2,7 @@
 
 #include "base/mem.h"
 #include "screens/parts/diorama.h"
-#include "screens/story/script.h"
+#include "screens/parts/story_script.h"
 #include "store/library.h"
 #include "ui/menu.h"
 #include "ui/style.h"

@@ -59,7 +59,8 @@ Lock standing_lock(Store *store, Pack *pack, int index) {
     if (store->settings.open_all || has_finished(store, level)) return LOCK_NONE;
     if (pack_is_past_ending(pack, index)) {
         const PackLevel *ending = pack_level(pack, pack->ending);
-        if (!ending->broken && !has_finished(store, ending)) return LOCK_ENDING;
+        bool beside = level->unlock && level->world == ending->world; /* presents open it */
+        if (!beside && !ending->broken && !has_finished(store, ending)) return LOCK_ENDING;
     }
     return level->unlock && standing_presents(store, pack) < level->unlock ? LOCK_PRESENTS
                                                                            : LOCK_NONE;

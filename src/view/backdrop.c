@@ -15,9 +15,11 @@ void backdrop_draw_layers(const Backdrop *backdrop) {
 }
 
 void backdrop_draw(Canvas *canvas, const char *theme, double seconds) {
-    Backdrop backdrop = {
-        canvas, theme_find(canvas, theme, false), {seconds * MENU_PAN, 0}, .seconds = seconds,
-        .height = canvas->height};
+    Backdrop backdrop = {canvas,
+                         theme_find(canvas, theme, false),
+                         {seconds * MENU_PAN, 0},
+                         .seconds = seconds,
+                         .height = canvas->height};
     backdrop_draw_layers(&backdrop);
     weather_draw(&backdrop, true);
 }

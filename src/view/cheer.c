@@ -58,8 +58,10 @@ Viewport cheer_destination(const Frame *frame, const Viewport *close) {
     /* Where they cannot all be shown, the pole is. */
     Vec middle = box_centre(all);
     Vec reach = {greater(stage.w / 2 / scale - ROOM, 0), greater(stage.h / 2 / scale - ROOM, 0)};
-    middle = vec(clamp(middle.x, pole.x - reach.x, pole.x + reach.x),
-                 clamp(middle.y + reach.y / 5, pole.y - reach.y, pole.y + reach.y));
+    if (scale > fitting) reach.x /= 2;
+    middle = vec(
+        clamp(middle.x, pole.x - reach.x, pole.x + reach.x),
+        clamp(greater(middle.y, all.low.y + 0.8 * reach.y), pole.y - reach.y, pole.y + reach.y));
     Vec shift = vec_sub(vec_scale(size, 0.5), rect_centre(stage));
     return viewport_on(vec_step(middle, vec(shift.x, -shift.y), 1.0 / scale), scale, scale, size);
 }
@@ -79,7 +81,8 @@ Viewport cheer_viewport(const Frame *frame, const Viewport *close) {
 static void draw_portrait(const Frame *frame, Vec centre, Vec towards, int ball, double radius) {
     Canvas *canvas = frame->canvas;
     Vec way = vec_unit(vec_sub(towards, centre), vec(0, 1));
-    Vec tail[] = {vec_step(centre, vec_right(way), 0.6 * radius), vec_step(centre, way, 1.5 * radius),
+    Vec tail[] = {vec_step(centre, vec_right(way), 0.6 * radius),
+                  vec_step(centre, way, 1.5 * radius),
                   vec_step(centre, vec_right(way), -0.6 * radius)};
     canvas_polygon(canvas, tail, COUNT_OF(tail), COLOUR_GOLD);
     canvas_disc(canvas, centre, radius, COLOUR_GOLD);

@@ -7,7 +7,13 @@
 /* In layout units from the middle of the canvas. A bend of the road is a stop of a full page. */
 enum { FIRST_BEND = -500, BEND_WIDTH = 141, ROAD_MIDDLE = 36, ROAD_SWING = 84, PATH_SWING = 94 };
 enum { SKYLINE = -92, SKY_FOOT = -28, ROAD_WIDTH = 15, CLEARING = 36 };
-enum { BEND_STEPS = 16, STEPPING_STONES = 6, TREE_GAP = 34, LANDMARK_HEIGHT = 92, LANDMARK_WIDTH = 108 };
+enum {
+    BEND_STEPS = 16,
+    STEPPING_STONES = 6,
+    TREE_GAP = 34,
+    LANDMARK_HEIGHT = 92,
+    LANDMARK_WIDTH = 108
+};
 enum { POND_PARTS = 15 };
 
 static Vec pixel_of(const Canvas *canvas, Vec units) {
@@ -28,7 +34,8 @@ static Vec road_at(const Country *country, double bend) {
 /* Each path leaves the road in the middle, for the hollow of the next bend. */
 static Vec path_at(const Country *country, int side, double out) {
     Vec from = road_at(country, 2 * side);
-    Vec to = {FIRST_BEND + BEND_WIDTH * (2 * side + 1), ROAD_MIDDLE + (side % 2 ? 1 : -1) * PATH_SWING};
+    Vec to = {FIRST_BEND + BEND_WIDTH * (2 * side + 1),
+              ROAD_MIDDLE + (side % 2 ? 1 : -1) * PATH_SWING};
     return vec(mix(from.x, to.x, out), mix(from.y, to.y, smooth(out)) + 7 * sin(out * TURN));
 }
 
@@ -63,27 +70,32 @@ typedef struct Painting {
 } Painting;
 
 static Vec stop_pixel(const Painting *painting, int index) {
-    return country_pixel(painting->canvas, painting->country, country_spot(painting->country, index));
+    return country_pixel(painting->canvas, painting->country,
+                         country_spot(painting->country, index));
 }
 
 static int place_count(const Country *country) { return country->stops + country->sides; }
 
-static void stand(const Painting *painting, const char *sprite, Vec foot, double tile, double haze) {
+static void stand(const Painting *painting, const char *sprite, Vec foot, double tile,
+                  double haze) {
     SpritePose pose = sprite_anchored(painting->canvas, sprite, foot, vec(tile, tile), 0);
     pose.tint = colour_mix(COLOUR_WHITE, painting->theme->land.light, 0.3 + haze);
     Colour veil = theme_haze(painting->theme, false);
-    sprite_stamp(painting->canvas, painting->image, sprite, pose, colour_fade(veil, haze), BLEND_UNDER);
+    sprite_stamp(painting->canvas, painting->image, sprite, pose, colour_fade(veil, haze),
+                 BLEND_UNDER);
 }
 
 static Vec landmark_foot(const Painting *painting, int index) {
     Vec stop = stop_pixel(painting, index);
     /* Beside a stop in mid-bend, on the side that the road does not take. */
-    bool rising = index < painting->country->stops &&
-                  country_pixel(painting->canvas, painting->country, (RoadSpot){.place = index + 0.1}).y <
-                      stop.y - 4 * painting->unit;
-    bool falling = index < painting->country->stops &&
-                   country_pixel(painting->canvas, painting->country, (RoadSpot){.place = index - 0.1}).y <
-                       stop.y - 4 * painting->unit;
+    bool rising =
+        index < painting->country->stops &&
+        country_pixel(painting->canvas, painting->country, (RoadSpot){.place = index + 0.1}).y <
+            stop.y - 4 * painting->unit;
+    bool falling =
+        index < painting->country->stops &&
+        country_pixel(painting->canvas, painting->country, (RoadSpot){.place = index - 0.1}).y <
+            stop.y - 4 * painting->unit;
     return vec_step(stop, vec(26 * (falling - rising), -24), painting->unit);
 }
 
@@ -98,7 +110,8 @@ static void paint_landmarks(const Painting *painting) {
         Vec tiles = sprite_anchored(painting->canvas, name.chars, foot, vec(1, 1), 0).size;
         double tile = lesser(lesser(LANDMARK_WIDTH / tiles.x, LANDMARK_HEIGHT / tiles.y), 22);
         double grandeur = i == country->stops - 1 ? 1.6 : 1;
-        stand(painting, name.chars, foot, tile * grandeur * country_scale(painting->canvas, foot), 0);
+        stand(painting, name.chars, foot, tile * grandeur * country_scale(painting->canvas, foot),
+              0);
     }
 }
 
@@ -108,9 +121,11 @@ static bool is_by_the_way(const Painting *painting, Vec foot) {
     Vec crown = {units.x, units.y - 22};
     double nearest = (units.x - FIRST_BEND) / BEND_WIDTH;
     for (int i = -BEND_STEPS; i <= BEND_STEPS; i++)
-        if (vec_distance(road_at(country, nearest + (double)i / BEND_STEPS), crown) < 40) return true;
+        if (vec_distance(road_at(country, nearest + (double)i / BEND_STEPS), crown) < 40)
+            return true;
     for (int i = 0; i < country->sides * BEND_STEPS; i++)
-        if (vec_distance(path_at(country, i / BEND_STEPS, (i % BEND_STEPS + 1.0) / BEND_STEPS), crown) < 34)
+        if (vec_distance(path_at(country, i / BEND_STEPS, (i % BEND_STEPS + 1.0) / BEND_STEPS),
+                         crown) < 34)
             return true;
     for (int i = 0; i < place_count(country); i++) {
         Vec apart = vec_scale(vec_sub(foot, stop_pixel(painting, i)), 1 / painting->unit);
@@ -145,7 +160,8 @@ static bool is_in_pond(const Painting *painting, Vec units) {
 
 /* Higher where there is a wood. */
 static double lie_of_land(const Country *country, Vec units) {
-    return sin(units.x / 97 + 9 * whim(country, 4) + units.y / 61) + 0.6 * sin(units.x / 43 - units.y / 37);
+    return sin(units.x / 97 + 9 * whim(country, 4) + units.y / 61) +
+           0.6 * sin(units.x / 43 - units.y / 37);
 }
 
 static void paint_woods(const Painting *painting) {
@@ -154,14 +170,16 @@ static void paint_woods(const Painting *painting) {
     double bottom = painting->canvas->height / 2.0 / painting->unit + 3 * TREE_GAP;
     for (int row = (int)((bottom - SKYLINE) / (TREE_GAP / 2.0)); row >= 1; row--) {
         for (int column = -columns; column <= columns; column++) {
-            Vec units = {(column + scatter(column, row, 0)) * TREE_GAP, SKYLINE + row * TREE_GAP / 2.0};
+            Vec units = {(column + scatter(column, row, 0)) * TREE_GAP,
+                         SKYLINE + row * TREE_GAP / 2.0};
             Vec foot = pixel_of(painting->canvas, units);
             bool wooded = lie_of_land(painting->country, units) > 0.25;
             const Scenery *list = wooded ? &land->tall : &land->low;
             if (list->count == 0 || scatter(column, row, 1) > (wooded ? 0.42 : 0.07) ||
                 is_by_the_way(painting, foot) || is_in_pond(painting, units))
                 continue;
-            double tile = (wooded ? 17 : 24) * stepped(country_scale(painting->canvas, foot), 0.2 * painting->unit);
+            double tile = (wooded ? 17 : 24) *
+                          stepped(country_scale(painting->canvas, foot), 0.2 * painting->unit);
             stand(painting, scenery_pick(list, scatter(column, row, 2)), foot, tile, 0.7);
         }
     }
@@ -178,31 +196,34 @@ static void trace_way(const Painting *painting, Vec from, Vec to, double width, 
 static void paint_road(const Painting *painting, double grown, double drop, Colour colour) {
     const Country *country = painting->country;
     Pen *pen = &painting->canvas->pen;
-    for (int i = -painting->reach * BEND_STEPS; i < (COUNTRY_MOST_STOPS + painting->reach) * BEND_STEPS; i++)
+    for (int i = -painting->reach * BEND_STEPS;
+         i < (COUNTRY_MOST_STOPS + painting->reach) * BEND_STEPS; i++)
         trace_way(painting, road_at(country, (double)i / BEND_STEPS),
                   road_at(country, (i + 1.0) / BEND_STEPS), ROAD_WIDTH + grown, drop);
     for (int i = 0; i < country->sides * STEPPING_STONES; i++) {
         double out = (i % STEPPING_STONES + 1.4) / (STEPPING_STONES + 2.2);
         Vec stone = vec_add(path_at(country, i / STEPPING_STONES, out), vec(0, drop));
-        pen_ellipse(pen, pixel_of(painting->canvas, stone), vec((8 + grown / 2) * painting->unit, 0),
-                    (5 + grown / 2) * painting->unit);
+        pen_ellipse(pen, pixel_of(painting->canvas, stone),
+                    vec((8 + grown / 2) * painting->unit, 0), (5 + grown / 2) * painting->unit);
     }
     for (int i = 0; i < place_count(country); i++) {
         Vec stop = stop_pixel(painting, i);
         double scale = country_scale(painting->canvas, stop);
-        pen_ellipse(pen, vec(stop.x, stop.y + drop * painting->unit), vec((CLEARING + grown) * scale, 0),
-                    (0.58 * CLEARING + grown) * scale);
+        pen_ellipse(pen, vec(stop.x, stop.y + drop * painting->unit),
+                    vec((CLEARING + grown) * scale, 0), (0.58 * CLEARING + grown) * scale);
     }
     pen_fill(pen, painting->image, paint_flat(colour, BLEND_UNDER));
 }
 
 static void paint_cobbles(const Painting *painting, Colour colour) {
     enum { TO_A_BEND = 22 };
-    for (int i = -painting->reach * TO_A_BEND; i < (COUNTRY_MOST_STOPS + painting->reach) * TO_A_BEND; i++) {
+    for (int i = -painting->reach * TO_A_BEND;
+         i < (COUNTRY_MOST_STOPS + painting->reach) * TO_A_BEND; i++) {
         Vec at = vec_step(road_at(painting->country, (double)i / TO_A_BEND),
                           vec(scatter(i, 0, 3) - 0.5, scatter(i, 0, 4) - 0.5), ROAD_WIDTH);
         double half = mix(2, 5, scatter(i, 0, 5)) * painting->unit;
-        pen_ellipse(&painting->canvas->pen, pixel_of(painting->canvas, at), vec(half, 0), 0.55 * half);
+        pen_ellipse(&painting->canvas->pen, pixel_of(painting->canvas, at), vec(half, 0),
+                    0.55 * half);
     }
     pen_fill(&painting->canvas->pen, painting->image, paint_flat(colour, BLEND_UNDER));
 }
@@ -216,7 +237,8 @@ static void paint_ponds(const Painting *painting) {
                         (pool.radii.y + 3 * rim) * painting->unit);
         }
         Colour ice = colour_mix(ICE, painting->theme->sky.middle, 0.3);
-        pen_fill(&painting->canvas->pen, painting->image, paint_flat(rim ? ICE_LIGHT : ice, BLEND_UNDER));
+        pen_fill(&painting->canvas->pen, painting->image,
+                 paint_flat(rim ? ICE_LIGHT : ice, BLEND_UNDER));
     }
 }
 
@@ -228,16 +250,20 @@ static void paint_snow(const Painting *painting) {
     for (int swell = SWELLS - 1; swell >= 0; swell--) {
         double crest = pixel_of(canvas, vec(0, SKYLINE + swell * SWELL_DEPTH)).y;
         for (int i = 0; i <= STEPS; i++) {
-            double x = (double)canvas->width * i / STEPS, along = (x - canvas->width / 2.0) / painting->unit;
-            double wave = sin(along / 170 + 2.4 * swell + 6 * whim(painting->country, 6)) + 0.4 * sin(along / 71 + swell);
+            double x = (double)canvas->width * i / STEPS,
+                   along = (x - canvas->width / 2.0) / painting->unit;
+            double wave = sin(along / 170 + 2.4 * swell + 6 * whim(painting->country, 6)) +
+                          0.4 * sin(along / 71 + swell);
             pen_to(&canvas->pen, vec(x, crest + (swell ? 24 : 9) * wave * painting->unit));
         }
         pen_to(&canvas->pen, canvas_size(canvas));
         pen_to(&canvas->pen, vec(0, canvas->height));
         pen_close(&canvas->pen);
         Colour sky = painting->theme->sky.middle;
-        Colour shade = colour_mix(land->snow_shade, rgb(0x4f66cc), 0.75 - (sky.r + sky.g + sky.b) / 640.0);
-        Colour lit = colour_mix(land->snow, shade, 0.95 - (sky.r + sky.g + sky.b) / 640.0 - 0.03 * swell);
+        Colour shade =
+            colour_mix(land->snow_shade, rgb(0x4f66cc), 0.75 - (sky.r + sky.g + sky.b) / 640.0);
+        Colour lit =
+            colour_mix(land->snow, shade, 0.95 - (sky.r + sky.g + sky.b) / 640.0 - 0.03 * swell);
         pen_fill(&canvas->pen, painting->image,
                  (Paint){lit, colour_mix(lit, shade, 0.8), crest,
                          crest + 1.3 * SWELL_DEPTH * painting->unit, BLEND_UNDER});
@@ -248,8 +274,8 @@ static void paint_band(const BandedLayer *layer, Image *band) {
     Canvas *canvas = layer->backdrop->canvas;
     const Land *land = &layer->backdrop->theme->land;
     double unit = canvas_scale(canvas);
-    Painting painting = {canvas, layer->subject, layer->backdrop->theme, band, unit,
-                         (int)(canvas->width / unit / 2 / BEND_WIDTH) - 2};
+    Painting painting = {canvas, layer->subject, layer->backdrop->theme,
+                         band,   unit,           (int)(canvas->width / unit / 2 / BEND_WIDTH) - 2};
     paint_landmarks(&painting);
     paint_woods(&painting);
     Colour road = colour_mix(land->rock_light, land->snow, 0.2);
@@ -270,12 +296,17 @@ void country_draw(Canvas *canvas, const Country *country, double seconds) {
                          .height = nearest_int(pixel_of(canvas, vec(0, SKY_FOOT)).y)};
     backdrop_draw_layers(&backdrop);
 
-    Hash key = CACHE_KEY("country", (int64_t)backdrop.theme->key.value, country->stops, country->sides);
+    Hash key =
+        CACHE_KEY("country", (int64_t)backdrop.theme->key.value, country->stops, country->sides);
     for (int i = 0; i < place_count(country); i++)
         hash_text(&key, country->landmarks[i] ? country->landmarks[i] : "");
     int top = (int)greater(pixel_of(canvas, vec(0, SKYLINE - 2 * LANDMARK_HEIGHT)).y, 0);
-    layer_draw_in_bands(&(BandedLayer){&backdrop, key, {0, top, canvas->width, canvas->height - top},
-                                       paint_band, place_band, .subject = country});
+    layer_draw_in_bands(&(BandedLayer){&backdrop,
+                                       key,
+                                       {0, top, canvas->width, canvas->height - top},
+                                       paint_band,
+                                       place_band,
+                                       .subject = country});
     backdrop.height = canvas->height;
     weather_draw(&backdrop, true);
 }

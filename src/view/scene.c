@@ -112,12 +112,16 @@ static bool is_cheering(const SceneContent *content) {
     return content->stage && content->moment.after->finished;
 }
 
-/* `close` is what the camera would show but for the cheering. */
-static void prepare_terrain(Scene *scene, const Frame *frame, const Viewport *close, bool cut) {
+/* `close` is what the camera would show but for the cheering. A first frame, and one in which no
+ * time passes, is not `moving`, and is painted in full. */
+static void prepare_terrain(Scene *scene, const Frame *frame, const Viewport *close, bool moving) {
     const SceneContent *content = frame->content;
-    scene->drafts = !content->unhurried && !content->whole && !content->framing && (!cut || camera_drawn_back(&scene->camera, scene->level));
+    scene->drafts = !content->unhurried && !content->whole && !content->framing &&
+                    (moving || camera_drawn_back(&scene->camera, scene->level));
     if (!scene->drafts) return;
-    Viewport views[] = {scene->viewport, is_cheering(content) ? cheer_destination(frame, close) : camera_destination(&scene->camera, scene->level),
+    Viewport views[] = {scene->viewport,
+                        is_cheering(content) ? cheer_destination(frame, close)
+                                             : camera_destination(&scene->camera, scene->level),
                         camera_upcoming(&scene->camera, scene->level)};
     terrain_prepare(scene->canvas, &scene->terrain, frame->theme, views, COUNT_OF(views),
                     box_centre(scene->camera.subject));
@@ -140,7 +144,7 @@ void scene_advance(Scene *scene, const SceneContent *content, double seconds) {
     animations_advance(&scene->animations, &frame, &scene->particles, &scene->groove, seconds);
     letter_advance(&scene->letter, &scene->animations, &frame, seconds);
     life_advance(&scene->life, &scene->terrain, &frame, seconds);
-    prepare_terrain(scene, &frame, &close, cut);
+    prepare_terrain(scene, &frame, &close, !cut && seconds > 0);
     overlay_advance(&scene->overlay, &frame);
 }
 
@@ -173,8 +177,9 @@ void scene_draw(const Scene *scene, const SceneContent *content) {
     Frame frame = frame_for(scene, content);
     Vec centre = scene->camera.centre;
     Vec pan = {centre.x / VIEW_HEIGHT, greater(centre.y / VIEW_HEIGHT - 0.5, 0)};
-    Backdrop backdrop = {scene->canvas,  frame.theme,           pan,
-                         scene->seconds, &scene->terrain.rooms, &frame.viewport, scene->canvas->height};
+    Backdrop backdrop = {scene->canvas,        frame.theme,           pan,
+                         scene->seconds,       &scene->terrain.rooms, &frame.viewport,
+                         scene->canvas->height};
     if (!scene->canvas->single_frame) output_gather(&scene->canvas->output);
     backdrop_draw_layers(&backdrop);
     life_draw(&scene->life, &frame, false);

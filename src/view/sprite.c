@@ -2,12 +2,17 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 /* Angles are rounded to this many in a turn, so that the cache is not asked for a new one in
  * every frame. */
 enum { ANGLE_STEPS = 120 };
 
 enum { UNITS_PER_TILE = 100 };
+
+/* A sprite's lamps and lit windows have this colour, or one within so much of it. */
+static const Colour LAMP = {0xff, 0xe0, 0x8f, 0xff};
+enum { NEAR_LAMP = 40 };
 
 SpriteName sprite_name(const char *format, ...) {
     SpriteName name;
@@ -35,13 +40,22 @@ static Hash key_for(const char *name, SpritePose pose, Colour haze, bool stamped
                      colour_pack(pose.tint), colour_pack(haze), stamped);
 }
 
+/* Neither the hour nor the distance dims a lamp. */
+static uint32_t veil(uint32_t pixel, Colour tint, Colour haze) {
+    Colour hue = rgb(pixel & 0xffffff);
+    int apart = abs(hue.r - LAMP.r) + abs(hue.g - LAMP.g) + abs(hue.b - LAMP.b);
+    uint32_t veiled = pixel_blend(pixel_tint(pixel, tint), colour_pack(haze), BLEND_ATOP);
+    if (apart >= NEAR_LAMP) return veiled;
+    return (veiled & 0xff000000) | pixel_mix(pixel, veiled, (uint32_t)(apart * 255 / NEAR_LAMP));
+}
+
 static Image rasterise(Canvas *canvas, const char *name, SpritePose pose, Colour haze) {
-    Image image = svg_rasterise(svg_of(canvas, name),
-                                vec(nearest_int(pose.size.x), nearest_int(pose.size.y)),
-                                angle_step(pose) * TURN / ANGLE_STEPS);
-    image_tint(&image, pose.tint);
+    Image image =
+        svg_rasterise(svg_of(canvas, name), vec(nearest_int(pose.size.x), nearest_int(pose.size.y)),
+                      angle_step(pose) * TURN / ANGLE_STEPS);
+    if (haze.a == 0) image_tint(&image, pose.tint);
     for (int i = 0; haze.a > 0 && i < image.w * image.h; i++)
-        image.pixels[i] = pixel_blend(image.pixels[i], colour_pack(haze), BLEND_ATOP);
+        if (image.pixels[i] >> 24) image.pixels[i] = veil(image.pixels[i], pose.tint, haze);
     return image;
 }
 

@@ -120,7 +120,8 @@ static void read_range(Document *document, const char *name, Range *range) {
 }
 
 static void read_land(Document *document, Land *land) {
-    static const char *const STONES[] = {"boulders", "slabs", "columns", "bricks", "shards", "diamonds"};
+    static const char *const STONES[] = {"boulders", "slabs",  "columns",
+                                         "bricks",   "shards", "diamonds"};
     static const char *const WALLS[] = {"stone", "props", "drips", "boards", "canvas"};
     int masonry = MASONRY_BOULDERS, wall = WALL_STONE;
     const Field fields[] = {

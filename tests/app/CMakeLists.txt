@@ -5,7 +5,7 @@ target_include_directories(app_rig PRIVATE "${PROJECT_SOURCE_DIR}/tests")
 target_link_libraries(app_rig PUBLIC app PkgConfig::cmocka)
 
 foreach(name history loop pacer display input screens play_screens mishaps packs hints going_back
-             remade play_log wardrobe)
+             remade story play_log wardrobe)
   snowstack_test(app_${name} SOURCES test_${name}.c USES app_rig)
 endforeach()
 snowstack_test(app_ghosts SOURCES test_ghosts.c USES app_rig)

@@ -25,8 +25,8 @@ enum { DRAW_ONE_IN = 12, STRAY_ONE_IN = 4 };
 
 /* The keys that lead from the title to each menu. */
 static const char *const ROUTES[] = {
-    "",      "d!",        "d!uuuu",    "dd!",         "dd!!",   "dd!u!", "ddd!",
-    "dddd!", "dddd!uu!!", "dddd!uuu!", "dddd!ddd!u!", "ddddd!", "!<",
+    "",          "d!",        "d!uuuu",      "dd!",    "dd!!", "dd!u!", "ddd!", "dddd!",
+    "dddd!uu!!", "dddd!uuu!", "dddd!ddd!u!", "ddddd!", "!<",   "uu!",   "uu!!",
 };
 
 /* The same where the host is a browser: to Your levels, and to sharing a level. */
@@ -35,7 +35,7 @@ static const char *const BROWSER_ROUTES[] = {"ddd!", "!<uuu!"};
 static const char *const SCREENS[] = {
     "title",   "map",   "speedrun menu", "speedrun", "user levels", "options", "capture",
     "typing",  "pause", "credits",       "ending",   "play",        "watch",   "faults",
-    "unsaved", "share", "hints",         "history",  "save",
+    "unsaved", "share", "hints",         "history",  "save",        "story",   "story menu",
 };
 
 typedef struct Soak {
@@ -228,6 +228,7 @@ TEST(random_input_breaks_nothing_and_memory_does_not_grow) {
     Soak soak = {.rig = rig_open(), .rng = {seed}};
     free(soak.rig.campaign);
     soak.rig.campaign = NULL;
+    folder_write(soak.rig.data, "story.txt", "format = 1\n[shown]\nopening = 1\n");
     rig_restart(&soak.rig);
     folder_write(soak.rig.data, "levels/short.level", "[map]\n....\n.SG.\nXXXX\n");
     folder_write(soak.rig.data, "levels/broken.level", "[map]\n.S.q.\n");

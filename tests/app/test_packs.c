@@ -5,6 +5,7 @@
 #include "replay/file.h"
 #include "store/library.h"
 #include "store/splits.h"
+#include "store/standing.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -58,6 +59,17 @@ static const char ROADS[] =
 static bool opens(Rig *rig, const char *keys) {
     rig_type(rig, keys);
     return strcmp(rig_screen(rig), "play") == 0;
+}
+
+TEST(a_side_level_beside_the_ending_needs_only_its_presents) {
+    Rig rig = rig_open();
+    drop_pack(&rig, "[snowpack]\n" FILE_LINE("pack.txt") "ending = 1/B\n" GIFT("1/A")
+                        LEVEL("1/B", "X") SIDE("1/C") "=== end ===\n");
+    assert_true(opens(&rig, "!"));
+    rig_finish_level(&rig);
+    Pack *pack = library_last_pack(&rig.ui->store);
+    assert_int_equal(standing_lock(&rig.ui->store, pack, 2), LOCK_NONE);
+    rig_close(&rig);
 }
 
 TEST(presents_open_a_side_level_and_the_ending_opens_what_follows_it) {
@@ -225,6 +237,7 @@ TEST(nothing_is_written_through_a_link_in_the_data_folder) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(next_and_a_full_run_pass_over_a_broken_level),
+        cmocka_unit_test(a_side_level_beside_the_ending_needs_only_its_presents),
         cmocka_unit_test(presents_open_a_side_level_and_the_ending_opens_what_follows_it),
         cmocka_unit_test(an_option_opens_every_level),
         cmocka_unit_test(the_main_road_is_one_full_run_and_all_levels_are_another),

@@ -49,7 +49,7 @@ TEST(the_mouse_works_the_map) {
     Rig rig = rig_open();
     rig_click(&rig, TITLE_MENU_X, TITLE_MAP_Y, SDL_BUTTON_LEFT);
     rig_click(&rig, 826, 68, SDL_BUTTON_LEFT);   /* the arrow to the next world */
-    rig_click(&rig, 1060, 300, SDL_BUTTON_LEFT); /* its last stop */
+    rig_click(&rig, 1127, 330, SDL_BUTTON_LEFT); /* its last stop */
     assert_true(rig_titled(&rig, "Five"));
     rig_click(&rig, 0, 0, SDL_BUTTON_RIGHT);
     assert_string_equal(rig_screen(&rig), "pause");

@@ -116,6 +116,9 @@ class WindowTest(unittest.TestCase):
         with self.desktop.start() as game:
             game.press("Return")
             self.assert_saved(game.data / "progress.txt", "current = 1-")
+            game.wait_for_title("The Letter")
+            wait_for(lambda: game.press("Return") or "Good Morning" in game.title(),
+                     "the opening to be skipped")
             with self.desktop.start():
                 game.wait_for_title("Paused")
 

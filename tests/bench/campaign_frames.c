@@ -67,7 +67,8 @@ int main(int argc, char **argv) {
     Costs all = {0};
     for (size_t i = 0; i < paths.count; i++) {
         bool wanted = argc <= 2;
-        for (int word = 2; word < argc; word++) wanted |= strstr(paths.items[i], argv[word]) != NULL;
+        for (int word = 2; word < argc; word++)
+            wanted |= strstr(paths.items[i], argv[word]) != NULL;
         if (!wanted) continue;
         Costs costs = measure(paths.items[i], height);
         print_row(strrchr(paths.items[i], '/') + 1, costs);

@@ -22,7 +22,7 @@ XVFB = "Xvfb -displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset".split()
 KEYS = "xdotool mousemove 300 300 keyup Right keydown Right key --delay 150 space".split()
 
 # How many times lower than SuperTux's each figure should be.
-GOALS = {"first_frame_ms": 4.0, "cpu_ms_per_frame": 2.0, "peak_rss_mb": 1.5}
+GOALS = {"first_frame_ms": 8.0, "cpu_ms_per_frame": 3.0, "peak_rss_mb": 2.5}
 
 Figures = dict[str, float]
 

@@ -15,20 +15,20 @@ static Strings paths;
 static Audit audits[MOST_LEVELS];
 static int audit_count;
 
-/* On the main road of the first two worlds. */
-static bool is_gentle(int index) {
-    return strcmp(paths.items[index], "levels/3") < 0 && !audits[index].level->unlock;
+/* Levels 1 to 8 of each world. */
+static bool is_on_main_road(int index) {
+    const char *name = strrchr(paths.items[index], '/') + 1;
+    return name[1] == '-' && name[0] != '9';
 }
 
 static int audit_campaign(void **state __attribute__((unused))) {
     assert_int_equal(path_find_files("levels", ".level", &paths), 0);
     audit_count = (int)paths.count;
-    assert_in_range(audit_count, 66, MOST_LEVELS);
+    assert_in_range(audit_count, 72, MOST_LEVELS);
     for (int i = 0; i < audit_count; i++) {
         Diagnostics diagnostics = {0};
         audits[i] =
-            audit_level(paths.items[i], strcmp(paths.items[i], "levels/3") < 0 ? SLOPPY_TRIES : 0,
-                        &diagnostics);
+            audit_level(paths.items[i], is_on_main_road(i) ? SLOPPY_TRIES : 0, &diagnostics);
         diagnostics_print(&diagnostics, stderr);
         diagnostics_free(&diagnostics);
         assert_non_null(audits[i].level);
@@ -61,21 +61,46 @@ TEST(every_level_has_hints_and_no_hard_puzzle_has_a_sign) {
     }
 }
 
-TEST(every_author_replay_wins_its_medal) {
-    Strings found = {0};
-    assert_int_equal(path_find_files("levels", ".author.replay", &found), 0);
-    assert_in_range(found.count, 26, MOST_LEVELS);
-    for (size_t i = 0; i < found.count; i++) {
-        Diagnostics diagnostics = {0};
-        ReplayFile file;
-        assert_true(replay_read_file(found.items[i], NULL, &file, &diagnostics));
-        Verdict verdict = replay_verify(&file.replay, file.level);
-        if (!verdict_passed(verdict) || verdict.ticks > file.level->par_ticks)
-            fail_msg("%s does not finish within par", found.items[i]);
-        replay_file_free(&file);
-        diagnostics_free(&diagnostics);
+/* Of a replay that finishes under the newest rules. */
+static int ticks_of(const char *path) {
+    Diagnostics diagnostics = {0};
+    ReplayFile file;
+    if (!replay_read_file(path, NULL, &file, &diagnostics)) fail_msg("%s cannot be read", path);
+    Verdict verdict = replay_verify(&file.replay, file.level);
+    if (!verdict_passed(verdict) || file.replay.setup.rules != NEWEST_RULES)
+        fail_msg("%s does not finish under the newest rules", path);
+    replay_file_free(&file);
+    diagnostics_free(&diagnostics);
+    return verdict.ticks;
+}
+
+static int author_ticks(int index) {
+    char *path = path_with_extension(paths.items[index], ".author.replay");
+    int ticks = ticks_of(path);
+    free(path);
+    return ticks;
+}
+
+TEST(every_level_has_an_author_replay_that_wins_its_medal) {
+    for (int i = 0; i < audit_count; i++)
+        if (author_ticks(i) > audits[i].level->par_ticks)
+            fail_msg("%s: the author is slower than par", paths.items[i]);
+}
+
+/* Those in untucked/ are the best that `solve --improve --no-tuck` has found. */
+TEST(tuck_saves_over_a_third_of_each_downhill_run) {
+    int runs = 0;
+    for (int i = 0; i < audit_count; i++) {
+        const char *name = strstr(paths.items[i], "/9-");
+        if (!name) continue;
+        char *level = string_format("tests/campaign/untucked%s", name);
+        char *untucked = path_with_extension(level, ".replay");
+        assert_in_range(author_ticks(i), 1, ticks_of(untucked) * 65 / 100);
+        free(untucked);
+        free(level);
+        runs++;
     }
-    strings_free(&found);
+    assert_int_equal(runs, 6);
 }
 
 TEST(every_replay_is_within_par) {
@@ -87,25 +112,23 @@ TEST(every_replay_is_within_par) {
 TEST(most_levels_take_more_than_one_ball) {
     int count = 0;
     for (int i = 0; i < audit_count; i++) count += audits[i].verdict.balls_used > 1;
-    assert_in_range(count, 45, audit_count);
+    assert_in_range(count, 50, audit_count);
 }
 
-TEST(few_levels_but_downhill_runs_fall_to_holding_right_and_hopping) {
-    int count = 0;
-    for (int i = 0; i < audit_count; i++)
-        count += audits[i].hops_through && !strstr(paths.items[i], "/9-");
-    assert_in_range(count, 0, 3);
+TEST(only_the_first_level_falls_to_holding_right_and_hopping) {
+    for (int i = 1; i < audit_count; i++)
+        if (audits[i].hops_through) fail_msg("%s", paths.items[i]);
 }
 
-TEST(the_replays_last_twenty_minutes_without_idling) {
+TEST(the_replays_last_28_minutes_without_idling) {
     int ticks = 0;
     for (int i = 0; i < audit_count; i++) ticks += audits[i].verdict.ticks - audits[i].idle_ticks;
-    assert_in_range(ticks / TICKS_PER_SECOND, 20 * 60, INT32_MAX);
+    assert_in_range(ticks / TICKS_PER_SECOND, 28 * 60, INT32_MAX);
 }
 
-TEST(the_first_two_worlds_forgive_sloppy_hands) {
+TEST(the_main_road_forgives_sloppy_hands) {
     for (int i = 0; i < audit_count; i++)
-        if (is_gentle(i) && audits[i].sloppy_share < 0.5)
+        if (is_on_main_road(i) && audits[i].sloppy_share < 0.5)
             fail_msg("%s: %.0f%% of tries finish", paths.items[i], 100 * audits[i].sloppy_share);
 }
 
@@ -114,12 +137,13 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_level_is_clean_and_has_both_replays),
         cmocka_unit_test(every_level_has_hints_and_no_hard_puzzle_has_a_sign),
-        cmocka_unit_test(every_author_replay_wins_its_medal),
+        cmocka_unit_test(every_level_has_an_author_replay_that_wins_its_medal),
+        cmocka_unit_test(tuck_saves_over_a_third_of_each_downhill_run),
         cmocka_unit_test(every_replay_is_within_par),
         cmocka_unit_test(most_levels_take_more_than_one_ball),
-        cmocka_unit_test(few_levels_but_downhill_runs_fall_to_holding_right_and_hopping),
-        cmocka_unit_test(the_replays_last_twenty_minutes_without_idling),
-        cmocka_unit_test(the_first_two_worlds_forgive_sloppy_hands),
+        cmocka_unit_test(only_the_first_level_falls_to_holding_right_and_hopping),
+        cmocka_unit_test(the_replays_last_28_minutes_without_idling),
+        cmocka_unit_test(the_main_road_forgives_sloppy_hands),
     };
     return cmocka_run_group_tests(tests, audit_campaign, free_audits);
 }

@@ -5,10 +5,11 @@ add_library(view_testing STATIC fixture.c maps.c pixels.c)
 target_include_directories(view_testing PRIVATE "${PROJECT_SOURCE_DIR}/tests")
 target_link_libraries(view_testing PUBLIC view replay PkgConfig::cmocka)
 
-foreach(subject balls camera canvas costs gpu hud lookahead machines overlay rooms scene terrain text
+foreach(subject balls camera canvas collage costs gpu hud life lookahead machines overlay rooms scene terrain text
         things tuck)
   snowstack_test(view_${subject} SOURCES ${subject}.c USES view_testing)
 endforeach()
+snowstack_test(view_mesa SOURCES mesa.c USES view_testing view_monitor)
 target_link_libraries(test_view_text PRIVATE PkgConfig::harfbuzz PkgConfig::fribidi)
 snowstack_script_test(view_render render.py)
 

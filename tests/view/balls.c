@@ -174,6 +174,7 @@ TEST(a_waking_ball_wears_its_outfit) {
     static const Colour GREEN = RGB_INIT(0x00c000);
     Fixture yard = fixture_yard("", "");
     yard.world->balls[0].body.position = vec(8, 4);
+    yard.content.no_letter = true; /* its seal is red */
     yard.content.options.outfit = (Outfit){"crown", GREEN, COLOUR_WHITE};
     fixture_draw_settled(&yard);
     assert_stands(fixture_sprite(&yard, "hats/crown"), 8, 4.4);

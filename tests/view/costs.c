@@ -30,6 +30,7 @@ const Events *counted_tick(Sim *sim, World *world, Buttons buttons) {
 
 static Fixture open_and_free(char *text, int width, int height) {
     Fixture fixture = fixture_open(text, width, height);
+    fixture.offscreen.canvas->single_frame = false;
     free(text);
     return fixture;
 }
@@ -71,13 +72,15 @@ TEST(look_paints_a_little_in_each_frame_and_is_complete_within_a_second) {
         run_frame(&fixture, FRAME);
         assert_between(ornamented_cells, 0, 1000);
         total += ornamented_cells;
-        /* Even a draft has its far wall, so no sky flashes through a cave. */
+        /* Even a draft has its far wall, so no sky flashes through a cave. A chunk is two samples
+         * wide or more, and an ornament on the wall is one. */
+        bool unlike = false;
         for (int x = 0; x < 1280; x += 64) {
             Vec at = scene_to_world(fixture.scene, vec(x, 360));
-            at.y = 109.5;
-            if (fabs(at.x - 98.5) > 3)
-                assert_in_range(colour_distance(fixture_colour(&fixture, at.x + 0.1, at.y), wall),
-                                0, 30);
+            bool before = unlike;
+            unlike = fabs(at.x - 98.5) > 3 &&
+                     colour_distance(fixture_colour(&fixture, at.x + 0.1, 109.5), wall) > 30;
+            assert_false(before && unlike);
         }
     }
     assert_true(total > 10000);

@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 
+static const double FRAME_SECONDS = (double)TICKS_PER_FRAME / TICKS_PER_SECOND;
 enum { CHEERING_FRAMES = 150 };
 static const double STAGE_SHARE = 0.62; /* of the width, beside the results */
 
@@ -37,7 +38,7 @@ void monitor_close(Monitor *monitor) {
 void monitor_draw(const Monitor *monitor, Scene *scene, const Level *level,
                   const SceneContent *content) {
     canvas_begin(monitor->canvas);
-    scene_advance(scene, content, (double)TICKS_PER_FRAME / TICKS_PER_SECOND);
+    scene_advance(scene, content, FRAME_SECONDS);
     scene_draw(scene, content);
     hud_draw(monitor->canvas, &(Hud){level, content->moment.after, .time = "0:12.408"});
     canvas_end(monitor->canvas);
@@ -45,7 +46,9 @@ void monitor_draw(const Monitor *monitor, Scene *scene, const Level *level,
 }
 
 Showing showing_open(const Monitor *monitor, const char *replay_path) {
-    Showing showing = {monitor, .world = world_new()};
+    Vec size = canvas_size(monitor->canvas);
+    Showing showing = {monitor, .world = world_new(),
+                       .stage = {0, 0, STAGE_SHARE * size.x, size.y}};
     Diagnostics diagnostics = {0};
     if (!replay_read_file(replay_path, NULL, &showing.file, &diagnostics)) {
         diagnostics_print(&diagnostics, stderr);
@@ -66,14 +69,22 @@ void showing_close(Showing *showing) {
     replay_file_free(&showing->file);
 }
 
-void showing_step(const Showing *showing) {
+static SceneContent play_frame(const Showing *showing) {
     World *world = showing->world;
     for (int tick = 0; tick < TICKS_PER_FRAME && !world->finished; tick++) {
         Buttons buttons = replay_buttons(&showing->file.replay, (int)world->tick);
         scene_tick(showing->scene, sim_tick(showing->sim, world, buttons));
     }
-    Vec size = canvas_size(showing->monitor->canvas);
-    Rect stage = {0, 0, STAGE_SHARE * size.x, size.y};
-    monitor_draw(showing->monitor, showing->scene, showing->file.level,
-                 &(SceneContent){.moment = {world, world, 1}, .stage = &stage});
+    return (SceneContent){.moment = {world, world, 1}, .stage = &showing->stage};
+}
+
+void showing_step(const Showing *showing) {
+    SceneContent content = play_frame(showing);
+    monitor_draw(showing->monitor, showing->scene, showing->file.level, &content);
+}
+
+void showing_skip(const Showing *showing) {
+    SceneContent content = play_frame(showing);
+    content.unhurried = true;
+    scene_advance(showing->scene, &content, FRAME_SECONDS);
 }

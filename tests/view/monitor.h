@@ -29,6 +29,7 @@ typedef struct Showing {
     Sim *sim;
     World *world;
     Scene *scene;
+    Rect stage;
     int frames; /* in the replay, and in the cheering after it */
 } Showing;
 
@@ -37,3 +38,6 @@ void showing_close(Showing *showing);
 
 /* Plays the ticks of one frame, and draws it. */
 void showing_step(const Showing *showing);
+
+/* The same, with nothing drawn. */
+void showing_skip(const Showing *showing);

@@ -82,9 +82,10 @@ TEST(a_room_has_a_far_wall_and_a_pit_has_none) {
         yards[i]->content.options.high_contrast = false; /* which leaves far walls out */
         fixture_draw(yards[i]);
     }
+    Colour wall = fixture_colour(&room, 9.5, 3); /* things may grow on the roof, but not this */
     for (int x = 7; x <= 11; x++) {
         assert_true(is_covered(&room, &empty, x + 0.5, 2.5));
-        assert_false(is_covered(&room, &empty, x + 0.5, 5.5));
+        assert_in_range(colour_distance(fixture_colour(&room, x + 0.5, 5.5), wall), 20, 255);
         assert_false(is_covered(&pit, &empty, x + 0.5, 2.5));
     }
     fixture_close(&empty);

@@ -19,7 +19,9 @@ static Vec stop_pixel(const Map *map, const Canvas *canvas, int index) {
 int map_level_at(const Map *map, const Canvas *canvas, Vec pixel) {
     double unit = canvas_scale(canvas);
     for (int i = 0; map->page != NO_PAGE && i < map_page(map)->count; i++)
-        if (rect_contains(rect_around(stop_pixel(map, canvas, i), STOP_WIDTH * unit, STOP_HEIGHT * unit), pixel))
+        if (rect_contains(
+                rect_around(stop_pixel(map, canvas, i), STOP_WIDTH * unit, STOP_HEIGHT * unit),
+                pixel))
             return map_page(map)->first + i;
     return -1;
 }
@@ -30,7 +32,8 @@ static double nearer(double value, double goal, double step) {
 
 /* Back from any other path, along the road, and then out along its own. */
 void map_roll_ball(Map *map, const Canvas *canvas, double seconds) {
-    RoadSpot *ball = &map->ball, goal = country_spot(&map->country, map->chosen - map_page(map)->first);
+    RoadSpot *ball = &map->ball,
+             goal = country_spot(&map->country, map->chosen - map_page(map)->first);
     Vec from = country_pixel(canvas, &map->country, *ball);
     double way = fabs(goal.place - ball->place);
     double step = greater(STOPS_PER_SECOND, (way - 0.7) * CATCH_UP_RATE) * seconds;
@@ -50,13 +53,16 @@ void map_roll_ball(Map *map, const Canvas *canvas, double seconds) {
 static void draw_badge(const Map *map, Canvas *canvas, int level, Vec centre) {
     bool chosen = level == map->chosen, reached = map_reached(map, level);
     double unit = canvas_scale(canvas), radius = (BADGE_RADIUS + (chosen ? 3 : 0)) * unit;
-    Colour face = map->standings[level].finished ? COLOUR_GOLD : reached ? COLOUR_WHITE : rgb(0x424b8c);
+    Colour face = map->standings[level].finished ? COLOUR_GOLD
+                  : reached                      ? COLOUR_WHITE
+                                                 : rgb(0x424b8c);
     if (chosen) canvas_disc(canvas, centre, radius + 3 * unit, COLOUR_WHITE);
     canvas_disc(canvas, centre, radius, COLOUR_INK);
     canvas_disc(canvas, centre, radius - 2.5 * unit, chosen ? COLOUR_SCARF : face);
     Colour ink = chosen ? COLOUR_WHITE : reached ? COLOUR_INK : COLOUR_MIST;
     if (map->locks[level])
-        sprite_draw(canvas, "padlock", rect_around(centre, 1.3 * radius, 1.3 * radius), COLOUR_WHITE);
+        sprite_draw(canvas, "padlock", rect_around(centre, 1.3 * radius, 1.3 * radius),
+                    COLOUR_WHITE);
     else
         text_draw(canvas, number_text(map_level_number(map, level), 0).chars, centre,
                   ui_type(canvas, TYPE_SMALL + (chosen ? 3 : 0), ink, ALIGN_CENTRE));
@@ -78,10 +84,12 @@ static void draw_tag(const Map *map, Canvas *canvas, int level, Vec centre) {
     if (!text) return;
     double unit = canvas_scale(canvas), icon = priced * 19 * unit;
     TextStyle type = ui_type(canvas, TYPE_SMALL - 4, COLOUR_WHITE, ALIGN_CENTRE);
-    Rect tag = rect_around(centre, text_measure(canvas, text, type).x + icon + 18 * unit, 22 * unit);
+    Rect tag =
+        rect_around(centre, text_measure(canvas, text, type).x + icon + 18 * unit, 22 * unit);
     canvas_panel(canvas, tag, tag.h / 2, colour_fade(COLOUR_INK, 0.85));
     if (priced)
-        sprite_draw(canvas, "ui/gift", rect_around(vec(tag.x + 15 * unit, centre.y), 15 * unit, 15 * unit),
+        sprite_draw(canvas, "ui/gift",
+                    rect_around(vec(tag.x + 15 * unit, centre.y), 15 * unit, 15 * unit),
                     COLOUR_WHITE);
     text_draw(canvas, text, vec(centre.x + icon / 2, centre.y), type);
 }
@@ -93,7 +101,8 @@ static void draw_present(const Map *map, Canvas *canvas, int level, Vec foot) {
     double hop = found ? 0 : greater(sin(2.2 * map->seconds - 0.8 * level) - 0.9, 0) * 60 * unit;
     Vec centre = {foot.x, foot.y - size / 2 - hop};
     if (!found) canvas_glow(canvas, centre, size, rgba(0xffcf6b, 0.6));
-    sprite_draw(canvas, found ? "ui/gift-opened" : "ui/gift", rect_around(centre, size, size), COLOUR_WHITE);
+    sprite_draw(canvas, found ? "ui/gift-opened" : "ui/gift", rect_around(centre, size, size),
+                COLOUR_WHITE);
 }
 
 static void draw_finale(Canvas *canvas, Vec stop) {
@@ -119,7 +128,10 @@ void map_draw_road(const Map *map, const Ui *ui) {
     double radius = BALL_RADIUS * country_scale(canvas, foot);
     sprite_draw(canvas, "ball/shadow", rect_around(foot, 2.4 * radius, radius), COLOUR_WHITE);
     outfit_draw_traveller(canvas, presenter_outfit(ui->store.settings.worn),
-                          (Traveller){{foot.x, foot.y - 0.9 * radius}, radius, map->roll, map->facing,
+                          (Traveller){{foot.x, foot.y - 0.9 * radius},
+                                      radius,
+                                      map->roll,
+                                      map->facing,
                                       .has_letter = !pack_is_past_ending(map->pack, page->first)});
 
     for (int i = 0; i < page->count; i++) {
@@ -127,7 +139,8 @@ void map_draw_road(const Map *map, const Ui *ui) {
         Vec stop = stop_pixel(map, canvas, i);
         if (map->standings[level].finished)
             sprite_draw(canvas, standing_sprite(map->standings[level]),
-                        rect_around(vec_step(stop, vec(-36, BADGE_DROP - 2), unit), AWARD * unit, AWARD * unit),
+                        rect_around(vec_step(stop, vec(-36, BADGE_DROP - 2), unit), AWARD * unit,
+                                    AWARD * unit),
                         COLOUR_WHITE);
         draw_badge(map, canvas, level, vec_step(stop, vec(0, BADGE_DROP), unit));
         draw_tag(map, canvas, level, vec_step(stop, vec(0, TAG_DROP), unit));

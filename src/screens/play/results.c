@@ -11,7 +11,8 @@
 #include <stdlib.h>
 
 /* The pole's own celebration has the screen first, and for longer where anyone stayed behind. */
-static const double WAIT_SECONDS = 0.55, CHEER_SECONDS = 2.3, SLIDE_SECONDS = 0.3, COUNT_SECONDS = 0.45;
+static const double WAIT_SECONDS = 0.55, CHEER_SECONDS = 2.3, SLIDE_SECONDS = 0.3,
+                    COUNT_SECONDS = 0.45;
 
 /* In layout units. */
 enum { CARD_WIDTH = 420, CARD_HEIGHT = 640, CARD_GAP = 18, MARGIN = 24, TILE_GAP = 8 };
@@ -46,7 +47,8 @@ static double ease_out(double t) { return 1 - pow(1 - clamp(t, 0, 1), 3); }
 Results results_open(Session *session, Ui *ui) {
     const World *world = session_world(session);
     int sleepers = 0;
-    for (int i = 0; i < world->ball_count; i++) sleepers += stack_left_behind(world, session->level, i);
+    for (int i = 0; i < world->ball_count; i++)
+        sleepers += stack_left_behind(world, session->level, i);
     return (Results){
         .sleepers = sleepers,
         .score = {(int)world->tick, world->balls_used},
@@ -60,9 +62,7 @@ Results results_open(Session *session, Ui *ui) {
 }
 
 /* Of the card, which is negative until it starts to come in. */
-static double age_of(const Results *results, const Ui *ui) {
-    return ui->now - results->shown_at;
-}
+static double age_of(const Results *results, const Ui *ui) { return ui->now - results->shown_at; }
 
 static Medal medal_of(const Results *results) {
     return results->assists ? MEDAL_NONE : medal_for(results->medals, results->score.ticks);
@@ -273,7 +273,8 @@ Rect results_stage(const Canvas *canvas) {
 }
 
 static Card card_of(const Results *results, const Ui *ui) {
-    double unit = canvas_scale(ui->canvas), away = 1 - ease_out(age_of(results, ui) / SLIDE_SECONDS);
+    double unit = canvas_scale(ui->canvas),
+           away = 1 - ease_out(age_of(results, ui) / SLIDE_SECONDS);
     return (Card){ui->canvas,
                   {card_left(ui->canvas) + away * (CARD_WIDTH + 2 * CARD_GAP) * unit,
                    ui_point(ui->canvas, 0, CARD_GAP).y},
@@ -281,7 +282,8 @@ static Card card_of(const Results *results, const Ui *ui) {
 }
 
 void results_animate(Results *results, const Ui *ui, double seconds) {
-    Rect rows = area(card_of(results, ui), MARGIN, MENU_TOP, MAIN_WIDTH, MENU_ROWS * MENU_ROW_HEIGHT);
+    Rect rows =
+        area(card_of(results, ui), MARGIN, MENU_TOP, MAIN_WIDTH, MENU_ROWS * MENU_ROW_HEIGHT);
     menu_place(&results->menu, ui->canvas, rows, seconds);
 }
 

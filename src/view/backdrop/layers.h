@@ -31,7 +31,7 @@ typedef struct BandedLayer {
     void (*paint)(const struct BandedLayer *layer, Image *band);
     void (*place)(const struct BandedLayer *layer, const Picture *band); /* on the canvas */
     int index;                                                           /* which range it is */
-    int bottom; /* the row of the canvas below which it would be hidden */
+    int bottom;          /* the row of the canvas below which it would be hidden */
     const void *subject; /* for `paint` */
 } BandedLayer;
 

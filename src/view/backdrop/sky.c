@@ -8,8 +8,8 @@ enum { TWINKLING_STARS = 14 };
 static void paint_air(const Backdrop *backdrop, Image *image) {
     const Sky *sky = &backdrop->theme->sky;
     const Colour stops[] = {sky->top, sky->middle, sky->low, sky->horizon};
-    double horizon = backdrop->height -
-                     (backdrop->theme->ranges[0].level + 0.04) * backdrop_unit(backdrop);
+    double horizon =
+        backdrop->height - (backdrop->theme->ranges[0].level + 0.04) * backdrop_unit(backdrop);
     for (int y = image->y; y < image->y + image->h; y++) {
         /* The stops crowd towards the horizon, as they do in a real sky. */
         double along = pow(clamp(y / horizon, 0, 1), 1.5) * (COUNT_OF(stops) - 1);
@@ -30,9 +30,9 @@ static void paint_stars(const Backdrop *backdrop, Image *image) {
         Vec at = star_place(backdrop, i);
         double bright = pow(scatter(i, 0, 3), 3);
         pen_disc(pen, at, backdrop_unit(backdrop) * mix(0.001, 0.0022, bright));
-        pen_fill(pen, image,
-                 paint_over(rgba(0xf2f0ff, mix(0.4, 1, bright) *
-                                               (1 - 1.6 * at.y / backdrop->height))));
+        pen_fill(
+            pen, image,
+            paint_over(rgba(0xf2f0ff, mix(0.4, 1, bright) * (1 - 1.6 * at.y / backdrop->height))));
     }
 }
 
@@ -113,8 +113,7 @@ static void draw_twinkles(const Backdrop *backdrop) {
         double size = backdrop_unit(backdrop) * 0.02 * shine;
         if (size >= 2)
             sprite_draw(backdrop->canvas, "sparkle",
-                        rect_around(star_place(backdrop, i), size, size),
-                        rgba(0xf2f0ff, 0.8));
+                        rect_around(star_place(backdrop, i), size, size), rgba(0xf2f0ff, 0.8));
     }
 }
 

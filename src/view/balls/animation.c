@@ -35,7 +35,8 @@ void animations_witness(BallAnimations *animations, const Event *burst) {
          animation < animations->list + animations->count; animation++) {
         Vec top = vec_step(burst->at, animation->up, ABOVE);
         if (animation->id == burst->ball ||
-            vec_distance_to_segment(animation->position, burst->at, top) > ASIDE + animation->radius.value)
+            vec_distance_to_segment(animation->position, burst->at, top) >
+                ASIDE + animation->radius.value)
             continue;
         animation->dismay = SECONDS;
         animation->squash.speed -= 5;

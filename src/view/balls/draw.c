@@ -20,7 +20,7 @@ typedef struct Figure {
     Vec centre, up, right;
     Vec radii; /* along `right` and `up` */
     double angle;
-    double face; /* the scale of the face's sprites, which grows more slowly than the ball */
+    double face;  /* the scale of the face's sprites, which grows more slowly than the ball */
     double cheer; /* see cheer_of() */
     bool straining, has_letter;
 } Figure;
@@ -138,8 +138,12 @@ static const char *waking_eyes(const Figure *figure) {
 }
 
 static Wearer wearer_of(const Figure *figure) {
-    return (Wearer){figure->centre, figure->radii, figure->angle, figure->face,
-                    stepped(figure->animation->facing, 0.5), 1 - figure->animation->asleep};
+    return (Wearer){figure->centre,
+                    figure->radii,
+                    figure->angle,
+                    figure->face,
+                    stepped(figure->animation->facing, 0.5),
+                    1 - figure->animation->asleep};
 }
 
 static void draw_sweat(const Figure *figure) {
@@ -190,8 +194,7 @@ static void draw_snore(const Figure *figure) {
 static void draw_sleeping_face(const Figure *figure) {
     int size = figure->ball->size;
     Vec tile = {figure->face, figure->face};
-    wear(figure, sleeping_eyes(figure),
-         figure_at(figure, 0, 0.14 + 0.04 * size), tile, 1);
+    wear(figure, sleeping_eyes(figure), figure_at(figure, 0, 0.14 + 0.04 * size), tile, 1);
     for (int i = 0; i < size; i++)
         canvas_disc(figure->frame->canvas,
                     figure_at(figure, 0, -0.36 + (i - (size - 1) / 2.0) * 0.4 / (size / 2.5 + 0.7)),
@@ -199,6 +202,9 @@ static void draw_sleeping_face(const Figure *figure) {
     if (figure->straining) draw_sweat(figure);
     draw_snore(figure);
 }
+
+/* No arc shows for less, such as all that a ball gathers in a scene of the story. */
+static const double LEAST_GROWTH = 0.002;
 
 static void draw_growth(const Figure *figure) {
     Canvas *canvas = figure->frame->canvas;
@@ -265,7 +271,8 @@ static Figure figure_of(const Frame *frame, const BallAnimations *animations, in
     Vec centre = frame_at(frame, vec(place.x, place.y + animation->bob));
     if (fabs(ball->body.velocity.x) > 2) centre.x += frame->viewport.slack.x;
     if (animation->rush > 0) centre.y += frame->viewport.slack.y;
-    centre = vec_step(centre, figure.up, (cheer_hop(frame, index) - sinking(animations, frame->world, index)) * scale);
+    centre = vec_step(centre, figure.up,
+                      (cheer_hop(frame, index) - sinking(animations, frame->world, index)) * scale);
     figure.centre = vec(nearest_int(centre.x), nearest_int(centre.y));
     return figure;
 }
@@ -302,7 +309,8 @@ static void draw_figure(const Figure *figure) {
         draw_waking_face(figure);
     else
         draw_sleeping_face(figure);
-    if (animation->arc > 0 && figure->cheer == 0 && !figure->frame->content->framing) draw_growth(figure);
+    if (animation->arc > 0 && figure->cheer == 0 && figure->ball->progress > LEAST_GROWTH)
+        draw_growth(figure);
     shelter_draw(figure->frame, figure->ball, figure->centre);
 }
 

@@ -22,10 +22,12 @@ void outfit_draw_scarf(Canvas *canvas, Outfit outfit, Wearer wearer) {
 
 void outfit_draw_letter(Canvas *canvas, Wearer wearer) {
     double side = wearer.facing < 0 ? -1 : 1, size = 0.86 * wearer.face;
-    Vec at = vec_step(wearer.centre, heading(wearer.angle + TURN / 4), -0.74 * side * wearer.radii.x);
+    Vec at =
+        vec_step(wearer.centre, heading(wearer.angle + TURN / 4), -0.74 * side * wearer.radii.x);
     at = vec_step(at, heading(wearer.angle), -0.04 * wearer.radii.y);
-    sprite_draw_posed(canvas, "letter",
-                      sprite_anchored(canvas, "letter", at, vec(size, size), wearer.angle + 0.95 * side));
+    sprite_draw_posed(
+        canvas, "letter",
+        sprite_anchored(canvas, "letter", at, vec(size, size), wearer.angle + 0.95 * side));
 }
 
 void outfit_draw_hat(Canvas *canvas, Outfit outfit, Wearer wearer) {
@@ -52,7 +54,8 @@ void outfit_draw_traveller(Canvas *canvas, Outfit outfit, Traveller traveller) {
     canvas_disc(canvas, centre, 0.97 * radius, rgb(0xc3d2f7));
     canvas_disc(canvas, vec_step(centre, vec(-0.06, -0.07), radius), 0.87 * radius, COLOUR_WHITE);
     for (int i = 0; i < FLECKS; i++)
-        canvas_disc(canvas, vec_step(centre, heading(traveller.roll + i * TURN * 0.382), 0.72 * radius),
+        canvas_disc(canvas,
+                    vec_step(centre, heading(traveller.roll + i * TURN * 0.382), 0.72 * radius),
                     0.075 * radius, rgba(0x8fa4de, 0.5));
     if (traveller.has_letter) outfit_draw_letter(canvas, wearer);
     outfit_draw_scarf(canvas, outfit, wearer);

@@ -11,7 +11,8 @@ static void put(const Frame *frame, const char *name, Planting place, int side, 
     if (!frame_shows(frame, place.at, SCENERY_TALLEST)) return;
     const Viewport *viewport = &frame->viewport;
     double size = place.size * viewport->detail, stretch = viewport->scale / viewport->detail;
-    SpritePose pose = sprite_anchored(frame->canvas, name, vec(0, 0), vec(side * size, size), angle);
+    SpritePose pose =
+        sprite_anchored(frame->canvas, name, vec(0, 0), vec(side * size, size), angle);
     Vec centre = vec_step(frame_at(frame, place.at), pose.centre, stretch);
     if (!box_overlaps(box_around(centre, greater(fabs(pose.size.x), pose.size.y) * stretch),
                       (Box){{0, 0}, canvas_size(frame->canvas)}))
@@ -49,7 +50,8 @@ static void draw_tree(const Frame *frame, const Dweller *tree, double age) {
         put(frame, place.sprite, place, 1, 0, 1);
         return;
     }
-    if (!frame->content->options.no_shake) place.at.x += 0.09 * sin(30 * age) * greater(1 - age / 0.6, 0);
+    if (!frame->content->options.no_shake)
+        place.at.x += 0.09 * sin(30 * age) * greater(1 - age / 0.6, 0);
     put(frame, bare.chars, place, 1, 0, 1);
     double tall = sprite_anchored(frame->canvas, bare.chars, place.at, vec(1, 1), 0).size.y;
     if (age < FALL_SECONDS) draw_falling_snow(frame, tree, tall * place.size, age);
@@ -65,7 +67,8 @@ static void draw_bird(const Frame *frame, const Dweller *bird, double age) {
     if (age < 0) {
         double phase = frame->seconds * mix(0.4, 0.7, bird->chance) + 9 * bird->chance;
         place.at.y += 0.14 * sin(lesser(8 * fraction(phase), 1) * TURN / 2);
-        put(frame, place.sprite, place, fraction(phase / 3) < 0.66 ? bird->side : -bird->side, 0, 1);
+        put(frame, place.sprite, place, fraction(phase / 3) < 0.66 ? bird->side : -bird->side, 0,
+            1);
     } else if (age < FLIGHT_SECONDS) {
         Vec way = {bird->side * mix(2.5, 6, bird->chance), mix(4.5, 2.2, bird->chance) + 0.8 * age};
         place.at = vec_step(place.at, way, age);
@@ -80,8 +83,8 @@ static void draw_runner(const Frame *frame, const Dweller *runner, double age) {
     Planting place = runner->place;
     if (age < 0) {
         put(frame, place.sprite, place,
-            fraction(frame->seconds * 0.17 + runner->chance) < 0.7 ? runner->side : -runner->side, 0,
-            1);
+            fraction(frame->seconds * 0.17 + runner->chance) < 0.7 ? runner->side : -runner->side,
+            0, 1);
     } else if (age < RUN_SECONDS) {
         double gone = age / RUN_SECONDS, sunk = smooth(4 * gone - 3);
         place.at.x += runner->side * gone * (RUNNER_ROOM - 1);
@@ -90,7 +93,8 @@ static void draw_runner(const Frame *frame, const Dweller *runner, double age) {
     }
 }
 
-/* A wheel and its pinion. Each looks the same after a quarter of a turn, so few angles are cached. */
+/* A wheel and its pinion. Each looks the same after a quarter of a turn, so few angles are cached.
+ */
 static void draw_works(const Frame *frame, const Dweller *works) {
     static const double APART = 1.17, TEETH[] = {12, -8};
     const Scenery *sprites = &frame->theme->land.works;

@@ -9,7 +9,9 @@ enum { PARTS = 4, SMALLEST_SCALE = 16 };
 static const double STEP = 0.08, HALF_DENT = 0.16, LONGEST_STRIDE = 3; /* tiles */
 
 /* A point just under the surface, which belongs to the snow's cell. */
-static Vec beneath(Dent dent) { return vec_step(dent.at, vec(sin(dent.angle), cos(dent.angle)), -0.05); }
+static Vec beneath(Dent dent) {
+    return vec_step(dent.at, vec(sin(dent.angle), cos(dent.angle)), -0.05);
+}
 
 /* Sets or clears the dent's bit, and returns whether that was a change. */
 static bool mark(Groove *groove, const Level *level, Dent dent, bool dented) {
@@ -55,7 +57,8 @@ void groove_lay(Groove *groove, const Frame *frame, const Ball *ball, Vec from, 
         rolled == 0 || frame->content->rewinding)
         return;
     /* The cells do not show where a planet or a ramp curves away, and a drift may be broken. */
-    bool curved = ground.thing != NO_THING && frame->level->things[ground.thing].kind != THING_DRIFT;
+    bool curved =
+        ground.thing != NO_THING && frame->level->things[ground.thing].kind != THING_DRIFT;
     Vec foot = vec_step(to, ground.normal, -ball->body.radius);
     for (int i = curved ? 0 : (int)(fabs(rolled) / STEP); i >= 0; i--) {
         Dent dent = {vec_step(foot, along, -copysign(i * STEP, rolled)), angle_of(ground.normal),
@@ -63,7 +66,8 @@ void groove_lay(Groove *groove, const Frame *frame, const Ball *ball, Vec from, 
         if (!(curved || lies_on_snow(frame->level, dent, along)) ||
             !mark(groove, frame->level, dent, true))
             continue;
-        groove->dents = mem_reserve(groove->dents, &groove->capacity, groove->count + 1, sizeof dent);
+        groove->dents =
+            mem_reserve(groove->dents, &groove->capacity, groove->count + 1, sizeof dent);
         groove->dents[groove->count++] = dent;
     }
 }

@@ -56,14 +56,16 @@ static void startle(const Life *life, const Frame *frame, const Ball *ball) {
     HauntRange range = in_view(life, frame);
     for (int y = range.bottom; y <= range.top; y++) {
         for (int x = range.left; x <= range.right; x++) {
-            Box square = {vec_scale(vec(x, y), HAUNT_CELLS), vec_scale(vec(x + 1, y + 1), HAUNT_CELLS)};
+            Box square = {vec_scale(vec(x, y), HAUNT_CELLS),
+                          vec_scale(vec(x + 1, y + 1), HAUNT_CELLS)};
             const Haunt *haunt = &life->haunts[y * life->columns + x];
             for (size_t i = 0; box_overlaps(near, square) && i < haunt->count; i++) {
                 Dweller *dweller = &haunt->dwellers[i];
                 Vec foot = dweller->place.at, top = {foot.x, foot.y + 2};
                 double apart = vec_distance_to_segment(ball->body.position, foot, top);
                 if (!isinf(dweller->startled) || ball->body.position.y < foot.y - 1 ||
-                    apart - ball->body.radius > ALARM[dweller->habit] * mix(0.7, 1, dweller->chance))
+                    apart - ball->body.radius >
+                        ALARM[dweller->habit] * mix(0.7, 1, dweller->chance))
                     continue;
                 dweller->startled = life->seconds;
                 if (dweller->habit != HABIT_TREE)
@@ -76,7 +78,8 @@ static void startle(const Life *life, const Frame *frame, const Ball *ball) {
 void life_advance(Life *life, const TerrainArt *terrain, const Frame *frame, double seconds) {
     keep_time(life, frame, seconds);
     if (!is_shown(frame)) return;
-    Chunk site = {frame->canvas, frame->level, &terrain->rooms, &terrain->ramps, .theme = frame->theme};
+    Chunk site = {frame->canvas, frame->level, &terrain->rooms, &terrain->ramps,
+                  .theme = frame->theme};
     HauntRange range = in_view(life, frame);
     for (int y = range.bottom; y <= range.top; y++) {
         for (int x = range.left; x <= range.right; x++) {

@@ -136,8 +136,8 @@ static void paste_run(const Run *run, uint32_t *frame, int stride) {
 }
 
 void collage_add(Collage *collage, Scrap scrap) {
-    collage->scraps = mem_reserve(collage->scraps, &collage->scrap_room,
-                                   collage->scrap_count + 1, sizeof scrap);
+    collage->scraps =
+        mem_reserve(collage->scraps, &collage->scrap_room, collage->scrap_count + 1, sizeof scrap);
     collage->scraps[collage->scrap_count++] = scrap;
 }
 

@@ -35,12 +35,8 @@ void image_stamp(Image *image, const Image *stamp, int dx, int dy, Blend blend) 
 
 void image_tint(Image *image, Colour tint) {
     if (colour_pack(tint) == colour_pack(COLOUR_WHITE)) return;
-    for (int i = 0; i < image->w * image->h; i++) {
-        uint32_t pixel = image->pixels[i];
-        image->pixels[i] = (pixel >> 24) * tint.a / 255 << 24 |
-                           (pixel >> 16 & 0xff) * tint.r / 255 << 16 |
-                           (pixel >> 8 & 0xff) * tint.g / 255 << 8 | (pixel & 0xff) * tint.b / 255;
-    }
+    for (int i = 0; i < image->w * image->h; i++)
+        image->pixels[i] = pixel_tint(image->pixels[i], tint);
 }
 
 void image_glow(Image *image, Vec centre, double radius, Colour colour, Blend blend) {

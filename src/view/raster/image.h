@@ -50,6 +50,11 @@ static inline uint32_t pixel_blend(uint32_t old, uint32_t paint, Blend blend) {
     return (old & 0xff000000) | pixel_mix(old, paint, paint >> 24);
 }
 
+static inline uint32_t pixel_tint(uint32_t pixel, Colour tint) {
+    return (pixel >> 24) * tint.a / 255 << 24 | (pixel >> 16 & 0xff) * tint.r / 255 << 16 |
+           (pixel >> 8 & 0xff) * tint.g / 255 << 8 | (pixel & 0xff) * tint.b / 255;
+}
+
 /* Paints `stamp` on `image`, moved by that many pixels. */
 void image_stamp(Image *image, const Image *stamp, int dx, int dy, Blend blend);
 

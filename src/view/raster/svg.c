@@ -31,8 +31,9 @@ const Svg *svg_find(Svg **list, const char *assets, const char *name, bool neede
     char *path = string_format("%s/sprites/%s.svg", assets, name);
     svg->text = SDL_LoadFile(path, NULL);
     if (!svg->text || !read_header(svg)) {
-        if (svg->text || needed) fprintf(stderr, "snowstack: warning: the sprite '%s' %s\n", name,
-                svg->text ? "needs a viewBox of whole numbers" : "is missing");
+        if (svg->text || needed)
+            fprintf(stderr, "snowstack: warning: the sprite '%s' %s\n", name,
+                    svg->text ? "needs a viewBox of whole numbers" : "is missing");
         SDL_free(svg->text);
         svg->text = NULL;
     }

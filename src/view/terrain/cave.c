@@ -112,8 +112,7 @@ static void paint_boards(const Chunk *wall) {
                     chunk_box(wall, left + 0.02, foot + 0.02, left + BOARD_WIDTH - 0.02,
                               foot + BOARD_LENGTH - 0.02),
                     0);
-            chunk_fill(wall, colour_fade(land->trim, mix(0.55, 1, scatter(i, j, 26))),
-                       BLEND_ATOP);
+            chunk_fill(wall, colour_fade(land->trim, mix(0.55, 1, scatter(i, j, 26))), BLEND_ATOP);
         }
     }
     for (int y = wall->bottom; y <= wall->top; y++) {

@@ -30,7 +30,8 @@ bool scenery_has_room(const Chunk *chunk, Box room) {
 
 bool scenery_is_ground(const Chunk *chunk, int x, int y) {
     Cell cell = chunk_cell(chunk, x, y);
-    return cell.shape == SHAPE_BLOCK && cell.surface != SURFACE_ICE && !chunk_solid(chunk, x, y + 1);
+    return cell.shape == SHAPE_BLOCK && cell.surface != SURFACE_ICE &&
+           !chunk_solid(chunk, x, y + 1);
 }
 
 void scenery_stamp(const Chunk *chunk, const char *name, SpritePose pose, bool indoors) {
@@ -48,7 +49,8 @@ static bool find_planting(const Chunk *chunk, const Scenery *list, int x, int y,
     Vec foot = plant->at;
     Vec tiles =
         sprite_anchored(chunk->canvas, plant->sprite, foot, vec(plant->size, plant->size), 0).size;
-    Box room = {{foot.x - tiles.x * 0.35, foot.y + 0.1}, {foot.x + tiles.x * 0.35, foot.y + tiles.y}};
+    Box room = {{foot.x - tiles.x * 0.35, foot.y + 0.1},
+                {foot.x + tiles.x * 0.35, foot.y + tiles.y}};
     return chunk_solid(chunk, floor_int(room.low.x), y) &&
            chunk_solid(chunk, floor_int(room.high.x), y) && scenery_has_room(chunk, room);
 }
@@ -69,9 +71,10 @@ static void dress(const Chunk *chunk, int x, int y) {
                           : chunk_made_of(chunk, x, y, SURFACE_ROCK) ? &land->bare
                                                                      : &land->low;
     /* Furniture is wide, so it has every third cell. */
-    bool wanted = indoors ? x % 3 == 0 && scatter(x, y, 64) < 0.55 : scatter(x, y, 64) < 0.24;
+    bool wanted = indoors ? x % 3 == 0 && scatter(x, y, 64) < 0.7 : scatter(x, y, 64) < 0.24;
     Planting plant;
-    if (!wanted || scenery_tree_at(chunk, x, y, &plant) || !find_planting(chunk, list, x, y, &plant))
+    if (!wanted || scenery_tree_at(chunk, x, y, &plant) ||
+        !find_planting(chunk, list, x, y, &plant))
         return;
     double size = plant.size * chunk->scale;
     scenery_stamp(chunk, plant.sprite,
@@ -103,8 +106,10 @@ static bool find_hook(const Chunk *chunk, int x, int y, Vec *hook) {
     return false;
 }
 
+/* Never in two blocks that lie over each other, as works are larger than a block is tall. */
 static bool has_works(const Chunk *chunk, int x, int y) {
-    return chunk->theme->land.works.count > 0 && scatter(x, y, 67) < 0.36;
+    return chunk->theme->land.works.count > 0 && (x / HOOK_COLUMNS + y / HOOK_ROWS) % 2 == 0 &&
+           scatter(x, y, 67) < 0.55;
 }
 
 bool scenery_works_at(const Chunk *chunk, int x, int y, Vec *centre) {

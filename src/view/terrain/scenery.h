@@ -15,7 +15,8 @@ static inline const char *scenery_pick(const Scenery *scenery, double chance) {
     return scenery->names[(int)(chance * scenery->count)];
 }
 
-/* Whether there is nothing but air there. The second also keeps away from things that own no cell. */
+/* Whether there is nothing but air there. The second also keeps away from things that own no cell.
+ */
 bool scenery_cells_are_clear(const Chunk *chunk, Box room);
 bool scenery_has_room(const Chunk *chunk, Box room);
 

@@ -18,7 +18,9 @@ static const Pattern PATTERNS[] = {
     [MASONRY_DIAMONDS] = {{1.3, 0.85}, {0, 0}, 0.46, 0.12, 0.07, false},
 };
 
-static const Pattern *pattern_of(const Chunk *chunk) { return &PATTERNS[chunk->theme->land.masonry]; }
+static const Pattern *pattern_of(const Chunk *chunk) {
+    return &PATTERNS[chunk->theme->land.masonry];
+}
 
 /* From along and across the rows to tiles, and back. */
 static Vec turned(const Pattern *pattern, Vec point) {
@@ -28,8 +30,9 @@ static Vec turned(const Pattern *pattern, Vec point) {
 /* A corner of the honeycomb, on the boundary beneath that row. */
 static Vec corner_at(const Pattern *pattern, int half, int row) {
     double peak = (half + row) & 1 ? pattern->peak : -pattern->peak;
-    return vec((half / 2.0 + pattern->shake.x * (scatter(half, row, 20) - 0.5)) * pattern->spacing.x,
-               (row - peak + pattern->shake.y * (scatter(half, row, 21) - 0.5)) * pattern->spacing.y);
+    return vec(
+        (half / 2.0 + pattern->shake.x * (scatter(half, row, 20) - 0.5)) * pattern->spacing.x,
+        (row - peak + pattern->shake.y * (scatter(half, row, 21) - 0.5)) * pattern->spacing.y);
 }
 
 static bool lies_on(const Chunk *chunk, CellTest *test, Vec centre) {

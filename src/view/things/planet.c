@@ -61,7 +61,8 @@ static void paint_pebbles(const Chunk *chunk, Capsule shape, Globe globe, int sa
         double radius = shape.radius * (0.87 - 0.205 * band), round = rim_length(shape, radius);
         int count = (int)(round / 1.3);
         for (int i = 0; i < count; i++) {
-            RimSpot spot = rim_spot(shape, radius, round * (i + 0.7 * scatter(i, salt, band)) / count);
+            RimSpot spot =
+                rim_spot(shape, radius, round * (i + 0.7 * scatter(i, salt, band)) / count);
             double half = lesser(shape.radius, 4) * mix(0.03, 0.08, scatter(i, salt, 4 + band));
             if (box_overlaps(chunk->area, box_around(spot.at, 1)))
                 pen_ellipse(chunk->pen, chunk_point(chunk, spot.at),
@@ -94,7 +95,8 @@ static void plant_rim(const Chunk *chunk, const Thing *planet, Capsule shape) {
             continue;
         const char *name = scenery_pick(rim, scatter(i, salt, 87));
         SpritePose pose = sprite_anchored(chunk->canvas, name, chunk_point(chunk, spot.at),
-            vec_scale(vec(SIZE, SIZE), chunk->scale), stepped(angle_of(spot.out), TURN / 24));
+                                          vec_scale(vec(SIZE, SIZE), chunk->scale),
+                                          stepped(angle_of(spot.out), TURN / 24));
         scenery_stamp(chunk, name, pose, false);
     }
 }

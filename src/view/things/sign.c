@@ -111,10 +111,12 @@ static bool is_on(const Frame *frame, int thing) {
         double distance = vec_distance(ball->body.position, level->things[thing].from);
         bool nearest = distance < EARSHOT + ball->body.radius &&
                        stack_active_head(world, (int)(ball - world->balls)) != NO_BALL;
-        for (int i = level->thing_count - level->only_seen_count; nearest && i < level->thing_count; i++)
-            nearest = level->things[i].kind != THING_SIGN || vec_distance(ball->body.position, level->things[i].from) +
-                          (i < thing ? -1e-9 : 0) >=
-                      distance;
+        for (int i = level->thing_count - level->only_seen_count; nearest && i < level->thing_count;
+             i++)
+            nearest = level->things[i].kind != THING_SIGN ||
+                      vec_distance(ball->body.position, level->things[i].from) +
+                              (i < thing ? -1e-9 : 0) >=
+                          distance;
         if (nearest) return true;
     }
     return false;

@@ -39,8 +39,8 @@ static void paint_cell(const Chunk *chunk, int thing, int x, int y) {
 }
 
 static bool reaches(const Thing *thing, const Chunk *chunk) {
-    return box_overlaps(chunk->area, box_grow(thing->bounds,
-                                              thing->radius + REACH + ART[thing->kind]->paint_reach));
+    return box_overlaps(chunk->area, box_grow(thing->bounds, thing->radius + REACH +
+                                                                 ART[thing->kind]->paint_reach));
 }
 
 void things_paint(const Chunk *chunk) {

@@ -1,4 +1,4 @@
-#include "screens/story/script.h"
+#include "screens/parts/story_script.h"
 
 #include "base/mem.h"
 #include "store/story.h"
@@ -66,7 +66,7 @@ static const Prop LAKE_PROPS[] = {
 static const Press WORKSHOP_PRESSES[] = {
     {0, 2.1, BUTTON_RIGHT}, {3.5, 3.62, BUTTON_JUMP}, {6.6, 9, BUTTON_RIGHT}, {0, 0, 0}};
 static const Prop WORKSHOP_PROPS[] = {
-    {"landmarks/train",            4.4,  9,   {5, 2},       {39, 2},      0.7, PROP_JOGGING,  0},
+    {"landmarks/train",            5.8,  9,   {8, 2},       {23, 2},      0.7, PROP_JOGGING,  0},
     {"landmarks/soldier",          1.2,  3.2, {31, 2},      {21.5, 2},    0.6, PROP_JOGGING,  0},
     {"landmarks/soldier",          3.2,  6.3, {21.5, 2},    {0, 0},       0.6, PROP_PLAIN,    0},
     {"story/thought-of-the-pole",  3.7,  6.2, {22.7, 4.7},  {0, 0},       1.3, PROP_POPPING,  0},
@@ -139,7 +139,7 @@ const StoryScene STORY[] = {
     {"ending", "The North Pole", "5-aurora/8-the-north-pole", .follows = true, .shots = {
         {"story-pole", 16, 19, 21, .parted = {3.8, 99}, .chime = 8.6, .sleepers = SLEEPERS_FLYING,
          .sleepers_start = 9.6, .presses = POLE_PRESSES, .props = POLE_PROPS},
-        {"story-home", 8.5, 19, 19, .parted = {0, 99}, .chime = 5.6, .sleepers = SLEEPERS_LANDING,
+        {"story-home", 8.5, 18, 18, .parted = {0, 99}, .chime = 5.6, .sleepers = SLEEPERS_LANDING,
          .presses = HOME_PRESSES, .props = HOME_PROPS}}},
     {"fair", "The Fair", "6-winter-fair/1-roll-up-roll-up", .shots = {
         {"story-fair", 7, 18, 22, .parted = {0, 99}, .chime = 3.2, .presses = FAIR_PRESSES, .props = FAIR_PROPS}}},
@@ -158,6 +158,7 @@ const StoryScene *story_scene_at(Store *store, const Pack *pack, int index, bool
 bool story_scene_is_open(Store *store, const StoryScene *scene) {
     Pack *campaign = store_campaign(store);
     int index = pack_find_name(campaign, scene->level);
-    return index != NOT_IN_PACK && (progress_of(&store->progress, &campaign->levels[index].id).finished ||
-                                    story_has_shown(store, scene->name));
+    return index != NOT_IN_PACK &&
+           (progress_of(&store->progress, &campaign->levels[index].id).finished ||
+            story_has_shown(store, scene->name));
 }

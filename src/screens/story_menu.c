@@ -2,7 +2,8 @@
 #include "screens/screens.h"
 
 #include "base/mem.h"
-#include "screens/story/script.h"
+#include "screens/parts/story_script.h"
+#include "screens/routes.h"
 #include "ui/menu.h"
 #include "ui/sheet.h"
 

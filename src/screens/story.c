@@ -3,7 +3,7 @@
 
 #include "base/mem.h"
 #include "base/rng.h"
-#include "screens/story/script.h"
+#include "screens/parts/story_script.h"
 #include "store/story.h"
 #include "ui/press_guard.h"
 #include "view/sprite.h"
@@ -126,21 +126,22 @@ static void draw_prop(const Story *story, Canvas *canvas, const Prop *prop) {
 
 /* They lie in a heap on the lawn, which is as wide however many they are. */
 static Vec resting_place(int sleeper, double size) {
-    static const double LEFT = 16, WIDTH = 12.5;
+    static const double LEFT = 15.6, WIDTH = 11;
     int row = 0, across = (int)(WIDTH / size);
     for (; sleeper >= across - row && row < across - 1; row++) sleeper -= across - row;
     return vec(LEFT + (sleeper + 0.5 + row / 2.0) * size, STORY_GROUND + (0.5 + 0.87 * row) * size);
 }
 
 static void draw_sleepers(const Story *story, Canvas *canvas) {
-    static const double SPREAD_SECONDS = 3, FLIGHT_SECONDS = 3.2, ROOM = 50; /* square tiles */
+    static const double SPREAD_SECONDS = 3, FLIGHT_SECONDS = 3.2, ROOM = 42; /* square tiles */
     const Shot *shot = story->shot;
     double size = lesser(sqrt(ROOM / (story->sleepers + 1)), 1.05);
     Rng rng = {1};
     for (int i = 0; i < story->sleepers; i++) {
-        double lane = rng_real(&rng, 5.5, 10.5), sway = rng_real(&rng, 0, 2 * PI);
-        double gone = (story->diorama.seconds - shot->sleepers_start -
-                       SPREAD_SECONDS * i / story->sleepers) / FLIGHT_SECONDS;
+        double lane = rng_real(&rng, 4.6, 8), sway = rng_real(&rng, 0, 2 * PI);
+        double gone =
+            (story->diorama.seconds - shot->sleepers_start - SPREAD_SECONDS * i / story->sleepers) /
+            FLIGHT_SECONDS;
         if (gone < 0) continue;
         Vec start = {34, lane}, at = vec_lerp(start, vec(6, lane + 1), gone);
         at.y += 0.6 * sin(7 * gone + sway);

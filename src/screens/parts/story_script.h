@@ -1,9 +1,10 @@
 /* The campaign's story, as wordless scenes. Each shot is a diorama whose ball is really played,
- * with props moved about before it. Times are seconds into the shot, and places are in its tiles. */
+ * with props moved about before it. Times are seconds into the shot, and places are in its tiles.
+ */
 #pragma once
 
 #include "screens/parts/diorama.h"
-#include "screens/routes.h"
+#include "store/store.h"
 
 static const double STORY_GROUND = 2; /* no prop shows beneath this height */
 
@@ -45,12 +46,12 @@ typedef struct Shot {
 
 enum { STORY_MOST_SHOTS = 2 };
 
-struct StoryScene {
+typedef struct StoryScene {
     const char *name, *title;
     const char *level; /* the campaign's, by name, that it comes before */
     bool follows;      /* or after */
     Shot shots[STORY_MOST_SHOTS];
-};
+} StoryScene;
 
 extern const StoryScene STORY[];
 extern const int STORY_SCENE_COUNT;
