@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_CAPACITY = 16 };
+enum { FIRST_CAPACITY = 16, PAGE_BYTES = 4096 };
 
 static void *checked(void *memory) {
     if (memory) return memory;
@@ -14,6 +14,12 @@ static void *checked(void *memory) {
 }
 
 void *mem_alloc(size_t count, size_t size) { return checked(calloc(count ? count : 1, size)); }
+
+void *mem_alloc_touched(size_t count, size_t size) {
+    volatile char *bytes = mem_alloc(count, size);
+    for (size_t i = 0; i < count * size; i += PAGE_BYTES) bytes[i] = 0;
+    return (void *)bytes;
+}
 
 void *mem_reserve(void *items, size_t *capacity, size_t needed, size_t size) {
     if (items && needed <= *capacity) return items;

@@ -9,6 +9,10 @@
 /* `count` zeroed items of `size` bytes. */
 void *mem_alloc(size_t count, size_t size) __attribute__((returns_nonnull));
 
+/* The same, for memory that is all about to be read and then written. The system would hand each
+ * fresh page over twice, and stop every other thread for the second time. */
+void *mem_alloc_touched(size_t count, size_t size) __attribute__((returns_nonnull));
+
 /* Returns `items`, moved if need be, with room for at least `needed` of them. New room is not
  * zeroed. `items` may be NULL when `*capacity` is 0. */
 void *mem_reserve(void *items, size_t *capacity, size_t needed, size_t size)

@@ -10,7 +10,7 @@ snowstack_module(view
   SOURCES
     raster/blit.c raster/cache.c raster/collage.c raster/image.c raster/output.c raster/pen.c raster/svg.c
     text/characters.c text/font.c text/fonts.c ${installed_fonts} text/layout.c text/paragraph.c
-    backdrop/aurora.c backdrop/bands.c backdrop/fair.c backdrop/range.c backdrop/sky.c
+    backdrop/ahead.c backdrop/aurora.c backdrop/bands.c backdrop/fair.c backdrop/range.c backdrop/sky.c
     backdrop/weather.c
     terrain/cave.c terrain/chunk.c terrain/ice.c terrain/ledge.c terrain/ramps.c terrain/rock.c
     terrain/rooms.c terrain/scenery.c terrain/snow.c terrain/soil.c terrain/stones.c terrain/terrain.c

@@ -18,6 +18,7 @@ enum {
 Canvas *canvas_on(Output output, const char *assets) {
     Canvas *canvas = mem_alloc(1, sizeof *canvas);
     canvas->output = output;
+    canvas->awaited = output.renderer != NULL;
     canvas->assets = string_copy(assets);
     canvas->fonts = fonts_open();
     canvas_begin(canvas);
@@ -56,7 +57,10 @@ void canvas_begin(Canvas *canvas) {
     cache_age(&canvas->cache, CACHED_SCREENS * screen * sizeof(uint32_t));
 }
 
-void canvas_end(Canvas *canvas) { output_end(&canvas->output); }
+void canvas_end(Canvas *canvas) {
+    output_end(&canvas->output);
+    canvas->awaited = false;
+}
 
 void canvas_reset(Canvas *canvas) {
     cache_clear(&canvas->cache);

@@ -13,6 +13,7 @@ struct Canvas {
     int width, height;
     Cache cache;
     bool single_frame; /* it is for one picture, and draws no second */
+    bool awaited;      /* its window has yet to show anything */
     struct Fonts *fonts;
     Svg *sprites;
     struct Theme *themes;

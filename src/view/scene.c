@@ -94,6 +94,14 @@ static Frame frame_for(const Scene *scene, const SceneContent *content) {
         .finished_for = scene->finished_for};
 }
 
+static Backdrop backdrop_for(const Scene *scene, const Frame *frame) {
+    Vec centre = scene->camera.centre;
+    Vec pan = {centre.x / VIEW_HEIGHT, greater(centre.y / VIEW_HEIGHT - 0.5, 0)};
+    return (Backdrop){scene->canvas,        frame->theme,          pan,
+                      scene->seconds,       &scene->terrain.rooms, &frame->viewport,
+                      scene->canvas->height};
+}
+
 static void move_camera(Scene *scene, const SceneContent *content, double seconds) {
     Vec size = canvas_size(scene->canvas);
     if (content->whole) {
@@ -113,18 +121,27 @@ static bool is_cheering(const SceneContent *content) {
 }
 
 /* `close` is what the camera would show but for the cheering. A first frame, and one in which no
- * time passes, is not `moving`, and is painted in full. */
+ * time passes, is not `moving`, and is painted in full unless the window is waiting for it. */
 static void prepare_terrain(Scene *scene, const Frame *frame, const Viewport *close, bool moving) {
     const SceneContent *content = frame->content;
-    scene->drafts = !content->unhurried && !content->whole && !content->framing &&
-                    (moving || camera_drawn_back(&scene->camera, scene->level));
-    if (!scene->drafts) return;
+    scene->drafts =
+        !content->unhurried && !content->whole && !content->framing &&
+        (moving || scene->canvas->awaited || camera_drawn_back(&scene->camera, scene->level));
+    if (!scene->drafts || scene->canvas->awaited) return;
     Viewport views[] = {scene->viewport,
                         is_cheering(content) ? cheer_destination(frame, close)
                                              : camera_destination(&scene->camera, scene->level),
                         camera_upcoming(&scene->camera, scene->level)};
     terrain_prepare(scene->canvas, &scene->terrain, frame->theme, views, COUNT_OF(views),
                     box_centre(scene->camera.subject));
+}
+
+static void paint_first_view(const Scene *scene, const Frame *frame) {
+    Backdrop backdrop = backdrop_for(scene, frame);
+    BackdropPainter *painter = backdrop_start_painting(&backdrop);
+    terrain_paint_view(scene->canvas, &scene->terrain, frame->theme, &scene->viewport,
+                       scene->drafts);
+    backdrop_finish_painting(painter, &backdrop);
 }
 
 void scene_advance(Scene *scene, const SceneContent *content, double seconds) {
@@ -145,6 +162,7 @@ void scene_advance(Scene *scene, const SceneContent *content, double seconds) {
     letter_advance(&scene->letter, &scene->animations, &frame, seconds);
     life_advance(&scene->life, &scene->terrain, &frame, seconds);
     prepare_terrain(scene, &frame, &close, !cut && seconds > 0);
+    if (cut && !scene->canvas->single_frame) paint_first_view(scene, &frame);
     overlay_advance(&scene->overlay, &frame);
 }
 
@@ -175,11 +193,7 @@ static void draw_ceiling(const Frame *frame) {
 
 void scene_draw(const Scene *scene, const SceneContent *content) {
     Frame frame = frame_for(scene, content);
-    Vec centre = scene->camera.centre;
-    Vec pan = {centre.x / VIEW_HEIGHT, greater(centre.y / VIEW_HEIGHT - 0.5, 0)};
-    Backdrop backdrop = {scene->canvas,        frame.theme,           pan,
-                         scene->seconds,       &scene->terrain.rooms, &frame.viewport,
-                         scene->canvas->height};
+    Backdrop backdrop = backdrop_for(scene, &frame);
     if (!scene->canvas->single_frame) output_gather(&scene->canvas->output);
     backdrop_draw_layers(&backdrop);
     life_draw(&scene->life, &frame, false);

@@ -57,10 +57,15 @@ static void place_aurora(const BandedLayer *layer, const Picture *band) {
     }
 }
 
-void aurora_draw(const Backdrop *backdrop) {
-    if (backdrop->theme->sky.aurora.a == 0) return;
+BandedLayer aurora_layer(const Backdrop *backdrop) {
+    if (backdrop->theme->sky.aurora.a == 0) return (BandedLayer){.backdrop = backdrop};
     double unit = backdrop_unit(backdrop);
     SDL_Rect bounds = {0, 0, STRIP * ((int)(PERIOD * unit / STRIP) + 1), (int)(DEPTH * unit) + 1};
     Hash key = CACHE_KEY("aurora", (int64_t)backdrop->theme->key.value);
-    layer_draw_in_bands(&(BandedLayer){backdrop, key, bounds, paint_aurora, .place = place_aurora});
+    return (BandedLayer){backdrop, key, bounds, paint_aurora, .place = place_aurora};
+}
+
+void aurora_draw(const Backdrop *backdrop) {
+    BandedLayer layer = aurora_layer(backdrop);
+    layer_draw_in_bands(&layer);
 }

@@ -2,21 +2,33 @@
 
 enum { BAND_PIXELS = 1 << 20 }; /* a layer of a 1280 x 720 window is one band */
 
+bool band_next(const BandedLayer *layer, Band *band) {
+    SDL_Rect whole = layer->bounds;
+    int top = band->layer ? band->area.y + band->area.h : whole.y, left = whole.y + whole.h - top;
+    if (left <= 0) return false;
+    *band = (Band){layer,
+                   {whole.x, top, whole.w, clamp_int(BAND_PIXELS / whole.w, 1, left)},
+                   .key = layer->key};
+    hash_int(&band->key, layer->backdrop->height);
+    hash_int(&band->key, top);
+    return true;
+}
+
+Image band_paint(const BandedLayer *layer, SDL_Rect area) {
+    Image image = image_new(area.x, area.y, area.w, area.h);
+    layer->paint(layer, &image);
+    return image;
+}
+
 void layer_draw_in_bands(const BandedLayer *layer) {
     Canvas *canvas = layer->backdrop->canvas;
-    SDL_Rect whole = layer->bounds;
-    int rows = SDL_max(BAND_PIXELS / whole.w, 1), end = whole.y + whole.h;
-    for (int top = whole.y; top < end; top += rows) {
-        Hash key = layer->key;
-        hash_int(&key, layer->backdrop->height);
-        hash_int(&key, top);
-        const Cached *band = cache_find(&canvas->cache, key);
-        if (!band) {
-            Image image = image_new(whole.x, top, whole.w, SDL_min(rows, end - top));
-            layer->paint(layer, &image);
-            band = canvas_keep(canvas, key, &image);
+    for (Band band = {0}; band_next(layer, &band);) {
+        const Cached *painted = cache_find(&canvas->cache, band.key);
+        if (!painted) {
+            band.image = band_paint(layer, band.area);
+            painted = canvas_keep(canvas, band.key, &band.image);
         }
-        layer->place(layer, &band->picture);
-        canvas_done_with(canvas, key);
+        layer->place(layer, &painted->picture);
+        canvas_done_with(canvas, band.key);
     }
 }

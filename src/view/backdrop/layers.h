@@ -35,7 +35,28 @@ typedef struct BandedLayer {
     const void *subject; /* for `paint` */
 } BandedLayer;
 
+typedef struct Band {
+    const BandedLayer *layer;
+    SDL_Rect area;
+    Hash key;
+    Image image; /* between its painting and its keeping */
+} Band;
+
+/* Moves `band`, which starts zeroed, on to the layer's next. False after the last. */
+bool band_next(const BandedLayer *layer, Band *band);
+Image band_paint(const BandedLayer *layer, SDL_Rect area);
+
 void layer_draw_in_bands(const BandedLayer *layer);
+
+BandedLayer sky_layer(const Backdrop *backdrop);
+BandedLayer range_layer(const Backdrop *backdrop, int index);
+BandedLayer aurora_layer(const Backdrop *backdrop); /* empty where the theme has none */
+
+/* Paints the layers that are not yet cached, while the caller paints something else. Where there
+ * are no threads, finishing does it all. */
+typedef struct BackdropPainter BackdropPainter;
+BackdropPainter *backdrop_start_painting(const Backdrop *backdrop);
+void backdrop_finish_painting(BackdropPainter *painter, const Backdrop *backdrop);
 
 /* The sky and the ranges, which cover its rows. */
 void backdrop_draw_layers(const Backdrop *backdrop);

@@ -177,15 +177,20 @@ static void place_range(const BandedLayer *layer, const Picture *band) {
                      COLOUR_WHITE);
 }
 
-void range_draw(const Backdrop *backdrop, int index, int bottom) {
+BandedLayer range_layer(const Backdrop *backdrop, int index) {
     const Range *range = &backdrop->theme->ranges[index];
     double unit = backdrop_unit(backdrop);
     int period = (int)(PERIOD * unit) + 1, rise = (int)((range->height + STRIP_SWELL) * unit) + 1;
     Hash key = CACHE_KEY("range", (int64_t)backdrop->theme->key.value, index);
     SDL_Rect bounds = {0, -rise, period, rise};
-    layer_draw_in_bands(
-        &(BandedLayer){backdrop, key, bounds, paint_range, place_range, index, .bottom = bottom});
+    return (BandedLayer){backdrop, key, bounds, paint_range, place_range, .index = index};
+}
+
+void range_draw(const Backdrop *backdrop, int index, int bottom) {
+    BandedLayer layer = range_layer(backdrop, index);
+    layer.bottom = bottom;
+    layer_draw_in_bands(&layer);
     int foot = range_foot(backdrop, index);
     canvas_fill(backdrop->canvas, (Rect){0, foot, backdrop->canvas->width, bottom - foot},
-                range->foot);
+                backdrop->theme->ranges[index].foot);
 }

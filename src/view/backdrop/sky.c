@@ -117,11 +117,16 @@ static void draw_twinkles(const Backdrop *backdrop) {
     }
 }
 
-void sky_draw(const Backdrop *backdrop, int bottom) {
+BandedLayer sky_layer(const Backdrop *backdrop) {
     Hash key = CACHE_KEY("sky", (int64_t)backdrop->theme->key.value);
     SDL_Rect bounds = {0, 0, backdrop->canvas->width, backdrop->height};
-    layer_draw_in_bands(
-        &(BandedLayer){backdrop, key, bounds, paint_sky, place_sky, .bottom = bottom});
+    return (BandedLayer){backdrop, key, bounds, paint_sky, .place = place_sky};
+}
+
+void sky_draw(const Backdrop *backdrop, int bottom) {
+    BandedLayer layer = sky_layer(backdrop);
+    layer.bottom = bottom;
+    layer_draw_in_bands(&layer);
     draw_twinkles(backdrop);
     aurora_draw(backdrop);
     draw_clouds(backdrop);

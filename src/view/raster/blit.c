@@ -91,17 +91,21 @@ void blit_fill(uint32_t *to, int count, Colour colour) {
     for (; done < count; done++) to[done] = over(repeat(to[done]), paint)[0];
 }
 
+static inline bool is_all(const uint32_t *quad, uint32_t pixel) {
+    Halves unlike = (Halves)(load(quad) ^ repeat(pixel));
+    return (unlike[0] | unlike[1]) == 0;
+}
+
 void blit_paint(uint32_t *to, int count, uint32_t paint, Blend blend) {
     int done = 0;
     /* Most of what is painted on is flat, and needs blending only once. */
-    uint32_t was = ~*to, becomes = paint;
     bool covers = blend == BLEND_OVER && paint >> 24 == 255;
+    uint32_t was = covers ? 0 : ~*to, becomes = paint;
     while (done < count) {
         if (!covers && to[done] != was) becomes = pixel_blend(was = to[done], paint, blend);
         to[done++] = becomes;
         for (; done + QUAD <= count; done += QUAD) {
-            Halves unlike = (Halves)(load(to + done) ^ repeat(was));
-            if (!covers && (unlike[0] | unlike[1])) break;
+            if (!covers && !is_all(to + done, was)) break;
             store(to + done, repeat(becomes));
         }
     }

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 Image image_new(int x, int y, int w, int h) {
-    return (Image){x, y, w, h, mem_alloc((size_t)w * (size_t)h + 1, sizeof(uint32_t))};
+    return (Image){x, y, w, h, mem_alloc_touched((size_t)w * (size_t)h + 1, sizeof(uint32_t))};
 }
 
 void image_free(Image *image) {
@@ -41,16 +41,19 @@ void image_tint(Image *image, Colour tint) {
 
 void image_glow(Image *image, Vec centre, double radius, Colour colour, Blend blend) {
     uint32_t hue = colour_pack(colour) & 0xffffff;
+    float middle = (float)(0.5 - centre.x);
     int left = column_within(image, floor_int(centre.x - radius));
     int right = column_within(image, floor_int(centre.x + radius) + 1);
     int bottom = row_within(image, floor_int(centre.y + radius) + 1);
     for (int y = row_within(image, floor_int(centre.y - radius)); y < bottom; y++) {
-        for (int x = left; x < right; x++) {
-            double near = 1 - vec_distance(vec(x + 0.5, y + 0.5), centre) / radius;
-            if (near <= 0) continue;
-            uint32_t alpha = (uint32_t)(colour.a * near * near * (2 - near) + 0.5);
-            uint32_t *pixel = image_pixel(image, x, y);
-            *pixel = pixel_blend(*pixel, alpha << 24 | hue, blend);
+        float down = (float)((y + 0.5 - centre.y) / radius), step = (float)(1 / radius);
+        uint32_t *pixel = image_pixel(image, left, y);
+        for (int x = left; x < right; x++, pixel++) {
+            float across = ((float)x + middle) * step, apart = across * across + down * down;
+            if (apart >= 1) continue;
+            float near = 1 - sqrtf(apart);
+            uint32_t alpha = (uint32_t)((float)colour.a * near * near * (2 - near) + 0.5F);
+            if (alpha > 0) *pixel = pixel_blend(*pixel, alpha << 24 | hue, blend);
         }
     }
 }

@@ -218,7 +218,7 @@ void pen_paint(Pen *pen, Image *image, Paint paint) {
     size_t room = (size_t)(width + 1) * (size_t)height;
     if (room > pen->area_room) {
         free(pen->areas);
-        pen->areas = mem_alloc(room, sizeof(float));
+        pen->areas = mem_alloc_touched(room, sizeof(float));
         pen->area_room = room;
     }
     Vec corner = vec(left, top);

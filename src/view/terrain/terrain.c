@@ -143,13 +143,24 @@ void terrain_prepare(Canvas *canvas, const TerrainArt *terrain, const Theme *the
     finish_some(&range, focus, work, SPARE_WORK);
 }
 
+static bool is_detailed(const ChunkRange *range, int column, int row, bool drafts) {
+    return range->scale >= SMALLEST_DETAILED && (!drafts || is_finished(range, column, row));
+}
+
+void terrain_paint_view(Canvas *canvas, const TerrainArt *terrain, const Theme *theme,
+                        const Viewport *viewport, bool drafts) {
+    ChunkRange range = chunks_in(canvas, terrain, theme, viewport);
+    for (int row = range.top; row <= range.bottom; row++)
+        for (int column = range.left; column <= range.right; column++)
+            chunk_picture(&range, column, row, is_detailed(&range, column, row, drafts));
+}
+
 void terrain_draw(Canvas *canvas, const TerrainArt *terrain, const Theme *theme,
                   const Viewport *viewport, bool drafts) {
     ChunkRange range = chunks_in(canvas, terrain, theme, viewport);
     for (int row = range.top; row <= range.bottom; row++) {
         for (int column = range.left; column <= range.right; column++) {
-            bool detailed =
-                range.scale >= SMALLEST_DETAILED && (!drafts || is_finished(&range, column, row));
+            bool detailed = is_detailed(&range, column, row, drafts);
             const Picture *picture = chunk_picture(&range, column, row, detailed);
             chunk_show(canvas, picture, viewport);
             if (!drafts) canvas_done_with(canvas, chunk_key(&range, column, row, detailed));

@@ -25,6 +25,10 @@ void terrain_art_free(TerrainArt *terrain);
 void terrain_prepare(Canvas *canvas, const TerrainArt *terrain, const Theme *theme,
                      const Viewport *viewports, int count, Vec focus);
 
+/* Paints what terrain_draw() would need. */
+void terrain_paint_view(Canvas *canvas, const TerrainArt *terrain, const Theme *theme,
+                        const Viewport *viewport, bool drafts);
+
 /* With `drafts`, a chunk that has not been prepared is shown without ornament, which is quick. */
 void terrain_draw(Canvas *canvas, const TerrainArt *terrain, const Theme *theme,
                   const Viewport *viewport, bool drafts);
