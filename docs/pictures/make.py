@@ -11,8 +11,9 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 LEVELS = HERE.parent.parent / "levels"
-CLIPS = [("1-first-snow/3-a-leg-up", 60, 720), ("1-first-snow/8-special-delivery", 3560, 3920),
-         ("5-aurora/1-a-small-world", 420, 720)]  # with their first and last ticks
+CLIPS = [("1-first-snow/9-the-sledging-hill", 720, 1020),
+         ("6-winter-fair/3-try-your-strength", 1840, 2110),
+         ("1-first-snow/8-special-delivery", 6140, 6440)]  # with their first and last ticks
 TICKS_A_FRAME = 6
 
 

@@ -109,7 +109,7 @@ static void paint_landmarks(const Painting *painting) {
         Vec foot = landmark_foot(painting, i);
         Vec tiles = sprite_anchored(painting->canvas, name.chars, foot, vec(1, 1), 0).size;
         double tile = lesser(lesser(LANDMARK_WIDTH / tiles.x, LANDMARK_HEIGHT / tiles.y), 22);
-        double grandeur = i == country->stops - 1 ? 1.6 : 1;
+        double grandeur = i == country->stops - 1 ? 1.6 : i < country->stops ? 1 : 0.75;
         stand(painting, name.chars, foot, tile * grandeur * country_scale(painting->canvas, foot),
               0);
     }

@@ -5,7 +5,7 @@
 #include "view/things/things.h"
 
 /* A wall has at most one ornament in so many cells, and the ground one keepsake. */
-enum { HOOK_COLUMNS = 6, HOOK_ROWS = 4 };
+enum { HOOK_COLUMNS = 6, HOOK_ROWS = 4, WORKS_REACH = 3 };
 
 bool scenery_cells_are_clear(const Chunk *chunk, Box room) {
     for (int y = floor_int(room.low.y); y <= floor_int(room.high.y); y++) {
@@ -119,7 +119,12 @@ bool scenery_works_at(const Chunk *chunk, int x, int y, Vec *centre) {
 static void hang(const Chunk *chunk, int x, int y) {
     const Scenery *hung = &chunk->theme->land.hung;
     Vec hook;
-    if (hung->count == 0 || !find_hook(chunk, x, y, &hook) || has_works(chunk, x, y)) return;
+    if (hung->count == 0 || !find_hook(chunk, x, y, &hook)) return;
+    for (int row = y - HOOK_ROWS; row <= y + HOOK_ROWS; row += HOOK_ROWS) {
+        Vec works;
+        if (scenery_works_at(chunk, x, row, &works) && vec_distance(works, hook) < WORKS_REACH)
+            return;
+    }
     const char *name = hung->names[(x / HOOK_COLUMNS + 3 * (y / HOOK_ROWS)) % hung->count];
     SpritePose pose = sprite_anchored(chunk->canvas, name, chunk_point(chunk, hook),
                                       vec(chunk->scale, chunk->scale), 0);

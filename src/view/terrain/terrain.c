@@ -129,10 +129,21 @@ static int finish_some(const ChunkRange *range, Vec focus, int work, double most
     return work;
 }
 
+/* The work of the drafts that a view would need, but for a few that may be finished instead. */
+static int draft_work(const ChunkRange *range) {
+    enum { FEW = 3, DRAFTS_PER_CHUNK = 3 };
+    int count = -FEW;
+    for (int row = range->top; row <= range->bottom; row++)
+        for (int column = range->left; column <= range->right; column++)
+            count += !is_finished(range, column, row) &&
+                     !cache_find(&range->canvas->cache, chunk_key(range, column, row, false));
+    return SDL_max(count, 0) * range->size * range->size / PIXELS_PER_CELL / DRAFTS_PER_CHUNK;
+}
+
 void terrain_prepare(Canvas *canvas, const TerrainArt *terrain, const Theme *theme,
                      const Viewport *viewports, int count, Vec focus) {
-    int work = 0;
-    ChunkRange range = {0};
+    ChunkRange range = chunks_in(canvas, terrain, theme, viewports);
+    int work = draft_work(&range);
     for (int i = 0; i < count; i++) {
         range = chunks_in(canvas, terrain, theme, &viewports[i]);
         work = finish_some(&range, focus, work, URGENT_WORK);

@@ -130,9 +130,11 @@ static void paint(const Chunk *chunk, const Thing *planet) {
     chunk_fade(chunk, globe.light, greater(shape.a.y, shape.b.y) + shape.radius * 0.7,
                colour_mix(globe.dark, globe.light, 0.25),
                lesser(shape.a.y, shape.b.y) - shape.radius, BLEND_OVER);
-    paint_layers(chunk, shape, globe, planet->mark[0]);
-    paint_pebbles(chunk, shape, globe, planet->mark[0]);
-    paint_core(chunk, shape);
+    if (chunk->detailed) {
+        paint_layers(chunk, shape, globe, planet->mark[0]);
+        paint_pebbles(chunk, shape, globe, planet->mark[0]);
+        paint_core(chunk, shape);
+    }
     if (planet->surface == SURFACE_ICE) {
         Vec at = vec_step(shape.a, vec(-0.7, 0.25), shape.radius);
         chunk_line(chunk, at, vec_step(at, vec(0.4, 0.4), shape.radius), 0.05);
@@ -146,7 +148,7 @@ static void paint(const Chunk *chunk, const Thing *planet) {
 
 static void paint_surroundings(const Chunk *chunk, const Thing *planet) {
     Capsule shape = thing_capsule(planet);
-    plant_rim(chunk, planet, shape);
+    if (chunk->detailed) plant_rim(chunk, planet, shape);
     for (int ring = 1; ring <= 3; ring++) {
         chunk_line(chunk, shape.a, shape.b, shape.radius + 0.1 * ring + 0.06 * ring * ring);
         chunk_fill(chunk, rgba(0xbfeaff, 0.18 / ring), BLEND_UNDER);
