@@ -4,10 +4,10 @@
 
 #include "view/canvas.h"
 
-enum { COUNTRY_MOST_STOPS = 8, COUNTRY_MOST_SIDES = 4 };
+enum { COUNTRY_MOST_STOPS = 8, COUNTRY_MOST_SIDES = 4, COUNTRY_THEME_SIZE = 32 };
 
 typedef struct Country {
-    const char *theme;
+    char theme[COUNTRY_THEME_SIZE];
     int stops, sides;
     /* What stands at each stop, and then at the end of each path; NULL for a tree. */
     const char *landmarks[COUNTRY_MOST_STOPS + COUNTRY_MOST_SIDES];

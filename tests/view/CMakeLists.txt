@@ -10,6 +10,8 @@ foreach(subject balls camera canvas collage costs gpu hud life lookahead machine
   snowstack_test(view_${subject} SOURCES ${subject}.c USES view_testing)
 endforeach()
 snowstack_test(view_mesa SOURCES mesa.c USES view_testing view_monitor)
+# Mesa's driver leaks, and is unloaded before any suppression could name it.
+set_tests_properties(view_mesa PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 target_link_libraries(test_view_text PRIVATE PkgConfig::harfbuzz PkgConfig::fribidi)
 snowstack_script_test(view_render render.py)
 

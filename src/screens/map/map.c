@@ -57,8 +57,8 @@ static void show_page(Map *map, Ui *ui) {
     read_page(map, &ui->store, page);
     map->page = page;
     MapPage shown = *map_page(map);
-    map->country =
-        (Country){map->pack->levels[first].theme, shown.stops, .sides = shown.count - shown.stops};
+    map->country = (Country){.stops = shown.stops, .sides = shown.count - shown.stops};
+    SDL_strlcpy(map->country.theme, map->pack->levels[first].theme, COUNTRY_THEME_SIZE);
     for (int i = 0; i < shown.count; i++)
         map->country.landmarks[i] = map->pack->levels[first + i].landmark;
     map->ball = country_spot(&map->country, map->chosen - first);
