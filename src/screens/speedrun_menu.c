@@ -80,6 +80,8 @@ static void add_all_levels(SpeedrunMenu *self) {
     for (int i = self->count++; i > 1; i--) self->courses[i] = self->courses[i - 1];
     self->courses[1] =
         (Course){"All levels", pack_open(self->courses[0].pack.folder, ""), .all_levels = true};
+    /* The highlight stays on its course. Above are only the category and the main road. */
+    if (self->menu.selected > 1) self->menu.selected++;
 }
 
 static void drop_courses(SpeedrunMenu *self) {

@@ -72,6 +72,22 @@ TEST(a_side_level_beside_the_ending_needs_only_its_presents) {
     rig_close(&rig);
 }
 
+TEST(the_highlight_keeps_its_course_when_all_levels_is_added_above_it) {
+    Rig rig = rig_open();
+    /* So many that they are still being read when the keys come. */
+    for (int i = 10; i < 210; i++) {
+        char *name = string_format("1-low-hills/%d.level", i);
+        folder_write(rig.campaign, name, "[level]\nunlock = 1\n" CORRIDOR);
+        free(name);
+    }
+    rig_restart(&rig);
+    rig_type(&rig, "dd!uu");
+    rig_wait(&rig, 4);
+    rig_type(&rig, "!");
+    assert_true(rig_titled(&rig, "Four"));
+    rig_close(&rig);
+}
+
 TEST(presents_open_a_side_level_and_the_ending_opens_what_follows_it) {
     Rig rig = rig_open();
     drop_pack(&rig, ROADS);
@@ -238,6 +254,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(next_and_a_full_run_pass_over_a_broken_level),
         cmocka_unit_test(a_side_level_beside_the_ending_needs_only_its_presents),
+        cmocka_unit_test(the_highlight_keeps_its_course_when_all_levels_is_added_above_it),
         cmocka_unit_test(presents_open_a_side_level_and_the_ending_opens_what_follows_it),
         cmocka_unit_test(an_option_opens_every_level),
         cmocka_unit_test(the_main_road_is_one_full_run_and_all_levels_are_another),
