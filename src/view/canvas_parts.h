@@ -16,6 +16,7 @@ struct Canvas {
     bool awaited;      /* its window has yet to show anything */
     struct Fonts *fonts;
     Svg *sprites;
+    uint64_t sprite_work; /* all that rasterising them has cost, in pixels */
     struct Theme *themes;
     Pen pen; /* scratch: empty between calls */
 };

@@ -19,9 +19,18 @@ void frame_sprite_posed(const Frame *frame, const char *name, Vec at, Vec stretc
     SpritePose pose = sprite_anchored(frame->canvas, name, frame_at(frame, at),
                                       vec_scale(stretch, frame->viewport.scale), angle);
     pose.tint = tint;
-    if (box_overlaps(box_around(pose.centre, vec_length(pose.size) / 2),
-                     (Box){{0, 0}, canvas_size(frame->canvas)}))
+    if (!box_overlaps(box_around(pose.centre, vec_length(pose.size) / 2),
+                      (Box){{0, 0}, canvas_size(frame->canvas)}))
+        return;
+    /* The zoom at the finish passes through many scales, with much in view. */
+    double factor = frame->viewport.scale / frame->viewport.detail;
+    if (frame->finished_for == 0 || factor == 1 || tint.a < 255) {
         sprite_draw_posed(frame->canvas, name, pose);
+        return;
+    }
+    pose.size = vec_scale(pose.size, 1 / factor);
+    const Cached *sprite = sprite_veiled(frame->canvas, name, pose, (Colour){0});
+    picture_draw_stretched(&frame->canvas->output, &sprite->picture, pose.centre, factor);
 }
 
 void frame_sprite(const Frame *frame, const char *name, Vec at) {

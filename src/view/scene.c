@@ -120,14 +120,16 @@ static bool is_cheering(const SceneContent *content) {
     return content->stage && content->moment.after->finished;
 }
 
-/* `close` is what the camera would show but for the cheering. A first frame, and one in which no
- * time passes, is not `moving`, and is painted in full unless the window is waiting for it. */
-static void prepare_terrain(Scene *scene, const Frame *frame, const Viewport *close, bool moving) {
+/* A first frame, and one in which no time passes, is not `moving`, and is painted in full unless
+ * the window is waiting for it. */
+static bool allows_drafts(const Scene *scene, const SceneContent *content, bool moving) {
+    return !content->unhurried && !content->whole && !content->framing &&
+           (moving || scene->canvas->awaited || camera_drawn_back(&scene->camera, scene->level));
+}
+
+/* `close` is what the camera would show but for the cheering. */
+static void prepare_terrain(Scene *scene, const Frame *frame, const Viewport *close) {
     const SceneContent *content = frame->content;
-    scene->drafts =
-        !content->unhurried && !content->whole && !content->framing &&
-        (moving || scene->canvas->awaited || camera_drawn_back(&scene->camera, scene->level));
-    if (!scene->drafts || scene->canvas->awaited) return;
     Viewport views[] = {scene->viewport,
                         is_cheering(content) ? cheer_destination(frame, close)
                                              : camera_destination(&scene->camera, scene->level),
@@ -146,6 +148,7 @@ static void paint_first_view(const Scene *scene, const Frame *frame) {
 
 void scene_advance(Scene *scene, const SceneContent *content, double seconds) {
     bool cut = !scene->camera.placed;
+    int detail = scene->viewport.detail;
     seconds = clamp(seconds, 0, LONGEST_FRAME);
     scene->seconds += seconds * (content->rewinding ? REWIND_PACE : 1);
     scene->rewind = move_towards(scene->rewind, content->rewinding, seconds / REWIND_FADE);
@@ -161,7 +164,10 @@ void scene_advance(Scene *scene, const SceneContent *content, double seconds) {
     animations_advance(&scene->animations, &frame, &scene->particles, &scene->groove, seconds);
     letter_advance(&scene->letter, &scene->animations, &frame, seconds);
     life_advance(&scene->life, &scene->terrain, &frame, seconds);
-    prepare_terrain(scene, &frame, &close, !cut && seconds > 0);
+    scene->drafts = allows_drafts(scene, content, !cut && seconds > 0);
+    /* A change of scale has drafts and trees to paint, which is enough for one frame. */
+    if (scene->drafts && !scene->canvas->awaited && scene->viewport.detail == detail)
+        prepare_terrain(scene, &frame, &close);
     if (cut && !scene->canvas->single_frame) paint_first_view(scene, &frame);
     overlay_advance(&scene->overlay, &frame);
 }

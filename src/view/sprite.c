@@ -9,6 +9,7 @@
 enum { ANGLE_STEPS = 120 };
 
 enum { UNITS_PER_TILE = 100 };
+enum { PIXELS_FOR_A_FILE = 8192 }; /* parsing one takes about as long as filling so many */
 
 /* A sprite's lamps and lit windows have this colour, or one within so much of it. */
 static const Colour LAMP = {0xff, 0xe0, 0x8f, 0xff};
@@ -53,6 +54,7 @@ static Image rasterise(Canvas *canvas, const char *name, SpritePose pose, Colour
     Image image =
         svg_rasterise(svg_of(canvas, name), vec(nearest_int(pose.size.x), nearest_int(pose.size.y)),
                       angle_step(pose) * TURN / ANGLE_STEPS);
+    canvas->sprite_work += (uint64_t)(image.w * image.h) + PIXELS_FOR_A_FILE;
     if (haze.a == 0) image_tint(&image, pose.tint);
     for (int i = 0; haze.a > 0 && i < image.w * image.h; i++)
         if (image.pixels[i] >> 24) image.pixels[i] = veil(image.pixels[i], pose.tint, haze);

@@ -115,10 +115,12 @@ static int finish_one(const ChunkRange *range, Vec focus) {
         }
     }
     if (isinf(nearest)) return 0;
+    uint64_t before = range->canvas->sprite_work;
     const Picture *picture = chunk_picture(range, chosen.x, chosen.y, true);
     cache_remove(&range->canvas->cache, chunk_key(range, chosen.x, chosen.y, false));
     int pixels = picture->place.w * picture->place.h; /* bare sky costs next to nothing */
-    return 1 + pixels / PIXELS_PER_CELL + pixels / (range->scale * range->scale);
+    int sprites = (int)(range->canvas->sprite_work - before);
+    return 1 + (pixels + sprites) / PIXELS_PER_CELL + pixels / (range->scale * range->scale);
 }
 
 /* Returns the work done so far, which stops growing once it has reached `most`. */
