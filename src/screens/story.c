@@ -6,6 +6,7 @@
 #include "screens/parts/story_script.h"
 #include "store/story.h"
 #include "ui/press_guard.h"
+#include "view/motion.h"
 #include "view/sprite.h"
 
 enum { TILES_WIDE = 18, STRIDES_PER_SECOND = 3 };
@@ -22,11 +23,6 @@ typedef struct Story {
     bool chimed;
     PressGuard guard;
 } Story;
-
-static double eased(double share) {
-    double t = clamp(share, 0, 1);
-    return t * t * (3 - 2 * t);
-}
 
 static void open_shot(Story *story, const Ui *ui, const Shot *shot) {
     diorama_close(&story->diorama);
@@ -90,7 +86,7 @@ static void animate(Screen *screen, const Ui *ui, double seconds) {
     double now = diorama->seconds + seconds;
     bool awake = now >= shot->waking;
     if (diorama->level && diorama->world->tick == 0) diorama->world->balls[0].active = awake;
-    diorama->middle = shot->pan_from + (shot->pan_to - shot->pan_from) * eased(now / shot->seconds);
+    diorama->middle = mix(shot->pan_from, shot->pan_to, smooth(now / shot->seconds));
     diorama->no_letter = now >= shot->parted[0] && now < shot->parted[1];
     diorama_animate(diorama, ui, (Pilot){awake ? follow_script : NULL, shot}, seconds);
 }
@@ -118,7 +114,7 @@ static void draw_prop(const Story *story, Canvas *canvas, const Prop *prop) {
         sprite = sprite_name("%s-%d", prop->sprite, 1 + (int)(2 * now * STRIDES_PER_SECOND) % 2);
     if (prop->style == PROP_STRIDING || prop->style == PROP_JOGGING) at.y += 0.07 * bob;
     if (prop->style == PROP_POPPING) {
-        size *= ceil(POP_STEPS * eased(age / POP_SECONDS)) / POP_STEPS;
+        size *= ceil(POP_STEPS * smooth(age / POP_SECONDS)) / POP_STEPS;
         opacity = (prop->end - now) / POP_SECONDS;
     }
     put(story, canvas, sprite.chars, at, size, opacity);
@@ -148,7 +144,7 @@ static void draw_sleepers(const Story *story, Canvas *canvas) {
         if (shot->sleepers == SLEEPERS_LANDING) {
             Vec rest = resting_place(i, size);
             at = vec(start.x + (rest.x - start.x) * sin(lesser(gone, 1) * PI / 2),
-                     at.y + (rest.y - at.y) * eased(1.6 * gone - 0.6));
+                     at.y + (rest.y - at.y) * smooth(1.6 * gone - 0.6));
         }
         bool home = shot->sleepers == SLEEPERS_LANDING && gone >= 1;
         if (home) at.y += 0.05 * fabs(sin(6 * story->diorama.seconds + sway));

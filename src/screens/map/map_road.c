@@ -4,6 +4,7 @@
 
 #include "play/presenter.h"
 #include "ui/style.h"
+#include "view/motion.h"
 #include "view/sprite.h"
 
 static const double STOPS_PER_SECOND = 3.2, CATCH_UP_RATE = 7;
@@ -26,10 +27,6 @@ int map_level_at(const Map *map, const Canvas *canvas, Vec pixel) {
     return -1;
 }
 
-static double nearer(double value, double goal, double step) {
-    return clamp(goal, value - step, value + step);
-}
-
 /* Back from any other path, along the road, and then out along its own. */
 void map_roll_ball(Map *map, const Canvas *canvas, double seconds) {
     RoadSpot *ball = &map->ball,
@@ -38,12 +35,12 @@ void map_roll_ball(Map *map, const Canvas *canvas, double seconds) {
     double way = fabs(goal.place - ball->place);
     double step = greater(STOPS_PER_SECOND, (way - 0.7) * CATCH_UP_RATE) * seconds;
     if (ball->out > 0 && (way > 0 || ball->side != goal.side)) {
-        ball->out = nearer(ball->out, 0, step);
+        ball->out = move_towards(ball->out, 0, step);
     } else if (way > 0) {
-        ball->place = nearer(ball->place, goal.place, step);
+        ball->place = move_towards(ball->place, goal.place, step);
     } else {
         ball->side = goal.side;
-        ball->out = nearer(ball->out, goal.out, step);
+        ball->out = move_towards(ball->out, goal.out, step);
     }
     Vec to = country_pixel(canvas, &map->country, *ball);
     if (to.x != from.x) map->facing = to.x < from.x ? -1 : 1;
