@@ -15,9 +15,7 @@ static void add_walls(const Sim *sim, Group *group, const Ball *ball) {
 
 static PhysicsBall to_physics(const Sim *sim, const Ball *ball) {
     const Body *body = &ball->body;
-    Vec velocity = body->velocity;
-    double speed = vec_length(velocity);
-    if (speed > SPEED_LIMIT) velocity = vec_scale(velocity, SPEED_LIMIT / speed);
+    Vec velocity = limit_speed(body->velocity, SPEED_LIMIT);
     /* On the ground gravity acts along the normal, so that it holds a ball without sliding it. */
     if (body->ground.solid)
         velocity = vec_step(velocity, body->ground.normal, -sim->tuning->gravity * DT);

@@ -34,9 +34,7 @@ void neighbours_find(Sim *sim) {
     int count = sim->world->ball_count;
     Box boxes[LEVEL_MAX_BALLS];
     for (int i = 0; i < count; i++) {
-        const Body *body = &sim->world->balls[i].body;
-        double travel = (fabs(body->velocity.x) + fabs(body->velocity.y)) * DT;
-        boxes[i] = box_around(body->position, body->radius + MARGIN + travel);
+        boxes[i] = body_reach(&sim->world->balls[i].body, MARGIN);
         sim->neighbours[i].count = 0;
     }
     if (count < 2) return;

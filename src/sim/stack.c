@@ -27,6 +27,14 @@ int stack_load(const World *world, int ball) {
     return world->balls[ball].size + stack_look_up(world, ball, STACK_TOP).weight;
 }
 
+int stacks_load_on(const World *world, int thing) {
+    int load = 0;
+    for (int i = 0; i < world->ball_count; i++)
+        if (!world->balls[i].gone && world->balls[i].body.ground.thing == thing)
+            load += stack_load(world, i);
+    return load;
+}
+
 int stack_active_head(const World *world, int ball) {
     int head = stack_look_up(world, ball, STACK_TOP).end;
     return world->balls[head].active ? head : NO_BALL;

@@ -21,6 +21,9 @@ Stack stack_look_up(const World *world, int ball, StackKind kind);
 /* The ball's own weight and all that it carries. */
 int stack_load(const World *world, int ball);
 
+/* The loads of all the balls that stand on the thing. */
+int stacks_load_on(const World *world, int thing);
+
 /* The active ball that heads this one's stack, which may be itself, or NO_BALL. */
 int stack_active_head(const World *world, int ball);
 

@@ -132,6 +132,17 @@ void emit_ball(Sim *sim, EventKind kind, const Ball *ball, double strength);
 void emit_thing(Sim *sim, EventKind kind, int thing);
 void emit_meeting(Sim *sim, EventKind kind, const Ball *ball, int thing);
 
+static inline Vec limit_speed(Vec velocity, double limit) {
+    double speed = vec_length(velocity);
+    return speed > limit ? vec_scale(velocity, limit / speed) : velocity;
+}
+
+/* All that a body may come to in this tick, and `margin` more. */
+static inline Box body_reach(const Body *body, double margin) {
+    double travel = (fabs(body->velocity.x) + fabs(body->velocity.y)) * DT;
+    return box_around(body->position, body->radius + margin + travel);
+}
+
 /* `value` brought nearer to 0 by `amount`, and never past it. */
 static inline double toward_zero(double value, double amount) {
     return value - clamp(value, -amount, amount);

@@ -50,16 +50,11 @@ static void add_crates_above(const Sim *sim, Pile *pile) {
 }
 
 static int weigh(const Sim *sim, Pile *pile) {
-    const World *world = sim->world;
     int load = 0;
     add_crates_above(sim, pile);
     for (int k = 0; k < pile->count; k++) {
         const Machine *crate = pile->crates[k];
-
-        load += machine_thing(sim, crate)->weight;
-        for (int i = 0; i < world->ball_count; i++)
-            if (!world->balls[i].gone && world->balls[i].body.ground.thing == crate->thing)
-                load += stack_load(world, i);
+        load += machine_thing(sim, crate)->weight + stacks_load_on(sim->world, crate->thing);
     }
     return load;
 }

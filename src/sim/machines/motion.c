@@ -20,11 +20,7 @@ void machine_stir(World *world, Machine *machine) {
     world->things[machine->thing].machine.moving = machine->part_count > 0;
 }
 
-Box ball_reach(const Ball *ball) {
-    const Body *body = &ball->body;
-    double travel = (fabs(body->velocity.x) + fabs(body->velocity.y)) * DT;
-    return box_around(body->position, body->radius + BALL_MARGIN + travel);
-}
+Box ball_reach(const Ball *ball) { return body_reach(&ball->body, BALL_MARGIN); }
 
 static Box machine_reach(const World *world, const Machine *machine) {
     double speed = 0;

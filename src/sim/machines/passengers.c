@@ -165,7 +165,7 @@ double passengers_load(Sim *sim) {
         yield_to_parts(sim, index);
         Vec velocity = vec_add(ball->body.velocity, weight_to_add(sim, index));
         double speed = vec_length(velocity), mass = carried_mass(sim, index);
-        if (speed > SPEED_LIMIT) velocity = vec_scale(velocity, SPEED_LIMIT / speed);
+        velocity = limit_speed(velocity, SPEED_LIMIT);
         RigBody body = {ball->body.position, velocity, 0, mass, (double)INFINITY};
         passenger_of(sim, index)->body =
             ball->pinned ? RIG_WORLD : rig_add_body(sim->machinery->rig, body);

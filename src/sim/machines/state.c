@@ -64,10 +64,9 @@ ThingPlace machine_place(const World *world, const ThingState *state) {
 
 void machine_feel(Sim *sim, int thing, int index, const Contact *contact) {
     const Ball *ball = &sim->world->balls[index];
-    bool arrived =
-        ball->body.ground.thing == thing && sim->notes[index].before.body.ground.thing != thing;
-    /* Of two planks that it touches, one speaks. */
-    if (arrived && vec_distance(contact->normal, ball->body.ground.normal) == 0)
+    /* Of two planks that it touches, only the one that it stands on creaks. */
+    if (thing_boarded(sim, thing, index) &&
+        vec_distance(contact->normal, ball->body.ground.normal) == 0)
         emit_meeting(sim, EVENT_CREAK, ball, thing);
 }
 

@@ -3,18 +3,11 @@
 #include "sim/stack.h"
 #include "sim/things/things.h"
 
-static int load_on(const World *world, int sheet) {
-    int load = 0;
-    for (int i = 0; i < world->ball_count; i++)
-        if (!world->balls[i].gone && world->balls[i].body.ground.thing == sheet)
-            load += stack_load(world, i);
-    return load;
-}
-
 static bool brittle_step(Sim *sim, int thing) {
     BrittleState *state = &sim->world->things[thing].brittle;
     if (state->broken) return false;
-    state->load = (uint16_t)(load_on(sim->world, thing) + crates_load_on_cells(sim, thing, 1));
+    state->load =
+        (uint16_t)(stacks_load_on(sim->world, thing) + crates_load_on_cells(sim, thing, 1));
     if (state->cracked_ticks == 0) {
         if (state->load < sim->level->things[thing].weight) return false;
         emit_thing(sim, EVENT_CRACK, thing);

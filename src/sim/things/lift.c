@@ -26,8 +26,7 @@ static void lift_feel(Sim *sim, int thing, int index, const Contact *contact) {
     Ball *ball = &sim->world->balls[index];
     if (contact->gap < -SQUEEZE_DEPTH) ball_end(sim, ball, EVENT_BURST);
     if (vec_dot(contact->velocity, contact->normal) > 0) ball_squeeze_neighbours(sim, index);
-    if (ball->body.ground.thing == thing && sim->notes[index].before.body.ground.thing != thing)
-        emit_meeting(sim, EVENT_BOARD, ball, thing);
+    if (thing_boarded(sim, thing, index)) emit_meeting(sim, EVENT_BOARD, ball, thing);
 }
 
 static void lift_start(Sim *sim, int thing) {

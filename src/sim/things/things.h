@@ -18,6 +18,12 @@ bool thing_covers(const Sim *sim, int thing, Vec centre, double radius, Vec inse
 /* The same for anywhere on the ball's way in this tick; `where`, if not NULL, gets that place. */
 bool thing_meets(const Sim *sim, int thing, int ball, Vec inset, Vec *where);
 
+/* Whether the ball stands on the thing, and did not when the tick began. */
+static inline bool thing_boarded(const Sim *sim, int thing, int ball) {
+    return sim->world->balls[ball].body.ground.thing == thing &&
+           sim->notes[ball].before.body.ground.thing != thing;
+}
+
 /* The inset of what hurts: a near miss is a miss. */
 static const Vec HAZARD_INSET = {0.25, 0.25};
 

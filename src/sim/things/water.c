@@ -61,8 +61,7 @@ static void plunge(Sim *sim, int index, double share) {
         Vec from = sim->notes[index].before.body.position;
         Vec spot = vec_lerp(from, body->position, share);
         if (collide_fit(sim, from, body->radius, &spot)) body->position = spot;
-        double speed = vec_length(body->velocity);
-        if (speed > PLUNGE_SPEED) body->velocity = vec_scale(body->velocity, PLUNGE_SPEED / speed);
+        body->velocity = limit_speed(body->velocity, PLUNGE_SPEED);
     }
 }
 
