@@ -202,8 +202,7 @@ bool parse_owns_top(const Document *document) {
     if (!cursor_next_line(&cursor, &line)) return !parse_has_level(document);
     if (!entry_split(line, &entry))
         return !document_section(document, "inputs") && parse_line_kind(line) != LINE_OTHER;
-    /* A key of the log counts only as it is spelled: "par" is a level's, and no slip for "pause".
-     */
+    /* A key of the log must be spelled exactly: "par" is a level's, not a mistyped "pause". */
     if (span_find(entry.key, KEYS, KEY_COUNT) >= KEY_FIRST_OF_LOG) return true;
     return span_nearest(entry.key, KEYS, KEY_FIRST_OF_LOG) &&
            !(span_is(entry.key, "format") && parse_has_level(document));

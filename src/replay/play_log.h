@@ -1,5 +1,5 @@
 /* How an attempt was played: when, by whom, in how much real time, and with which pauses. None of
- * it touches the world, so in a file all of it is only that file's own word.
+ * it touches the world, so in a file none of it can be verified.
  *
  * (PlayLog){0} says nothing, as in a replay that was typed, solved, or saved by 1.0. */
 #pragma once
@@ -13,7 +13,7 @@
 
 enum { PLAYER_NAME_SIZE = 64, GAME_VERSION_SIZE = 32 }; /* in bytes, with the NUL */
 
-/* So many pauses within so much play are stepping, and no longer a break. */
+/* This many pauses within this much play count as stepping through it, which is an assist. */
 enum { STEPPING_PAUSES = 5, STEPPING_TICKS = 5 * TICKS_PER_SECOND };
 
 typedef struct LoggedPause {

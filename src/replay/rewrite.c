@@ -108,7 +108,7 @@ typedef struct Setting {
 static void set_keys(Splice *splice, Setting *settings, int count) {
     static const char *const SECTIONS[] = {"", "replay"};
     Span last = {0};
-    for (int i = !parse_owns_top(splice->document); i < 2; i++) {
+    for (int i = parse_owns_top(splice->document) ? 0 : 1; i < COUNT_OF(SECTIONS); i++) {
         Cursor cursor = document_cursor(splice->document, SECTIONS[i]);
         for (Span line; cursor_next_line(&cursor, &line);) {
             Entry entry;

@@ -10,8 +10,8 @@
 /* What a body stands on, as of the end of the last tick. */
 typedef struct Ground {
     Vec normal;      /* the body's up while it stands on nothing */
-    Vec velocity;    /* of a lift */
-    int16_t thing;   /* the lift, ice sheet, door, beam or planet, or NO_THING */
+    Vec velocity;    /* of a lift, a machine or a ball beneath */
+    int16_t thing;   /* or NO_THING, for plain terrain or the air */
     uint8_t surface; /* Surface */
     bool solid;      /* it stands on terrain that is flat enough to roll on */
 } Ground;

@@ -1,8 +1,8 @@
 /* From rules 2, a ball in the air keeps the speed of what it last stood on: its drag acts only on
  * the rest. This notes that speed, in Ball.carried, for as long as it stands. */
-#include "sim/ball.h"
 #include "sim/stack.h"
 #include "sim/thing.h"
+#include "sim/tick.h"
 
 /* What throws a ball has put that in its velocity already. Only a lift's rise is added to a jump.
  * A seesaw's sideways flick is not kept either, or a thrown ball could not steer against it. */

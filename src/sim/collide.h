@@ -21,7 +21,7 @@ enum { MAX_OBSTACLES = 256, MAX_CONTACTS = 8 };
 typedef struct Nearby {
     int count;
     int terrain_count; /* of those, which come before the machines' parts */
-    bool near_moving;  /* something that moves comes by here */
+    bool near_moving;  /* a lift's way passes here */
     Obstacle list[MAX_OBSTACLES];
 } Nearby;
 

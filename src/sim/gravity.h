@@ -30,7 +30,7 @@ void gravity_pull(const Tuning *tuning, Body *body, double factor);
 /* The same with any acceleration, and up to any speed. */
 void gravity_fall(Body *body, double acceleration, double limit);
 
-/* Speed along the ground, to the body's right, without that of a lift. */
+/* Speed along the ground, to the body's right, without the ground's own. */
 double gravity_ground_speed(const Body *body);
 void gravity_set_ground_speed(Body *body, double speed);
 

@@ -2,7 +2,6 @@
 #include "sim/ball.h"
 #include "sim/gravity.h"
 #include "sim/stack.h"
-#include "sim/thing.h"
 #include "sim/tuck.h"
 
 /* Terrain a little too steep to stand on is no wall either: a ball can roll out of a notch. */

@@ -123,7 +123,7 @@ const Events *sim_tick(Sim *sim, World *world, Buttons buttons) {
     world->tick++;
     if (sim->machinery) machines_move(sim);
     travel_all(sim);
-    if (sim->machinery) machines_part_balls(sim);
+    if (sim->machinery) machines_push_out_balls(sim);
     supply_refill(sim);
 
     /* See what came of it. */

@@ -1,5 +1,5 @@
 /* A level's solid outline as capsules, with an index to find those near a point. Built once for a
- * level; doors, ice sheets and lifts are in it, marked with their thing. */
+ * level; every solid thing but the machines is in it, marked with its index. */
 #pragma once
 
 #include "level/level.h"

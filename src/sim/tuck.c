@@ -2,7 +2,6 @@
  * but the drive, which stops short of a ball's ordinary top speed. */
 #include "sim/tuck.h"
 
-#include "sim/ball.h"
 #include "sim/gravity.h"
 #include "sim/stack.h"
 

@@ -8,7 +8,7 @@
 void tuck_roll(const Sim *sim, int index);
 void tuck_fly(const Sim *sim, int index);
 
-/* The fastest that any ball falls. */
+/* The fastest that it may fall. */
 static inline double fall_limit(const Tuning *tuning, const Ball *ball) {
     return ball->tucked ? greater(tuning->dive_speed, tuning->max_fall_speed)
                         : tuning->max_fall_speed;

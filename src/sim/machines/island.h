@@ -36,7 +36,7 @@ enum { MAX_TOUCHES = MAX_CONTACTS + 4, NO_TOUCH = -1 };
 typedef struct Passenger {
     bool surveyed; /* the touches are known */
     bool on_part;  /* one of them is with a part */
-    bool slips;    /* it pushes or is pushed along its ground, which grip must not resist */
+    bool shoving;  /* it is pushing a crate, so its ground must not grip it */
     int touch_count;
     int footing; /* the touch with a part that it stands or lands on, or NO_TOUCH */
     int body;    /* in the rig */

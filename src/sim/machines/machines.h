@@ -16,7 +16,7 @@ void machinery_free(Machinery *machinery);
 void machines_wake(Sim *sim);
 void machines_solve(Sim *sim);
 void machines_move(Sim *sim);
-void machines_part_balls(Sim *sim);
+void machines_push_out_balls(Sim *sim);
 
 /* Starts a machine's wait for rest anew. */
 void machine_stir(World *world, Machine *machine);

@@ -9,16 +9,19 @@ static const double SPEED_UP = 2;
 static const double LEAST_MARGIN = 0.03;
 /* A ledge still holds a part that has sunk this far into it, if it faces up this much. */
 static const double LEDGE_GIVE = 0.1, FACING_UP = 0.5;
-/* Planks, decks and lids hold their cargo with the first friction, which no ride overcomes. Once it
- * slips at that speed they have the second, which does not trip it. */
-static const double CARGO_FRICTION = 2, SLIPPING_SPEED = 1, SLIPPING_FRICTION = 0.7;
+/* Parts and lifts hold their cargo with a friction that no ride overcomes. */
+static const double CARGO_FRICTION = 2;
+/* Once it slips this fast they have less, so as not to trip it. */
+static const double SLIPPING_SPEED = 1, SLIPPING_FRICTION = 0.7;
 /* A crate that is forced this far into terrain breaks. */
 static const double CRUSHING_DEPTH = 0.3;
 /* A spot is on a real corner if nothing else is nearer to a probe this far out from it. */
 static const double PROBE_DISTANCE = 0.05, PROBE_SLACK = 1e-5;
 
-/* A step is low if nothing is this high for that far. The third is the sine of a slight tilt. */
-static const double LOW_STEP = 0.03, STEP_TREAD = 0.6, UPRIGHT = 0.04;
+/* A step is low if nothing is this high for that far. */
+static const double LOW_STEP = 0.03, STEP_TREAD = 0.6;
+/* The sine of a tilt that is too slight to count. */
+static const double UPRIGHT = 0.04;
 
 typedef struct Walls {
     int count;

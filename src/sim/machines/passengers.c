@@ -1,6 +1,6 @@
 /* An island's balls, into the rig and out. A ball's touches are known already, so it needs no
- * shape: each is a prop. The part that it stands on also grips it, at the speed that it has chosen.
- * So its weight and its inertia are true, and yet its own steering moves no machine. */
+ * shape: each is a rig_prop(). The part that it stands on also grips it, at the speed that it has
+ * chosen. So its weight and its inertia are true, and yet its own steering moves no machine. */
 #include "sim/ball.h"
 #include "sim/gravity.h"
 #include "sim/machines/island.h"
@@ -8,10 +8,12 @@
 
 /* The strongest grip, in weights: more than any ride asks for. */
 static const double GRIP = 4;
-/* Of an overlap deeper than the first, this share is undone in a tick, at up to that speed. */
+/* An overlap this deep is left. Of any more, a tick undoes this share, at up to this speed. */
 static const double HARMLESS_OVERLAP = 0.01, UNDONE_SHARE = 0.25, UNDOING_SPEED = 1;
-/* A ball leaves ground that it parts from faster than the first; at the second, that is a throw. */
-static const double LEAVING_SPEED = 1, THROWING_SPEED = 5;
+/* A ball leaves ground that it parts from faster than this. */
+static const double LEAVING_SPEED = 1;
+/* If it then rises faster than this, it was thrown. */
+static const double THROWING_SPEED = 5;
 /* A ball rolls into a surface whose normal has this much of its way against it. */
 static const double IN_THE_WAY = 0.7;
 
@@ -56,7 +58,7 @@ static bool is_hindered(const Sim *sim, int index) {
         if (other >= 0 && (sim->notes[index].heading != 0 || sim->notes[other].heading != 0))
             return true;
     }
-    return passenger->slips;
+    return passenger->shoving;
 }
 
 static bool grips(const Sim *sim, int index) {

@@ -6,7 +6,7 @@
 #include <chipmunk/chipmunk_private.h>
 #include <stdlib.h>
 
-/* Shapes may overlap this far. Of any more, a tick undoes the second share. */
+/* Shapes may overlap this far. Of any more, a tick undoes this share. */
 static const double SLOP = 0.002, PUSH_APART = 0.4;
 static const double ROPE_STIFFNESS = 0.5;
 /* Chipmunk leaves out a limit that is met exactly, so each is loaded as passed by this. */
@@ -31,7 +31,6 @@ typedef struct Rigid {
 typedef struct Outline {
     union {
         cpShape shape;
-
         cpSegmentShape segment;
         cpPolyShape polygon;
     };

@@ -2,8 +2,10 @@
 #include "sim/ball.h"
 #include "sim/machines/island.h"
 
-/* A body is left this deep in a part. One that cannot get out to the second depth is squeezed. */
-static const double HARMLESS_DEPTH = 0.01, SQUEEZE_DEPTH = 0.15;
+/* A body is left this deep in a part. */
+static const double HARMLESS_DEPTH = 0.01;
+/* One that cannot get out to this depth is squeezed. */
+static const double SQUEEZE_DEPTH = 0.15;
 enum { MAX_PUSH_OUTS = 4 };
 
 /* A part that only rests against a doorway is not in it. */
@@ -83,7 +85,7 @@ bool machines_push_out(const Sim *sim, Body *body) {
     }
 }
 
-void machines_part_balls(Sim *sim) {
+void machines_push_out_balls(Sim *sim) {
     for (int i = 0; i < sim->order_count; i++) {
         Ball *ball = &sim->world->balls[sim->order[i]];
         Body *body = &ball->body;

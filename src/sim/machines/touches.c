@@ -97,7 +97,7 @@ void passenger_survey(Sim *sim, int index) {
     const Body *body = &ball->body;
     Passenger *passenger = &sim->machinery->passengers[index];
     passenger->surveyed = true;
-    passenger->on_part = passenger->slips = false;
+    passenger->on_part = passenger->shoving = false;
     passenger->touch_count = 0;
     passenger->decided = body->velocity;
 

@@ -54,8 +54,8 @@ static void shove(Sim *sim, int index, int way) {
 
     if (!notes->passenger) return;
     Passenger *passenger = &sim->machinery->passengers[index];
-    bool first_time = !passenger->slips;
-    passenger->slips = sim->machinery->island.shoved = true;
+    bool first_time = !passenger->shoving;
+    passenger->shoving = sim->machinery->island.shoved = true;
     if (!first_time || passenger->footing == NO_TOUCH) return;
     /* What it stands on is pushed back as hard, or else a raft could be driven by its cargo. */
     const Contact *footing = &passenger->touches[passenger->footing].contact;
@@ -155,7 +155,7 @@ static void crate_prepare(Sim *sim, Machine *machine, RigBody *box) {
     const Thing *crate = machine_thing(sim, machine);
     Vec size = vec_sub(crate->bounds.high, crate->bounds.low);
     box->mass = crate->weight;
-    box->moment = box->mass * vec_dot(size, size) / 12;
+    box->moment = box->mass * vec_dot(size, size) / 12; /* of a solid rectangle */
 
     Weather weather = find_weather(sim->level, machine->bounds);
     double speed = vec_length(box->velocity);

@@ -1,9 +1,11 @@
 /* A ramp is a solid wedge whose top is a curve, made of many short sides. */
-#include "sim/ball.h"
 #include "sim/things/things.h"
 
 /* A ball that closes on the curve by less than this share of its speed is riding it. */
 static const double RIDING = 0.35;
+
+/* box_touches_circle() finds nothing for a radius of 0. */
+static const double POINT_RADIUS = 1e-9;
 
 /* An arc of a circle, level at the foot; for one higher than it is wide, a quarter of an ellipse.
  * `t` is the tangent of half the angle, which needs no sine. */
@@ -21,7 +23,7 @@ void ramp_corners(const Thing *ramp, Vec corners[RAMP_CORNERS]) {
 }
 
 bool ramp_covers(const Thing *ramp, Vec centre, double radius) {
-    if (!box_touches_circle(ramp->bounds, centre, greater(radius, 1e-9))) return false;
+    if (!box_touches_circle(ramp->bounds, centre, greater(radius, POINT_RADIUS))) return false;
     Vec corners[RAMP_CORNERS];
     ramp_corners(ramp, corners);
     bool inside = false;

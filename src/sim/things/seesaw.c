@@ -52,7 +52,7 @@ static void seesaw_meet(Sim *sim, Machine *machine, int ball, Touch *touch) {
 static void seesaw_prepare(Sim *sim, Machine *machine, RigBody *plank) {
     double length = thing_width(machine_thing(sim, machine));
     plank->mass = PLANK_MASS;
-    plank->moment = PLANK_MASS * length * length / 12;
+    plank->moment = PLANK_MASS * length * length / 12; /* of a rod about its middle */
     double spring = sim->tuning->seesaw_spring * sim->tuning->gravity / plank->moment;
     plank->spin -= clamp(plank->spin, -DAMPED_SPIN, DAMPED_SPIN) *
                    lesser(2 * DAMPING_SHARE * sqrt(spring) * DT, 1);
