@@ -1,7 +1,6 @@
 #include "support/test.h"
 
 #include "base/mem.h"
-#include "level/read.h"
 #include "replay/file.h"
 #include "replay/playback.h"
 #include "replay/run.h"

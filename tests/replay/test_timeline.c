@@ -6,8 +6,6 @@
 #include "replay/timeline.h"
 #include "replay/verify.h"
 
-#include <stdlib.h>
-
 enum { SLOTS = 3 };
 
 static const char PLAYGROUND[] = "[map]\n"

@@ -144,8 +144,7 @@ TEST(it_holds_a_door_open_and_falls_when_one_opens_beneath_it) {
 TEST(it_rides_a_lift_which_crushes_it_against_terrain) {
     start("..........n\n.\n...k\nS.mmm\n" ROCK LEGEND "m = lift to=n speed=6\nn = point\n");
     hold(20 * SECOND, NONE);
-    Vec deck = thing_offset(play.level, play.world, (int)(thing(THING_LIFT) - play.world->things),
-                            play.world->tick);
+    Vec deck = thing_offset(play.level, play.world, marked('m'), play.world->tick);
     assert_near(crate_x('k'), 3.5 + deck.x, 0.5);
     start("..XXX\n..n\n.\n...k\nS.mmm\n" ROCK LEGEND "m = lift to=n\nn = point\n");
     hold_until(EVENT_CRATE_LOST, NONE);

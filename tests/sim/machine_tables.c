@@ -31,12 +31,7 @@ static double throw_height(int dropped, double drop, int thrown) {
           ROCK, dropped);
     settle();
     launch(2, vec(6.5, 2 + drop + ball(2)->body.radius), vec(0, 0));
-    double highest = 0;
-    for (int tick = 0; tick < 2 * SECOND; tick++) {
-        hold(1, NONE);
-        highest = greater(highest, underside(1) - 2);
-    }
-    return highest;
+    return greater(highest_of(1, 2 * SECOND, NONE) - 2, 0);
 }
 
 TEST(a_seesaw_throws_as_high_as_its_table_says) {

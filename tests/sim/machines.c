@@ -1,7 +1,6 @@
 /* Checkpoints, presents, plates and doors, lifts and wind. */
 #include "play.h"
 
-#include "sim/shapes.h"
 #include "sim/thing.h"
 
 #define FLOOR "XXXXXXXXXXXXXXXXXXXX\n"
@@ -128,10 +127,10 @@ TEST(a_lift_squeezes_a_snowman_from_its_smallest_ball) {
     assert_int_equal(ball(2)->size, 3);
 }
 
-#define UPRAFT_DEPTH "......www\n......www\n......www\n......www\n..%c...www\n..%c...www\n" FLOOR
+#define UPDRAFT "......www\n......www\n......www\n......www\n..%c...www\n..%c...www\n" FLOOR
 
 static double height_in_wind(char head, char base, int size) {
-    start(UPRAFT_DEPTH "[legend]\nb = ball size=%d active\nw = wind dir=up force=70\n", head, base,
+    start(UPDRAFT "[legend]\nb = ball size=%d active\nw = wind dir=up force=70\n", head, base,
           size);
     roll_to(1, 6.5, NONE);
     hold(15 * SECOND, NONE);

@@ -70,6 +70,15 @@ void roll_to(int id, double x, Buttons extra) {
     }
 }
 
+double highest_of(int id, int ticks, Buttons buttons) {
+    double highest = -(double)INFINITY;
+    for (int tick = 0; tick < ticks; tick++) {
+        hold(1, buttons);
+        highest = greater(highest, underside(id));
+    }
+    return highest;
+}
+
 void next_ball(void) {
     hold(1, F);
     hold_until(EVENT_SPAWN, NONE);
@@ -100,12 +109,14 @@ const ThingState *thing(ThingKind kind) {
 
 const Body *crawler(void) { return &play.world->thing_bodies[thing(THING_CRAWLER)->crawler.body]; }
 
-const Machine *machine(char mark) {
+int marked(char mark) {
     int index = 0;
     while (index < play.world->thing_count && play.level->things[index].mark[0] != mark) index++;
     assert_true(index < play.world->thing_count);
-    return machine_of(play.world, index);
+    return index;
 }
+
+const Machine *machine(char mark) { return machine_of(play.world, marked(mark)); }
 
 const MachinePart *part(char mark) { return &play.world->parts[machine(mark)->first_part]; }
 

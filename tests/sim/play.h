@@ -31,6 +31,9 @@ int hold_until(EventKind kind, Buttons buttons);
 /* Holds Left or Right, with `extra`, until the ball has passed x. */
 void roll_to(int id, double x, Buttons extra);
 
+/* Holds the buttons, and returns how high the ball's underside gets. */
+double highest_of(int id, int ticks, Buttons buttons);
+
 /* Presses Freeze and waits for the next ball. */
 void next_ball(void);
 
@@ -47,6 +50,9 @@ int beneath(int id);
 /* The first thing of that kind. */
 const ThingState *thing(ThingKind kind);
 const Body *crawler(void);
+
+/* The index of the first thing of that mark. */
+int marked(char mark);
 
 /* The machine of that mark, and the first of its parts. */
 const Machine *machine(char mark);

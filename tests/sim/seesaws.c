@@ -5,15 +5,6 @@
 
 static double tilt(void) { return part('s')->axis.y; }
 
-static double highest_of(int id, int ticks, Buttons buttons) {
-    double highest = 0;
-    for (; ticks > 0; ticks--) {
-        hold(1, buttons);
-        highest = greater(highest, underside(id));
-    }
-    return highest;
-}
-
 TEST(it_balances_by_weight_times_arm) {
     start("..1.....2\n..sssssssss\n.\n.\nS\nXXXXXXXXXXXXXX\n" LEGEND);
     settle();

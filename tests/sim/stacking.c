@@ -1,7 +1,6 @@
 /* Detectors, stacks, crushing, the magnet and snowmen. */
 #include "play.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #define FLOOR "XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX\n"

@@ -36,16 +36,6 @@ static void start_on_hill(int size, int height, char surface, const char *on_fla
 /* From the plateau to the foot of such a hill. */
 static void tuck_down(int height) { roll_to(1, 3 + height, T); }
 
-/* Holds the buttons, and returns how high the ball's underside gets. */
-static double highest_in(int ticks, int id, Buttons buttons) {
-    double highest = -INFINITY;
-    for (int tick = 0; tick < ticks; tick++) {
-        hold(1, buttons);
-        highest = greater(highest, underside(id));
-    }
-    return highest;
-}
-
 TEST(a_hill_of_eight_gives_twenty_tiles_a_second_that_last) {
     start_on_hill(1, 8, 'X', "", "");
     tuck_down(8);
@@ -183,10 +173,10 @@ TEST(only_a_fast_ball_leaves_a_crest) {
     static const char BUMP[] = "..../\\\n.../XX\\\n";
     start_on_hill(1, 8, 'X', BUMP, "");
     tuck_down(8);
-    assert_true(highest_in(SECOND, 1, R | T) > 4.5);
+    assert_true(highest_of(1, SECOND, R | T) > 4.5);
     start_on_hill(1, 8, 'X', BUMP, "");
     roll_to(1, 11, NONE);
-    assert_true(highest_in(2 * SECOND, 1, R) < 3.01);
+    assert_true(highest_of(1, 2 * SECOND, R) < 3.01);
 }
 
 TEST(it_follows_a_curve_up_a_wall_and_back) {
@@ -196,7 +186,7 @@ TEST(it_follows_a_curve_up_a_wall_and_back) {
     tuck_down(8);
     double speed = speed_of(1), height = speed * speed / (2 * play.level->tuning.gravity);
     int landings = play.seen[EVENT_LAND];
-    assert_between(highest_in(SECOND * 3 / 4, 1, T) - 1, 0.92 * height, height);
+    assert_between(highest_of(1, SECOND * 3 / 4, T) - 1, 0.92 * height, height);
     assert_int_equal(play.seen[EVENT_BUMP], 0);
     while (x_of(1) > 12) hold(1, T);
     assert_true(speed_of(1) > 0.9 * speed);

@@ -6,12 +6,6 @@
 #define FLOOR "XXXXXXXXXXXXXXXXXXXXXXXXXXXXXX\n"
 #define HEAD "[legend]\nb = ball active\n"
 
-static int marked(char mark) {
-    int index = 0;
-    while (play.level->things[index].mark[0] != mark) index++;
-    return index;
-}
-
 static bool is_on(char mark) { return thing_is_on(&play.world->things[marked(mark)]); }
 
 static Vec lift_travel(void) {
