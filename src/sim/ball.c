@@ -121,7 +121,9 @@ void balls_remove_gone(Sim *sim) {
         for (int side = 0; side < SIDE_COUNT; side++)
             if (ball.touch[side] >= 0) ball.touch[side] = moved_to[ball.touch[side]];
         world->balls[moved_to[i]] = ball;
-        sim->notes[moved_to[i]] = sim->notes[i];
+        BallNotes notes = sim->notes[i];
+        if (notes.awake && notes.rider != NO_BALL) notes.rider = moved_to[notes.rider];
+        sim->notes[moved_to[i]] = notes;
     }
     world->ball_count = kept;
     rest_disturb(sim);

@@ -1,6 +1,8 @@
 /* The faults of rules 1, which it keeps for ever, each beside what rules 2 does instead. */
 #include "play.h"
 
+#include <string.h>
+
 #define HEAD "[legend]\nb = ball size=1 active\n"
 
 /* Starts the level again under those rules. */
@@ -190,6 +192,20 @@ TEST(a_snowman_that_plunges_keeps_its_head) {
     }
 }
 
+TEST(a_stack_plunges_whole_in_the_tick_in_which_the_oldest_ball_crumbles) {
+    char row[LEVEL_MAX_BALLS - 3] = {0}, floor[LEVEL_MAX_BALLS + 8] = {0};
+    memset(row, '1', sizeof row - 1);
+    memset(floor, 'X', sizeof floor - 1);
+    start("1...1\nX...2\n" AIR "...~~~\n.\n%s..S\n%s\n[rules]\nmax-fall-speed = 200\n", row, floor);
+    while (play.world->idle_ticks < ticks_in(play.level->tuning.igloo_delay)) hold(1, F);
+    launch(2, vec(4.5, 4.6 + 1.07), vec(0, -100));
+    launch(3, vec(4.5, 4.6), vec(0, -100));
+    hold(1, NONE);
+    assert_null(world_ball(play.world, 1));
+    assert_true(ball(3)->floating);
+    assert_near(ball(2)->body.velocity.y, ball(3)->body.velocity.y, 0.01);
+}
+
 TEST(a_raft_of_any_size_drives_up_a_beach) {
     for (int size = 1; size <= SIZE_COUNT; size++) {
         start("....b\n....%d......./XXXXXXX\nXX~~~~~~~~~/XXXXXXXX\nXX~~~~~~~~/XXXXXXXXX\n"
@@ -237,6 +253,7 @@ int main(void) {
         cmocka_unit_test(a_door_closes_on_a_flattened_crawler),
         cmocka_unit_test(thin_water_catches_a_ball_at_any_speed),
         cmocka_unit_test(a_snowman_that_plunges_keeps_its_head),
+        cmocka_unit_test(a_stack_plunges_whole_in_the_tick_in_which_the_oldest_ball_crumbles),
         cmocka_unit_test(a_raft_of_any_size_drives_up_a_beach),
         cmocka_unit_test(a_dozing_crawler_comes_down_with_a_door_ice_or_a_lift),
     };
