@@ -90,6 +90,10 @@ bool cli_read_replay(const char *path, ReplayFile *file, Diagnostics *diagnostic
     return good;
 }
 
+Recording *cli_read_recording(const char *path, Diagnostics *diagnostics) {
+    return recording_read(document_open_input(path, REPLAY_MAX_BYTES, diagnostics));
+}
+
 PRINTF_LIKE(1, 0) static void complain(const char *format, va_list arguments) {
     char *message = string_visible_vformat(format, arguments);
     fprintf(stderr, "snowstack: %s\n", message);
@@ -129,6 +133,10 @@ static int find_in_folder(const char *folder, const char *const *extensions, Str
 static bool mount_if_packed(const char *path, Diagnostics *diagnostics) {
     return !path_has_extension(path, SNOWPACK_EXTENSION) || os_file_kind(path) == FILE_FOLDER ||
            snowpack_mount(path, diagnostics);
+}
+
+bool cli_is_pack(const char *path) {
+    return os_file_kind(path) == FILE_FOLDER || path_has_extension(path, SNOWPACK_EXTENSION);
 }
 
 int cli_open_pack(const char *path) {

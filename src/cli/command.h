@@ -2,6 +2,7 @@
  * options and operands are parsed, counted and explained in --help from that one description. */
 #pragma once
 
+#include "play/recording.h"
 #include "replay/file.h"
 
 enum {
@@ -66,6 +67,8 @@ bool call_would_lose(const Call *call, const char *output, const char *input);
 /* Prints what is wrong with the call and where to find help. Returns STATUS_WRONG_CALL. */
 int call_refuse(const Call *call, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* Whether it names a folder or a .snowpack, and so not one level. */
+bool cli_is_pack(const char *path);
 /* Where the path is a .snowpack, it reads as a folder from now on. Any other is left as it is.
  * Returns a status, having said what is wrong. */
 int cli_open_pack(const char *path);
@@ -82,6 +85,8 @@ int call_gather_files(const Call *call, const char *const *extensions, Strings *
  * pipe. */
 Level *cli_read_level(const char *path, Diagnostics *diagnostics);
 bool cli_read_replay(const char *path, ReplayFile *file, Diagnostics *diagnostics);
+/* Likewise a replay or a full run. NULL where it is faulty. */
+Recording *cli_read_recording(const char *path, Diagnostics *diagnostics);
 
 /* Prints "snowstack: MESSAGE" to standard error, with control characters spelled out. */
 void cli_complain(const char *format, ...) PRINTF_LIKE(1, 2);

@@ -8,8 +8,7 @@ int call_read_ghosts(const Call *call, Rivals *rivals) {
     Diagnostics diagnostics = {0};
     for (size_t i = 0; i < paths->count; i++) {
         const char *path = paths->items[i];
-        Recording *recording =
-            recording_read(document_open_input(path, REPLAY_MAX_BYTES, &diagnostics));
+        Recording *recording = cli_read_recording(path, &diagnostics);
         if (recording) rivals_add(rivals, recording, path);
     }
     return cli_report(&diagnostics);

@@ -4,6 +4,7 @@
 #include "base/span.h"
 #include "cli/help.h"
 #include "sim/sim.h"
+#include "store/snowpack.h"
 
 #include <assert.h>
 #include <getopt.h>
@@ -114,7 +115,8 @@ static const Command *find_command(const char *name) {
 
 static int refuse_command(const char *word) {
     const Call call = {.command = find_command("")};
-    bool playable = path_has_extension(word, ".level") || path_has_extension(word, ".snowpack");
+    bool playable =
+        path_has_extension(word, ".level") || path_has_extension(word, SNOWPACK_EXTENSION);
     if (playable || path_has_extension(word, ".replay"))
         return call_refuse(&call, "unknown command; did you mean 'snowstack %s %s'?",
                            playable ? "play" : "watch", word);

@@ -1,8 +1,6 @@
 #include "base/mount.h"
-#include "base/path.h"
 #include "cli/ghosts.h"
 #include "cli/window.h"
-#include "store/snowpack.h"
 
 /* A .snowpack is installed. A folder is played where it lies, as its author may be at work on it.
  */
@@ -22,8 +20,7 @@ static int play_pack(const Call *call, const char *path) {
 
 static int run(const Call *call) {
     const char *path = call->operands[0];
-    if (os_file_kind(path) == FILE_FOLDER || path_has_extension(path, SNOWPACK_EXTENSION))
-        return play_pack(call, path);
+    if (cli_is_pack(path)) return play_pack(call, path);
     Rivals rivals = {0};
     PlayOptions options = {.path = path, .rivals = &rivals, .workshop = true};
     Diagnostics diagnostics = {0};

@@ -119,8 +119,7 @@ int render_video(const Call *call, Rendering rendering, const VideoFormat *forma
     VideoOptions options = video_defaults(format);
     if (!read_options(call, &rendering, &options)) return STATUS_WRONG_CALL;
     Diagnostics diagnostics = {0};
-    Recording *recording =
-        recording_read(document_open_input(rendering.input, REPLAY_MAX_BYTES, &diagnostics));
+    Recording *recording = cli_read_recording(rendering.input, &diagnostics);
     int status = cli_report(&diagnostics);
     if (status == STATUS_YES) status = call_read_ghosts(call, &options.ghosts);
     if (status == STATUS_YES && would_lose_an_input(call, &rendering, recording, &options.ghosts))

@@ -1,6 +1,5 @@
 /* snowstack solve: searches for routes, writes them as replays, and criticises their levels. */
 #include "base/os.h"
-#include "base/path.h"
 #include "cli/solving.h"
 
 enum {
@@ -31,9 +30,7 @@ static int run(const Call *call) {
     if (!read_options(call, &options)) return STATUS_WRONG_CALL;
     if (call_option(call, "no-tuck") && !call_option(call, "improve"))
         return call_refuse(call, "--no-tuck is for --improve");
-    const char *path = call->operands[0];
-    if (os_file_kind(path) == FILE_FOLDER || path_has_extension(path, ".snowpack"))
-        return solve_every_level(call, options);
+    if (cli_is_pack(call->operands[0])) return solve_every_level(call, options);
     return solve_one_level(call, options);
 }
 

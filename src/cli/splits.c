@@ -1,5 +1,6 @@
 #include "cli/course.h"
 #include "store/lss.h"
+#include "store/snowpack.h"
 
 #include <stdlib.h>
 
@@ -42,7 +43,7 @@ static int run(const Call *call) {
     if (call_would_replace(call, "output", ".level") ||
         call_would_replace(call, "output", ".replay") ||
         call_would_replace(call, "output", ".run") ||
-        call_would_replace(call, "output", ".snowpack"))
+        call_would_replace(call, "output", SNOWPACK_EXTENSION))
         return STATUS_WRONG_CALL;
     Pack pack;
     int status = call_open_course(call, &pack);

@@ -4,8 +4,7 @@
 static int run(const Call *call) {
     const char *path = call->operands[0];
     Diagnostics diagnostics = {0};
-    Recording *recording =
-        recording_read(document_open_input(path, REPLAY_MAX_BYTES, &diagnostics));
+    Recording *recording = cli_read_recording(path, &diagnostics);
     int status = cli_report(&diagnostics);
     Rivals rivals = {0};
     if (status == STATUS_YES) status = call_read_ghosts(call, &rivals);
