@@ -173,7 +173,7 @@ int crowd_finishers(const Crowd *crowd) {
 
 Crowd *crowd_new(const Level *level, const Replay *route, Goal goal) {
     Crowd *crowd = mem_alloc(1, sizeof(Crowd));
-    *crowd = (Crowd){.pilot = {.level = level, .sim = sim_new(level), .world = world_new()},
+    *crowd = (Crowd){.pilot = pilot_new(level),
                      .goal = goal,
                      .setup = route->setup,
                      .script = script_from_replay(route)};
@@ -192,7 +192,6 @@ void crowd_free(Crowd *crowd) {
     script_free(&crowd->draft);
     track_free(&crowd->track);
     track_free(&crowd->draft_track);
-    sim_free(crowd->pilot.sim);
-    free(crowd->pilot.world);
+    pilot_free(&crowd->pilot);
     free(crowd);
 }

@@ -6,6 +6,8 @@
 #include "solve/perch.h"
 #include "solve/speed.h"
 
+#include <stdlib.h>
+
 /* The longest that each part of a move may last, in ticks. */
 enum {
     ROLL_LIMIT = 60,
@@ -41,6 +43,15 @@ int ball_lift(const Level *level, const World *world, const Ball *ball) {
     const Ground *ground = &ball_base(world, ball)->body.ground;
     bool on_thing = ground->solid && ground->thing != NO_THING;
     return on_thing && is_lift(&level->things[ground->thing]) ? ground->thing : NO_THING;
+}
+
+Pilot pilot_new(const Level *level) {
+    return (Pilot){.level = level, .sim = sim_new(level), .world = world_new()};
+}
+
+void pilot_free(Pilot *pilot) {
+    sim_free(pilot->sim);
+    free(pilot->world);
 }
 
 void pilot_tick(Pilot *pilot, Buttons buttons) {

@@ -40,7 +40,7 @@ static inline bool is_flight(Move move) {
     return move.kind == MOVE_JUMP || move.kind == MOVE_EDGE || move.kind == MOVE_POUNCE;
 }
 
-/* A world, and what it takes to play moves on it. It owns nothing. */
+/* A world, and what it takes to play moves on it. */
 typedef struct Pilot {
     const Level *level;
     Sim *sim;
@@ -50,6 +50,9 @@ typedef struct Pilot {
     int64_t work;   /* ticks simulated so far */
 } Pilot;
 
+/* With a sim and a world of its own, which pilot_free() releases. The world is not started. */
+Pilot pilot_new(const Level *level);
+void pilot_free(Pilot *pilot);
 void pilot_tick(Pilot *pilot, Buttons buttons);
 
 /* False, with the world part of the way on, where the move makes no sense from there. */

@@ -223,9 +223,7 @@ static bool sweep(Polisher *polisher, const SimSetup *setup, bool jumps) {
 }
 
 void polish_route(Replay *route, const Level *level, PolishOptions options) {
-    Polisher polisher = {.options = options,
-                         .pilot = {.level = level, .sim = sim_new(level), .world = world_new()},
-                         .at_cursor = world_new()};
+    Polisher polisher = {.options = options, .pilot = pilot_new(level), .at_cursor = world_new()};
     polisher.route = track_of_replay(polisher.pilot.sim, route);
     count_lines(&polisher);
 
@@ -238,8 +236,7 @@ void polish_route(Replay *route, const Level *level, PolishOptions options) {
         replay_append(route, polisher.route.points[tick].buttons, 1);
     track_free(&polisher.route);
     track_free(&polisher.trial);
-    sim_free(polisher.pilot.sim);
-    free(polisher.pilot.world);
+    pilot_free(&polisher.pilot);
     free(polisher.at_cursor);
     free(polisher.lines);
 }

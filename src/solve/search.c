@@ -135,7 +135,7 @@ int32_t search_play(Search *search, int32_t from, Move move, Detail finest) {
 Search *search_new(const Level *level, const Guide *guide, const World *start, Goal goal,
                    uint64_t seed, double greed) {
     Search *search = mem_alloc(1, sizeof(Search));
-    *search = (Search){.pilot = {.level = level, .sim = sim_new(level), .world = world_new()},
+    *search = (Search){.pilot = pilot_new(level),
                        .guide = guide,
                        .start = start,
                        .goal = goal,
@@ -168,8 +168,7 @@ void search_free(Search *search) {
     archive_free(search->archive);
     table_free(&search->ways);
     prospects_free(&search->prospects);
-    sim_free(search->pilot.sim);
-    free(search->pilot.world);
+    pilot_free(&search->pilot);
     free(search->spare);
     free(search);
 }

@@ -179,21 +179,19 @@ static void *run_member(void *context) {
 
 static Member member_new(Team *team, int number) {
     const ImproveOptions *options = team->options;
-    Worker worker = {
-        .pilot = {.level = team->level, .sim = sim_new(team->level), .world = world_new()},
-        .rng = {key_with(options->seed, number)},
-        .first_finish = team->first_finish,
-        .ball_limit = options->ball_limit,
-        .memory = options->memory ? options->memory / (size_t)team->threads : SIZE_MAX,
-        .goes_on = number ? until_stopped : keep_watch,
-        .context = team};
+    Worker worker = {.pilot = pilot_new(team->level),
+                     .rng = {key_with(options->seed, number)},
+                     .first_finish = team->first_finish,
+                     .ball_limit = options->ball_limit,
+                     .memory = options->memory ? options->memory / (size_t)team->threads : SIZE_MAX,
+                     .goes_on = number ? until_stopped : keep_watch,
+                     .context = team};
     return (Member){.team = team, .worker = worker, .version = -1};
 }
 
 static void member_free(Member *member) {
     trail_free(&member->route);
-    sim_free(member->worker.pilot.sim);
-    free(member->worker.pilot.world);
+    pilot_free(&member->worker.pilot);
 }
 
 /* Lets them work up to that share of the budget. Returns false where it is spent already. */
