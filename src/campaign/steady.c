@@ -39,26 +39,24 @@ static bool adopt_if_better(Crowd *crowd, Change change) {
     return false;
 }
 
+/* The draft's tick for one of the script's that comes after the change. */
+static int draft_horizon(const Crowd *crowd, int horizon) {
+    if (horizon >= crowd->track.count) return NO_HORIZON;
+    return horizon + script_length(&crowd->draft) - crowd->track.count;
+}
+
 /* 1, 0 or -1: what the draft does for a try's being on course at a tick of the script. */
 static int gain_by(Crowd *crowd, int index, Change change, int horizon) {
     const Try *try = &crowd->tries[index];
     bool was =
         try->finished || (horizon < crowd->track.count && try->ended - STRAY_LIMIT > horizon);
-    int shift = script_length(&crowd->draft) - crowd->track.count;
-    int own_horizon = horizon < crowd->track.count ? horizon + shift : NO_HORIZON;
-    return crowd_play_sloppy(crowd, index, change, own_horizon) - was;
-}
-
-static bool draft_on_course(Crowd *crowd, Change change, int horizon) {
-    int shift = script_length(&crowd->draft) - crowd->track.count;
-    return crowd_play_clean(crowd, change,
-                            horizon < crowd->track.count ? horizon + shift : NO_HORIZON);
+    return crowd_play_sloppy(crowd, index, change, draft_horizon(crowd, horizon)) - was;
 }
 
 /* Whether the draft saves more than it loses of the tries that are given up near `trouble`. */
 static bool draft_helps(Crowd *crowd, Change change, int trouble, int first) {
     int horizon = clamp_int(trouble + LOOK_PAST, change.until + LOOK_PAST, NO_HORIZON);
-    if (!draft_on_course(crowd, change, horizon)) return false;
+    if (!crowd_play_clean(crowd, change, draft_horizon(crowd, horizon))) return false;
     bool played[CROWD_SIZE] = {false};
     int gain = 0;
     int scouts = 0;
@@ -136,7 +134,7 @@ static int suspect_line(const Crowd *crowd, const Try *lost, Rng *rng) {
     int tick = rng_int(rng, 0, 1) ? lost->last_close + SURE_PRESS : lost->ended - STRAY_LIMIT;
     const TrackPoint *points = crowd->track.points;
     tick = clamp_int(tick, 0, crowd->track.count - 1);
-    while (rng_int(rng, 0, 3) == 0 && points[tick].ball != points[0].ball)
+    while (rng_one_in(rng, 4) && points[tick].ball != points[0].ball)
         for (int ball = points[tick].ball;
              tick > 0 && (!points[tick].ball || points[tick].ball == ball);)
             tick--;
@@ -150,7 +148,7 @@ static bool mend_trouble(Crowd *crowd, int lost, Rng *rng) {
         mutate(&crowd->draft, clamp_int(index, 0, crowd->draft.count - 1), rng);
         script_tidy(&crowd->draft);
         index += rng_int(rng, -1, 2);
-    } while (crowd->draft.count && rng_int(rng, 0, 2) == 0);
+    } while (crowd->draft.count && rng_one_in(rng, 3));
 
     Change change;
     if (!crowd_find_change(crowd, &change)) return false;

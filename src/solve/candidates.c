@@ -208,7 +208,7 @@ void candidates_narrow(Candidates *list, const Level *level, const World *world)
 }
 
 static Move random_flight(Rng *rng, int direction, bool may_freeze) {
-    bool from_edge = rng_int(rng, 0, 3) == 0;
+    bool from_edge = rng_one_in(rng, 4);
     int jump_until = rng_int(rng, 0, 2) ? rng_int(rng, 36, 64) : rng_int(rng, 1, 36);
     if (from_edge && rng_int(rng, 0, 1)) jump_until = 0;
     Move move = flight(from_edge ? MOVE_EDGE : MOVE_JUMP, direction, jump_until,
@@ -216,7 +216,7 @@ static Move random_flight(Rng *rng, int direction, bool may_freeze) {
                        rng_int(rng, 0, 1) ? ALWAYS : rng_int(rng, 1, 70));
     move.ticks = (uint16_t)(from_edge ? 3 * EDGE_REACH : rng_int(rng, 0, 1) * rng_int(rng, 1, 30));
     move.direction_after = (int8_t)(rng_int(rng, 0, 1) * -direction);
-    if (may_freeze && rng_int(rng, 0, 7) == 0) move.freeze_at = (uint8_t)rng_int(rng, 1, 70);
+    if (may_freeze && rng_one_in(rng, 8)) move.freeze_at = (uint8_t)rng_int(rng, 1, 70);
     return move;
 }
 
@@ -228,7 +228,7 @@ static Move random_fast_move(const Ball *ball, bool may_freeze, Rng *rng) {
     if (choice == 6 && may_freeze) return tucked(timed(MOVE_FREEZE, direction, 0));
     Move move = tucked(random_flight(rng, direction, may_freeze));
     if (move.jump_until && rng_int(rng, 0, 1)) move.jump_until = (uint8_t)rng_int(rng, 1, GLIDE);
-    if (rng_int(rng, 0, 2) == 0) move.tuck_until = (uint8_t)rng_int(rng, 1, GLIDE / 2);
+    if (rng_one_in(rng, 3)) move.tuck_until = (uint8_t)rng_int(rng, 1, GLIDE / 2);
     return move;
 }
 
@@ -262,6 +262,6 @@ Move candidates_random(const Level *level, const World *world, bool may_freeze, 
         move = timed(MOVE_FREEZE, direction, rng_int(rng, 0, HALF_FLIGHT));
     else
         move = random_flight(rng, direction, may_freeze);
-    move.hurry = rng_int(rng, 0, 3) == 0;
-    return tuck_may_help(level, world, move) && rng_int(rng, 0, 3) == 0 ? tucked(move) : move;
+    move.hurry = rng_one_in(rng, 4);
+    return tuck_may_help(level, world, move) && rng_one_in(rng, 4) ? tucked(move) : move;
 }

@@ -61,7 +61,7 @@ static void add_name(Strings *names, const Level *level, const bool *chosen, int
     if (!all)
         strings_push(names, string_format("%s (%s)", thing->mark, place));
     else if (first)
-        strings_push(names, string_format("%s", thing->mark));
+        strings_push(names, string_copy(thing->mark));
     free(place);
 }
 

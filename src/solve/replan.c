@@ -90,13 +90,13 @@ static void survey_route(Planner *planner) {
     planner->waypoints = mem_alloc((size_t)planner->route->count, sizeof(Waypoint));
     for (int i = planner->first; i < planner->route->count; i++) {
         Waypoint *waypoint = &planner->waypoints[i];
-        *waypoint = (Waypoint){.situation = look(planner),
-                               .balls = mem_alloc((size_t)world->ball_count, sizeof(Ball)),
-                               .ball_count = world->ball_count,
-                               .cost = planner->route_cost};
+        *waypoint =
+            (Waypoint){.situation = look(planner),
+                       .balls = mem_copy(world->balls, (size_t)world->ball_count, sizeof(Ball)),
+                       .ball_count = world->ball_count,
+                       .cost = planner->route_cost};
         for (int k = 0; k < world->machine_count; k++)
             waypoint->machines[k] = box_centre(world->machines[k].bounds);
-        for (int k = 0; k < world->ball_count; k++) waypoint->balls[k] = world->balls[k];
         planner->route_cost += play(planner->pilot, planner->route->moves[i]);
     }
 }

@@ -34,6 +34,18 @@ static void assert_rolling(const char *text, const char *expected) {
     assert_remarks(text, BUTTON_RIGHT, 1, expected);
 }
 
+/* For a search that fails within that much work. */
+static void assert_tries(int64_t work, const char *text, const char *expected) {
+    Level *level = level_of(text);
+    Solution solution = solve_level(level, &(SolveOptions){.work = work});
+    assert_false(solution.status.found);
+    char *remarks = critic_of_tries(level, &solution.deeds);
+    assert_string_equal(remarks, expected);
+    free(remarks);
+    replay_free(&solution.route);
+    level_free(level);
+}
+
 TEST(a_route_that_uses_everything_gets_no_remark) {
     assert_rolling("balls = 1\n[map]\n"
                    "..........\n"
@@ -88,43 +100,34 @@ TEST(only_crossing_a_wall_counts_as_going_above_the_map) {
 }
 
 TEST(a_failed_search_tells_what_its_tries_achieved) {
-    Level *level = level_of("balls = 2\n[map]\n"
-                            "XXXXXXXXXXXXXXXXXXXXXXX\n"
-                            "...............A..B....\n"
-                            "...............A..B....\n"
-                            "...............A..B....\n"
-                            "bb.aa.S........A.$B.$.G\n"
-                            "XXXXXXXX####XXXXXXXXXXX\n"
-                            "[legend]\na = plate opens=A\nb = plate weight=20 opens=B\n"
-                            "A = door\nB = door\n");
-    Solution solution = solve_level(level, &(SolveOptions){.work = 500000});
-    assert_false(solution.status.found);
-    char *remarks = critic_of_tries(level, &solution.deeds);
-    assert_string_equal(remarks, "plate a was pressed; door A was opened; "
-                                 "plate b was never pressed; door B was never opened; "
-                                 "door A was passed; the tallest snowman had 2 balls; "
-                                 "the largest ball was size 4; 1 of 2 presents");
-    free(remarks);
-    replay_free(&solution.route);
-    level_free(level);
+    assert_tries(500000,
+                 "balls = 2\n[map]\n"
+                 "XXXXXXXXXXXXXXXXXXXXXXX\n"
+                 "...............A..B....\n"
+                 "...............A..B....\n"
+                 "...............A..B....\n"
+                 "bb.aa.S........A.$B.$.G\n"
+                 "XXXXXXXX####XXXXXXXXXXX\n"
+                 "[legend]\na = plate opens=A\nb = plate weight=20 opens=B\n"
+                 "A = door\nB = door\n",
+                 "plate a was pressed; door A was opened; "
+                 "plate b was never pressed; door B was never opened; "
+                 "door A was passed; the tallest snowman had 2 balls; "
+                 "the largest ball was size 4; 1 of 2 presents");
 }
 
 TEST(tells_how_near_a_lock_came_to_opening_and_takes_no_credit_for_an_open_door) {
-    Level *level = level_of("balls = 2\n[map]\n"
-                            "XXXXXXXXXXXXXXXXXXXXXXXXXX\n"
-                            ".S..aa....bb....cc..E.A..G\n"
-                            "XXXXXXXXXXXXXXXXXXXXXXXXXX\n"
-                            "[legend]\na = plate opens=A closes=E\nb = plate opens=A\n"
-                            "c = plate opens=A\nA = door needs=all\nE = door\n");
-    Solution solution = solve_level(level, &(SolveOptions){.work = 200000});
-    char *remarks = critic_of_tries(level, &solution.deeds);
-    assert_string_equal(remarks, "plates a, b and c were pressed; door A was never opened; "
-                                 "door A had at most 2 of its 3 plates down at once; "
-                                 "door E was passed; no snowman was built; "
-                                 "the largest ball was size 1");
-    free(remarks);
-    replay_free(&solution.route);
-    level_free(level);
+    assert_tries(200000,
+                 "balls = 2\n[map]\n"
+                 "XXXXXXXXXXXXXXXXXXXXXXXXXX\n"
+                 ".S..aa....bb....cc..E.A..G\n"
+                 "XXXXXXXXXXXXXXXXXXXXXXXXXX\n"
+                 "[legend]\na = plate opens=A closes=E\nb = plate opens=A\n"
+                 "c = plate opens=A\nA = door needs=all\nE = door\n",
+                 "plates a, b and c were pressed; door A was never opened; "
+                 "door A had at most 2 of its 3 plates down at once; "
+                 "door E was passed; no snowman was built; "
+                 "the largest ball was size 1");
 }
 
 int main(void) {
