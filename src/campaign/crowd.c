@@ -6,8 +6,8 @@
 
 enum { SNAPSHOT_EVERY = 32, SHORTEST_ROLL = 10 };
 
-static const double CLOSE = 1.0;
-static const double STRAY = 3.0;
+/* In tiles from the clean try. */
+static const double CLOSE = 1.0, STRAY = 3.0;
 
 static void drop_snapshots(Try *try, size_t keep) {
     while (try->snapshot_count > keep) free(try->snapshots[--try->snapshot_count]);

@@ -1,5 +1,6 @@
-/* A route, and a crowd of sloppy tries at it. A changed route, the draft, can be tried on any of
- * them from where the change begins, as each keeps snapshots of its world. */
+/* A route, and a crowd of sloppy tries at it beside one clean try, which makes no mistakes. A
+ * changed route, the draft, can be tried on any of them from where the change begins, as each keeps
+ * snapshots of its world. */
 #pragma once
 
 #include "base/rng.h"

@@ -14,8 +14,9 @@ typedef struct Job {
     Level *level;
     Text without; /* "without 'a' and 'b'" where the level has been changed so; otherwise empty */
     bool improves;
-    ReplayFile opening;           /* or the route to improve */
-    const char *precious_opening; /* its path, if it holds what a route in its place would lack */
+    ReplayFile opening; /* or the route to improve */
+    /* The opening's path, where writing a route over that file would lose something; or NULL. */
+    const char *precious_opening;
 } Job;
 
 static bool would_lose_input(const Job *job, const char *output) {

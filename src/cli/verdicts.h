@@ -8,7 +8,7 @@ void verdict_print(const Submission *submission, bool json);
 /* Adds "assisted (rewind, solver)". */
 void verdict_add_assists(Text *out, unsigned assists);
 
-/* These add `,"KEY":VALUE`, where NULL or "" is null; and the fields of who played, when and how.
- */
+/* Adds `,"KEY":VALUE`, where NULL or "" is null. */
 void verdict_add_json_text(Text *out, const char *key, const char *text);
+/* Adds the fields of who played, when and how. */
 void verdict_add_json_play(Text *out, PlaySummary play);

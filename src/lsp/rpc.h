@@ -32,11 +32,12 @@ void rpc_reply(Rpc *rpc, const cJSON *id, cJSON *result);
 void rpc_refuse(Rpc *rpc, const cJSON *id, RpcError code, const char *message);
 void rpc_notify(Rpc *rpc, const char *method, cJSON *params);
 
-/* A member of an object. NULL where it is missing or of another type, or `object` is no object. */
+/* A member of an object. NULL where it is missing, or `object` is no object. */
 static inline cJSON *json_member(const cJSON *object, const char *name) {
     return cJSON_IsObject(object) ? cJSON_GetObjectItemCaseSensitive(object, name) : NULL;
 }
 
+/* The same, and NULL where it is no string. */
 static inline const char *json_string(const cJSON *object, const char *name) {
     return cJSON_GetStringValue(json_member(object, name));
 }

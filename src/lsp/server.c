@@ -99,7 +99,7 @@ static const Notification NOTIFICATIONS[] = {
     {"textDocument/didClose", did_close},
 };
 
-/* A notification may not be answered, so its fault is shown to the user. */
+/* A notification cannot be answered, so its fault is shown to the user. Type 1 is an error. */
 static void show_fault(Server *server, const char *method) {
     char *message = string_format("snowstack: %s must give a URI and the whole text", method);
     cJSON *params = cJSON_Parse("{\"type\": 1}");

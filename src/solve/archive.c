@@ -16,7 +16,10 @@ enum {
     BLOCK_BYTES = 1 << 20, /* of packed worlds; the largest fits */
     TURN_OVERHEAD = 20,    /* in ticks, so that no turn is free */
     ENTRY_FEE = 300,       /* in ticks: a costly pool waits for its first turn too */
-    FRONTIER_REACH = 5,
+    FRONTIER_REACH = 5,    /* in cells: how far aside and up promising() looks, */
+    FRONTIER_DEPTH = 2,    /* and how far down */
+    REPEATS_TO_TIRE = 8,   /* for each state of a pool, that add 1 to REPEAT_PRICE */
+    COUNTED_REMAINING = 8, /* the most of Situation.remaining that raises a price */
 };
 
 /* A pool's price is how fast its turns use up its share of the effort. These multiply it. */
@@ -56,7 +59,7 @@ struct Archive {
     int32_t current; /* the pool whose turn it is */
     bool repeating;
 
-    Table seen;          /* see notice() */
+    Table seen;          /* see byte_for() */
     Table pool_numbers;  /* from 1 */
     Table fewest_balls;  /* by site */
     Table variants;      /* by square: how many states of things it has been reached in */
@@ -145,8 +148,7 @@ Detail archive_notice(Archive *archive, const Situation *situation, Detail fines
     leave_footprint(archive, situation);
     Detail coarsest = DETAIL_COUNT;
     for (int detail = (int)finest; detail >= 0; detail--) {
-        /* The penalty counts only at the coarsest detail: the others have too many states as it is.
-         */
+        /* The penalty counts only at the coarsest detail: the others have too many states. */
         int penalty = detail == DETAIL_BALL ? situation->penalty : 0;
         if (notice(archive, situation->keys[detail], situation->balls_used, penalty))
             coarsest = (Detail)detail;
@@ -159,7 +161,7 @@ Detail archive_notice(Archive *archive, const Situation *situation, Detail fines
 static bool promising(const Archive *archive, const Pool *pool) {
     const Level *level = archive->level;
     if (pool->by_machine) return true;
-    for (int dy = -2; dy <= FRONTIER_REACH; dy++) {
+    for (int dy = -FRONTIER_DEPTH; dy <= FRONTIER_REACH; dy++) {
         for (int dx = -FRONTIER_REACH; dx <= FRONTIER_REACH; dx++) {
             int x = floor_int(pool->at.x) + dx;
             int y = floor_int(pool->at.y) + dy;
@@ -177,7 +179,8 @@ static double price(const Archive *archive, const Pool *pool, bool repeating) {
     int spare = pool->balls_used - (int)table_get(&archive->fewest_balls, pool->site);
     spare -= archive->level->snowman > 1 ? archive->level->snowman - 1 : 1;
     if (spare > 0) result *= 1 + spare * spare;
-    if (repeating) result *= REPEAT_PRICE + (double)pool->repeats / (double)pool->count / 8;
+    if (repeating)
+        result *= REPEAT_PRICE + (double)pool->repeats / (double)pool->count / REPEATS_TO_TIRE;
     bool travels = !repeating && (pool->tier == DETAIL_BALL || pool->tier == TIER_IMPROVED);
     if (!travels && !promising(archive, pool)) result *= DULL_PRICE;
     return result;
@@ -201,7 +204,7 @@ static Pool *pool_for(Archive *archive, const Situation *situation, int tier) {
         *fewest = (uint64_t)situation->balls_used;
     double base_price = TIER_PRICES[tier] * greater(1, (double)*variants - 1) *
                         pow(BALL_PRICE, clamp_int(situation->balls_used, 0, COUNTED_BALLS)) *
-                        pow(archive->greed, lesser(situation->remaining, 8)) *
+                        pow(archive->greed, lesser(situation->remaining, COUNTED_REMAINING)) *
                         pow(SNOWMAN_PRICE, snowman - 1) *
                         pow(PLATE_PRICE, clamp_int(situation->pressed, 0, COUNTED_PLATES));
     if (situation->speed != 0) base_price *= FAST_PRICE;

@@ -28,7 +28,8 @@ static uint64_t way_key(int x, int y, int size, int checkpoint) {
     return key_with(key_with(key_with(key_with(0, x), y), size), checkpoint);
 }
 
-/* A value in Search.ways is a step in its low half, under a merit that is never 0. */
+/* A value in Search.ways is a step in its low half, under a merit that is never 0. That goes by the
+ * fewest balls used, then the least penalty, and then the earliest tick. */
 static int32_t way_step(uint64_t way) { return (int32_t)(way & UINT32_MAX); }
 
 void follow_note_way(Search *search, const Situation *situation, int32_t step) {

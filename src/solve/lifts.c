@@ -1,5 +1,7 @@
 #include "solve/lifts.h"
 
+#include "solve/move.h"
+
 /* In ticks. */
 enum { LONGEST_WAIT = 20 * TICKS_PER_SECOND, STRIDE = 4, LOOK_AHEAD = TICKS_PER_SECOND };
 
@@ -13,7 +15,7 @@ bool lift_passes(const Thing *lift, Vec at, double reach) {
 bool lift_at_hand(const Level *level, const World *world, const Thing *lift, Vec at,
                   uint32_t tick) {
     if (!lift_passes(lift, at, BOARDING_REACH)) return false;
-    Vec deck = vec(box_centre(lift->bounds).x, lift->bounds.high.y + 0.4);
+    Vec deck = vec(box_centre(lift->bounds).x, lift->bounds.high.y + SMALLEST_RADIUS);
     Vec way = vec_sub(lift->to, lift->from);
     double share = vec_dot(vec_sub(at, deck), way) / greater(vec_dot(way, way), 1e-9);
     Vec nearest = vec_scale(way, clamp(share, 0, 1));

@@ -81,9 +81,10 @@ static inline int ball_beneath(const Ball *ball) {
 /* The ball at the bottom of its stack: itself, unless it rides. */
 const Ball *ball_base(const World *world, const Ball *ball);
 
+static const double SMALLEST_RADIUS = 0.4; /* under the usual tuning */
 /* Where the centre of the smallest ball would be, standing in this one's place. */
 static inline Vec ball_foot(const Ball *ball) {
-    return vec_step(ball->body.position, ball->body.up, 0.4 - ball->body.radius);
+    return vec_step(ball->body.position, ball->body.up, SMALLEST_RADIUS - ball->body.radius);
 }
 
 /* The lift that the ball or its stack stands on, or NO_THING. */

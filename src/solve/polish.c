@@ -12,6 +12,7 @@ enum {
     BRIDGE_LIMIT = 240,  /* the longest shortcut */
     REJOIN_RANGE = 1200, /* how far ahead a shortcut may join the track */
     BRIDGE_JUMP = 44,
+    BRIDGE_STALL = 12, /* at a standstill, after which a shortcut is given up */
 };
 
 enum { BRIDGE_TRIES = 3 };
@@ -19,6 +20,9 @@ enum { BRIDGE_TRIES = 3 };
 static const double STRAY_DISTANCE = 2.0;
 static const double REJOIN_DISTANCE = 0.12;
 static const double REJOIN_SPEED = 3.0;
+/* In ticks: what it may cost to rejoin the track a tile off, and a tile a second off. */
+static const double OFF_PLACE_COST = 50, OFF_SPEED_COST = 3;
+static const double STALL_SPEED = 0.01;
 
 /* At the cursor: play `head` and then `tail`, and go on with the old route from tick `resume`. */
 typedef struct Edit {
@@ -57,6 +61,7 @@ static void count_lines(Polisher *polisher) {
 
 /* What the edit would save if the rest of the route played as before. */
 static int gain(const Polisher *polisher, Edit edit) {
+    /* Doing without Tuck saves no time, but is worth a slightly slower route. */
     if (edit.untucked_until) return OVERTIME;
     int before = polisher->cursor > 0 ? polisher->cursor - 1 : 0;
     int lines = polisher->lines[edit.resume] - polisher->lines[before];
@@ -117,7 +122,8 @@ static bool rejoins(const TrackPoint *point, const TrackPoint *other) {
            vec_distance(point->velocity, other->velocity) < REJOIN_SPEED;
 }
 
-/* Holds a direction, perhaps with a jump, and looks for where that meets the track again. */
+/* A bridge is a shortcut: it holds a direction, perhaps with a jump, and looks for where that meets
+ * the track again. */
 static bool try_bridge(Polisher *polisher, Buttons way, int jump_ticks) {
     const Track *route = &polisher->route;
     int last = clamp_int(polisher->cursor + REJOIN_RANGE, 0, route->count - 1);
@@ -128,7 +134,7 @@ static bool try_bridge(Polisher *polisher, Buttons way, int jump_ticks) {
     double *merits = mem_alloc((size_t)line_count, sizeof(double));
 
     world_copy(polisher->pilot.world, polisher->at_cursor);
-    for (int ticks = 0, still = 0; ticks <= BRIDGE_LIMIT && still < STRAY_LIMIT; ticks++) {
+    for (int ticks = 0, still = 0; ticks <= BRIDGE_LIMIT && still < BRIDGE_STALL; ticks++) {
         TrackPoint point = track_point_of(polisher->pilot.world, 0);
         if (!point.ball || polisher->pilot.world->finished) break;
         int head_ticks = clamp_int(ticks, 0, jump_ticks);
@@ -136,14 +142,15 @@ static bool try_bridge(Polisher *polisher, Buttons way, int jump_ticks) {
             if (!rejoins(&point, &route->points[tick])) continue;
             Edit edit = {way | BUTTON_JUMP, way, head_ticks, ticks - head_ticks, tick, 0};
             int saved = gain(polisher, edit);
-            double merit = saved - 50 * track_point_distance(&point, &route->points[tick]) -
-                           3 * vec_distance(point.velocity, route->points[tick].velocity);
+            double merit =
+                saved - OFF_PLACE_COST * track_point_distance(&point, &route->points[tick]) -
+                OFF_SPEED_COST * vec_distance(point.velocity, route->points[tick].velocity);
             int line = polisher->lines[tick] - first_line;
             if (merit <= merits[line]) continue;
             merits[line] = merit;
             edits[line] = edit;
         }
-        still = vec_length(point.velocity) < 0.01 ? still + 4 : 0;
+        still = vec_length(point.velocity) < STALL_SPEED ? still + 1 : 0;
         pilot_tick(&polisher->pilot, ticks < jump_ticks ? way | BUTTON_JUMP : way);
     }
 

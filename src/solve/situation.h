@@ -6,8 +6,9 @@
 #include "solve/guide.h"
 
 typedef enum Detail {
-    DETAIL_BALL,   /* the leading ball's cell, size, mount and any fast heading, and the state of
-                      things */
+    /* The leading ball's cell and size, what it rides, its heading if fast, and the state of
+       things, */
+    DETAIL_BALL,
     DETAIL_NEARBY, /* and the balls, lifts, crawlers and machines within a jump of it */
     DETAIL_WHOLE,  /* and every other ball and crate, and its own speed */
     DETAIL_COUNT,
@@ -15,14 +16,15 @@ typedef enum Detail {
 
 typedef struct Situation {
     uint64_t keys[DETAIL_COUNT];
-    uint64_t
-        pose; /* a key for all that decides where a move leads: DETAIL_NEARBY, without things */
-    uint64_t things; /* a key for plates, doors, drifts, brittle ice, loaded seesaws, the checkpoint
-                        and wanted presents */
-    uint64_t wear;   /* a key for all cracked ice, and roughly how many crawlers are left */
-    uint64_t holes;  /* a key for the broken things within a jump */
-    Vec at;          /* the centre of the leading ball: the active one nearest the goal */
-    Vec foot;        /* a point just above what its stack stands on */
+    /* A key for all that decides where a move leads: DETAIL_NEARBY, without things. */
+    uint64_t pose;
+    /* A key for plates, doors, drifts, brittle ice, loaded seesaws, the checkpoint and wanted
+     * presents. */
+    uint64_t things;
+    uint64_t wear;    /* a key for all cracked ice, and roughly how many crawlers are left */
+    uint64_t holes;   /* a key for the broken things within a jump */
+    Vec at;           /* the centre of the leading ball: the active one nearest the goal */
+    Vec foot;         /* a point just above what its stack stands on */
     double remaining; /* see guide_remaining() */
     double speed;     /* of its stack: see gathered_speed() */
     int size;
