@@ -7,7 +7,6 @@
 static const Vec VIEW = {80.0 / 3, 15}; /* tiles; any shape of window shows the same area */
 static const double CLOSEST = 1.34;     /* a narrow map is enlarged by up to this to fit */
 static const double FARTHEST = 0.2;     /* Look and parted balls shrink it by up to this */
-static const double NEAR_DETAIL = 0.8;  /* down to this, a zoom shrinks the nearer terrain */
 static const double ZOOM_TIME = 0.28;   /* seconds */
 static const double FOLLOW_RATE = 8;    /* per second, for each of two stages of smoothing */
 static const double LEAD_TIME = 0.5;    /* seconds of travel; smoothing takes back half */
@@ -16,16 +15,13 @@ static const double JUMP_ROOM = 3, FALL_ROOM = 0.5; /* from the held height, bef
 static const double FALL_LEAD_TIME = 0.5; /* seconds of a fall; smoothing takes back half */
 static const double EYE_LEVEL = 1.4;      /* above the held height */
 static const double MARGIN = 1.5;         /* kept between a ball and the picture's edge */
+static const double ROUND_UP = 1.99;      /* added to a scale, so that even_scale() rounds it up */
 
 static int usual_scale(const Level *level, Vec size) {
     double scale = sqrt(size.x * size.y / (VIEW.x * VIEW.y));
     scale = lesser(scale, lesser(size.x, size.y) / (0.7 * VIEW.y));
-    double fitting = lesser(size.x / level->width + 1.99, size.y / level->height);
+    double fitting = lesser(size.x / level->width + ROUND_UP, size.y / level->height);
     return even_scale(clamp(fitting, scale + 1, scale * CLOSEST));
-}
-
-static double scale_to_fit(Vec size, Vec tiles) {
-    return lesser(size.x / tiles.x, size.y / tiles.y);
 }
 
 static int wanted_scale(const Camera *camera, const Level *level, bool look) {
@@ -231,9 +227,9 @@ Viewport camera_viewport(const Camera *camera, const Level *level, Vec shake) {
     double scale = scale_now(camera);
     int near = SDL_max(camera->zoom_from, camera->zoom_to);
     int far = SDL_min(camera->zoom_from, camera->zoom_to);
-    int detail = camera->zoom_progress >= 1   ? camera->zoom_to
-                 : scale > NEAR_DETAIL * near ? near
-                                              : far;
+    int detail = camera->zoom_progress >= 1       ? camera->zoom_to
+                 : keeps_near_detail(scale, near) ? near
+                                                  : far;
     if (camera->lookahead.scale <= scale) detail = camera->lookahead.detail;
     /* A wider view may rise as far above the map as the closer one has. */
     double sky = camera->centre.y + camera->size.y * 0.5 / camera->lookahead.scale;
@@ -247,7 +243,7 @@ Viewport camera_viewport_whole(const Level *level, Vec size) {
 }
 
 Viewport camera_hold(Camera *camera, Box framing) {
-    int scale = even_scale(camera->size.x / (framing.high.x - framing.low.x) + 1.99);
+    int scale = even_scale(camera->size.x / (framing.high.x - framing.low.x) + ROUND_UP);
     camera->centre = vec(box_centre(framing).x, framing.low.y + camera->size.y / 2 / scale);
     return viewport_on(camera->centre, scale, scale, camera->size);
 }

@@ -7,8 +7,7 @@
 /* Seconds since the finish. */
 static const double PULL_START = 0.25, PULL_SECONDS = 1.1, FIRST_WAKING = 0.5, LAST_WAKING = 1.4;
 
-static const double ROOM = 3;          /* tiles, round all that is to be seen */
-static const double NEAR_DETAIL = 0.8; /* down to this, the zoom shrinks the nearer terrain */
+static const double ROOM = 3; /* tiles, round all that is to be seen */
 
 /* In layout units. */
 enum { LEAST_SCALE = 12, LEAST_RADIUS = 11, PORTRAIT = 30 };
@@ -49,7 +48,7 @@ Viewport cheer_destination(const Frame *frame, const Viewport *close) {
             all = box_union(all, box_around(frame->world->balls[i].body.position, ROOM));
 
     Rect stage = stage_of(frame);
-    double fitting = lesser(stage.w / (all.high.x - all.low.x), stage.h / (all.high.y - all.low.y));
+    double fitting = scale_to_fit(vec(stage.w, stage.h), vec_sub(all.high, all.low));
     int scale = close->detail;
     while (scale > fitting && next_scale_out(scale) >= LEAST_SCALE * canvas_scale(frame->canvas) &&
            scale > 2)
@@ -74,7 +73,7 @@ Viewport cheer_viewport(const Frame *frame, const Viewport *close) {
     double scale = 1 / mix(1 / close->scale, 1 / wide.scale, gone);
     if (close->scale == wide.scale) scale = wide.scale;
     return viewport_on(vec_lerp(box_centre(close->visible), box_centre(wide.visible), gone), scale,
-                       scale > NEAR_DETAIL * close->scale ? close->detail : wide.detail,
+                       keeps_near_detail(scale, close->scale) ? close->detail : wide.detail,
                        canvas_size(frame->canvas));
 }
 

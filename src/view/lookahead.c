@@ -61,7 +61,7 @@ static void aim(Lookahead *lookahead, Moment moment, Forecast forecast, double s
 /* Mostly by the way's length and not its direction, or every hill would make the zoom pump. */
 static int scale_for(Forecast way, const Level *level, Vec size, int usual) {
     if (way.length <= CALM_WAY) return usual;
-    double whole = lesser(size.x / level->width, size.y / level->height);
+    double whole = scale_to_fit(size, vec(level->width, level->height));
     double needed = lesser(size.x / (fabs(way.shift.x) + ROOM_ROUND_WAY),
                            size.y / (fabs(way.shift.y) + ROOM_ROUND_WAY));
     needed = lesser(needed, size.y / (LEAST_HEIGHT + HEIGHT_PER_TILE * way.length));

@@ -27,5 +27,13 @@ void lookahead_move(Lookahead *lookahead, const Level *level, Moment moment, Vec
 /* Scales are even, so that the edges and the centres of cells both fall between pixels. */
 static inline int even_scale(double scale) { return SDL_max(2 * (int)(scale / 2), 2); }
 
+/* The scale at which so many tiles just fit in `size` pixels. */
+static inline double scale_to_fit(Vec size, Vec tiles) {
+    return lesser(size.x / tiles.x, size.y / tiles.y);
+}
+
 /* The camera rests at only a few scales, since the terrain is painted anew for each. */
 static inline int next_scale_out(int scale) { return even_scale(scale * 0.8); }
+
+/* Early in a zoom out from the scale `near`, its terrain is shrunk rather than replaced. */
+static inline bool keeps_near_detail(double scale, double near) { return scale > 0.8 * near; }
