@@ -19,9 +19,7 @@ void frame_sprite_posed(const Frame *frame, const char *name, Vec at, Vec stretc
     SpritePose pose = sprite_anchored(frame->canvas, name, frame_at(frame, at),
                                       vec_scale(stretch, frame->viewport.scale), angle);
     pose.tint = tint;
-    if (!box_overlaps(box_around(pose.centre, vec_length(pose.size) / 2),
-                      (Box){{0, 0}, canvas_size(frame->canvas)}))
-        return;
+    if (!frame_shows_pixels(frame, box_around(pose.centre, vec_length(pose.size) / 2))) return;
     /* The zoom at the finish passes through many scales, with much in view. */
     double factor = frame->viewport.scale / frame->viewport.detail;
     if (frame->finished_for == 0 || factor == 1 || tint.a < 255) {

@@ -31,8 +31,18 @@ static inline bool frame_shows(const Frame *frame, Vec point, double reach) {
     return box_overlaps(frame->viewport.visible, box_around(point, reach));
 }
 
+/* Whether any of those pixels are on the canvas. */
+static inline bool frame_shows_pixels(const Frame *frame, Box pixels) {
+    return box_overlaps(pixels, (Box){{0, 0}, canvas_size(frame->canvas)});
+}
+
 /* The angle on the screen of a body whose up is `up`. */
 static inline double angle_of(Vec up) { return atan2(up.x, up.y); }
+
+/* The world's clock at the moment, with a fraction. */
+static inline double moment_tick(Moment moment) {
+    return mix(moment.before->tick, moment.after->tick, moment.alpha);
+}
 
 /* Where a body is at the moment, given it in both worlds. `before` may be NULL. */
 Vec moment_position(Moment moment, const Body *before, const Body *after);

@@ -2,7 +2,7 @@
 
 #include "sim/stack.h"
 #include "view/forecast.h"
-#include "view/motion.h"
+#include "view/frame.h"
 
 static const double AHEAD_TIME = 0.5;               /* seconds of the ball's way kept in view */
 static const double CALM_WAY = 4.5, FAST_WAY = 6.5; /* tiles of it: for no say, and for all */
@@ -40,7 +40,7 @@ static Forecast forecast_active(Lookahead *lookahead, const Level *level, const 
 /* The camera lags its aim by half of AHEAD_TIME while the world moves, and not at all in a pause.
  * Either way, this brings it to the middle of the ball's way. */
 static void aim(Lookahead *lookahead, Moment moment, Forecast forecast, double seconds) {
-    double tick = mix(moment.before->tick, moment.after->tick, moment.alpha);
+    double tick = moment_tick(moment);
     double flow = (tick - lookahead->tick) / (seconds * TICKS_PER_SECOND);
     lookahead->tick = tick;
     lookahead->flow =

@@ -44,9 +44,7 @@ static void draw_thing_cell(const Frame *frame, int x, int y) {
 static void draw_capsule(const Frame *frame, Capsule shape) {
     Vec a = frame_at(frame, shape.a), b = frame_at(frame, shape.b);
     double radius = shape.radius * frame->viewport.scale;
-    if (!box_overlaps(box_union(box_around(a, radius), box_around(b, radius)),
-                      (Box){{0, 0}, canvas_size(frame->canvas)}))
-        return;
+    if (!frame_shows_pixels(frame, box_union(box_around(a, radius), box_around(b, radius)))) return;
     pen_capsule(&frame->canvas->pen, a, b, radius + hairline(frame));
     pen_capsule_hole(&frame->canvas->pen, a, b, greater(radius - hairline(frame), 0));
     canvas_fill_pen(frame->canvas, paint_over(SHAPE));

@@ -14,9 +14,8 @@ static void put(const Frame *frame, const char *name, Planting place, int side, 
     SpritePose pose =
         sprite_anchored(frame->canvas, name, vec(0, 0), vec(side * size, size), angle);
     Vec centre = vec_step(frame_at(frame, place.at), pose.centre, stretch);
-    if (!box_overlaps(box_around(centre, greater(fabs(pose.size.x), pose.size.y) * stretch),
-                      (Box){{0, 0}, canvas_size(frame->canvas)}))
-        return;
+    double reach = greater(fabs(pose.size.x), pose.size.y) * stretch;
+    if (!frame_shows_pixels(frame, box_around(centre, reach))) return;
     pose.tint = frame->theme->land.light;
     const Cached *sprite =
         sprite_veiled(frame->canvas, name, pose, theme_haze(frame->theme, !place.sprite));

@@ -40,8 +40,7 @@ static HauntRange in_view(const Life *life, const Frame *frame) {
 }
 
 static void keep_time(Life *life, const Frame *frame, double seconds) {
-    const Moment *moment = &frame->content->moment;
-    double now = mix(moment->before->tick, moment->after->tick, moment->alpha) / TICKS_PER_SECOND;
+    double now = moment_tick(frame->content->moment) / TICKS_PER_SECOND;
     if (frame->world->finished) now = greater(now, life->seconds) + seconds;
     for (int i = 0; now < life->seconds && i < life->columns * life->rows; i++)
         for (size_t j = 0; j < life->haunts[i].count; j++)

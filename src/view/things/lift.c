@@ -25,9 +25,7 @@ static void draw_track(const Frame *frame, Vec from, Vec to) {
 }
 
 static Vec offset_now(const Frame *frame, int thing) {
-    Moment moment = frame->content->moment;
-    return thing_offset(frame->level, frame->world, thing,
-                        mix(moment.before->tick, moment.after->tick, moment.alpha));
+    return thing_offset(frame->level, frame->world, thing, moment_tick(frame->content->moment));
 }
 
 static void draw(const Frame *frame, int thing) {
