@@ -10,6 +10,7 @@ static const double STEEPEST_LEAN = 1.1, SNOWMAN_LEAN = 0.42; /* radians */
 static const double FASTEST_SPIN = 34;
 /* A landing is good after so many seconds in the air, and with so much more speed than it had. */
 static const double SHORTEST_FLIGHT = 0.12, GOOD_LANDING_GAIN = 1.1;
+static const double ANIMATED_REACH = 4; /* tiles off the screen; a ball farther out starts afresh */
 
 BallAnimation *animation_find(BallAnimations *animations, int id) {
     for (int i = 0; i < animations->count; i++)
@@ -80,8 +81,9 @@ static void trail_scarf(BallAnimation *animation, const Ball *ball, double clock
     double step = SCARF_STEP * (0.6 + radius) * (1 + 0.4 * streaming + 0.6 * animation->rush);
     double flutter = lesser(0.4 + vec_length(ball->body.velocity) * 0.22, 2.2);
     Vec right = vec_right(animation->up);
-    animation->scarf[0] = vec_step(vec_step(animation->position, animation->up, -0.5 * radius),
-                                   right, -0.62 * radius * animation->facing);
+    animation->scarf[0] =
+        vec_step(vec_step(animation->position, animation->up, SCARF_ROOT.y * radius), right,
+                 SCARF_ROOT.x * radius * animation->facing);
     for (int i = 1; i < SCARF_KNOTS; i++) {
         double wave = flutter * sin(clock * 11 - i * 1.15 + animation->id) * (0.4 + 0.1 * i);
         Vec blown =
@@ -125,10 +127,13 @@ static void ease_tuck(BallAnimation *animation, const World *world, int index, d
         vec_step(vec_scale(arm, cos(animation->lean) - 1), vec_right(arm), sin(animation->lean));
 }
 
+static double rising_speed(const Ball *ball) {
+    return ball_grounded(ball) ? 0 : vec_dot(ball->body.velocity, ball->body.up);
+}
+
 static double resting_squash(const BallAnimation *animation, const Ball *ball) {
-    double rising = ball_grounded(ball) ? 0 : vec_dot(ball->body.velocity, ball->body.up);
     double crouched = (CROUCH_SQUASH + RUSH_SQUASH * animation->rush) * (ball->active ? 1 : 0.4);
-    return mix(-lesser(fabs(rising) * 0.006, 0.12), crouched, animation->crouch);
+    return mix(-lesser(fabs(rising_speed(ball)) * 0.006, 0.12), crouched, animation->crouch);
 }
 
 static BallAnimation animation_new(const Frame *frame, int index, bool entering) {
@@ -200,13 +205,13 @@ static void animate(BallAnimation *animation, const Frame *frame, int index, Par
         animation->heading = buttons_direction(world->held);
     double across = vec_dot(ball->body.velocity, vec_right(ball->body.up));
     if (ball_rush(ball) > 0 && fabs(across) > 2) animation->heading = across < 0 ? -1 : 1;
-    double rising = ball_grounded(ball) ? 0 : vec_dot(ball->body.velocity, ball->body.up);
     bool driven = stack_active_head(world, index) != NO_BALL;
     bool rolling = ball->body.ground.solid && (driven || vec_length(ball->body.velocity) > 0.5);
     bool growing = ball->progress > 0 && !ball->overgrown && (ball->active || rolling);
     animation->facing = move_towards(animation->facing, animation->heading, 16 * seconds);
     animation->gaze =
-        approach(animation->gaze, clamp(rising / 12, -1, 1) * (1 - animation->crouch), 14, seconds);
+        approach(animation->gaze, clamp(rising_speed(ball) / 12, -1, 1) * (1 - animation->crouch),
+                 14, seconds);
     animation->asleep = move_towards(animation->asleep, !ball->active, 4 * seconds);
     animation->arc = move_towards(animation->arc, growing, 5 * seconds);
 
@@ -232,7 +237,7 @@ void animations_advance(BallAnimations *animations, const Frame *frame, Particle
         const Ball *ball = &world->balls[i];
         bool known = kept > 0 && animations->list[kept - 1].id == ball->id;
         kept -= known;
-        if (known && frame_shows(frame, ball->body.position, 4))
+        if (known && frame_shows(frame, ball->body.position, ANIMATED_REACH))
             animations->list[i] = animations->list[kept];
         else
             animations->list[i] =
@@ -240,6 +245,6 @@ void animations_advance(BallAnimations *animations, const Frame *frame, Particle
     }
     animations->count = world->ball_count;
     for (int i = 0; i < animations->count; i++)
-        if (frame_shows(frame, world->balls[i].body.position, 4))
+        if (frame_shows(frame, world->balls[i].body.position, ANIMATED_REACH))
             animate(&animations->list[i], frame, i, particles, groove, seconds);
 }

@@ -7,6 +7,13 @@
 
 enum { SCARF_KNOTS = 7, TRAIL_KNOTS = 14 };
 
+/* Of the snow, in play and on the menus alike. */
+static const Colour BALL_OUTLINE = RGB_INIT(0x2b336e), BALL_SHADE = RGB_INIT(0xc3d2f7);
+static const Colour BALL_FLECK = RGB_INIT(0x8fa4de);
+
+/* Where the scarf's loose end starts on a ball that faces right, in radii from its centre. */
+static const Vec SCARF_ROOT = {-0.62, -0.5};
+
 typedef struct Spring {
     double value, speed;
 } Spring;

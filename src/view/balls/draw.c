@@ -9,7 +9,7 @@
 static const double ARC_SPAN = TURN * 0.36;
 static const double BLINK_PERIOD = 3.4, BLINK_TIME = 0.12; /* seconds */
 static const double THRILLED = 0.55;                       /* of a rush */
-static const Colour FLECK = RGB_INIT(0x8fa4de), DIVE = RGB_INIT(0xffc447);
+static const Colour DIVE = RGB_INIT(0xffc447);
 enum { SLEEP_STEPS = 3, BODY_ANGLES = 48 };
 
 /* A ball on the screen, in pixels. */
@@ -55,7 +55,7 @@ static const Cached *body_picture(const Figure *figure) {
     Vec right = heading(turn * TURN / BODY_ANGLES + TURN / 4);
     Image image = image_new(-reach, -reach, 2 * reach, 2 * reach);
     pen_ellipse(pen, vec(0, 0), vec_scale(right, radii.x - line / 2), radii.y - line / 2);
-    pen_fill(pen, &image, paint_over(colour_mix(rgb(0xc3d2f7), rgb(0xa2b2e2), dull)));
+    pen_fill(pen, &image, paint_over(colour_mix(BALL_SHADE, rgb(0xa2b2e2), dull)));
     pen_ellipse(pen, vec(-0.13 * radius, -0.16 * radius), vec_scale(right, radii.x * 0.94),
                 radii.y * 0.94);
     pen_fill(pen, &image,
@@ -65,7 +65,7 @@ static const Cached *body_picture(const Figure *figure) {
     image_glow(&image, vec(-0.35 * radius, -0.45 * radius), radius * 0.8, rgba(0xffffff, 0.8),
                BLEND_ATOP);
     pen_ellipse(pen, vec(0, 0), vec_scale(right, radii.x + line / 2), radii.y + line / 2);
-    pen_fill(pen, &image, paint_flat(rgb(0x2b336e), BLEND_UNDER));
+    pen_fill(pen, &image, paint_flat(BALL_OUTLINE, BLEND_UNDER));
     return canvas_keep(canvas, key, &image);
 }
 
@@ -81,7 +81,7 @@ static void draw_whirl(const Figure *figure, double opacity) {
             points[i] = figure_at(figure, spoke.x * 0.78, -spoke.y * 0.78);
         }
         canvas_stroke(figure->frame->canvas, points, POINTS, figure->face * 0.055,
-                      colour_fade(FLECK, 0.75 * opacity));
+                      colour_fade(BALL_FLECK, 0.75 * opacity));
     }
 }
 
@@ -95,7 +95,7 @@ static void draw_flecks(const Figure *figure) {
         double out = mix(0.56, 0.8, scatter(i, 0, 70));
         canvas_disc(figure->frame->canvas, figure_at(figure, spoke.x * out, -spoke.y * out),
                     figure->face * mix(0.022, 0.042, scatter(i, 0, 71)),
-                    colour_fade(FLECK, 0.5 * (1 - blur)));
+                    colour_fade(BALL_FLECK, 0.5 * (1 - blur)));
     }
 }
 
@@ -104,7 +104,7 @@ static void draw_scarf_end(const Figure *figure) {
     Canvas *canvas = figure->frame->canvas;
     double scale = figure->frame->viewport.scale * (1 - animation->asleep);
     Vec knots[SCARF_KNOTS], sides[SCARF_KNOTS];
-    Vec neck = figure_at(figure, -0.62 * animation->facing, -0.5);
+    Vec neck = figure_at(figure, SCARF_ROOT.x * animation->facing, SCARF_ROOT.y);
     for (int i = 0; i < SCARF_KNOTS; i++) {
         Vec out = vec_sub(animation->scarf[i], animation->scarf[0]);
         knots[i] = vec_step(neck, vec(out.x, -out.y), scale);
@@ -133,8 +133,8 @@ static const char *waking_eyes(const Figure *figure) {
     if (!figure->ball->active) return "ball/eyes-closed";
     if (figure->ball->tucked)
         return animation->rush > THRILLED ? "ball/eyes-thrilled" : "ball/eyes-tucked";
-    double hush = fmod(figure->frame->seconds + 1 + animation->id * 0.7, BLINK_PERIOD);
-    return hush < BLINK_TIME ? "ball/eyes-closed" : "ball/eyes";
+    double since_blink = fmod(figure->frame->seconds + 1 + animation->id * 0.7, BLINK_PERIOD);
+    return since_blink < BLINK_TIME ? "ball/eyes-closed" : "ball/eyes";
 }
 
 static Wearer wearer_of(const Figure *figure) {

@@ -50,13 +50,13 @@ void outfit_draw_traveller(Canvas *canvas, Outfit outfit, Traveller traveller) {
     double radius = traveller.radius, side = traveller.facing;
     Wearer wearer = {centre, {radius, radius}, .face = 2.3 * radius, .facing = side, .opacity = 1};
     Vec tile = {side * wearer.face, wearer.face};
-    canvas_disc(canvas, centre, 1.07 * radius, rgb(0x2b336e));
-    canvas_disc(canvas, centre, 0.97 * radius, rgb(0xc3d2f7));
+    canvas_disc(canvas, centre, 1.07 * radius, BALL_OUTLINE);
+    canvas_disc(canvas, centre, 0.97 * radius, BALL_SHADE);
     canvas_disc(canvas, vec_step(centre, vec(-0.06, -0.07), radius), 0.87 * radius, COLOUR_WHITE);
     for (int i = 0; i < FLECKS; i++)
         canvas_disc(canvas,
                     vec_step(centre, heading(traveller.roll + i * TURN * 0.382), 0.72 * radius),
-                    0.075 * radius, rgba(0x8fa4de, 0.5));
+                    0.075 * radius, colour_fade(BALL_FLECK, 0.5));
     if (traveller.has_letter) outfit_draw_letter(canvas, wearer);
     outfit_draw_scarf(canvas, outfit, wearer);
     Vec eyes = vec_step(centre, vec(0.2 * side, -0.3), radius);
