@@ -56,7 +56,7 @@ static double headroom(const Frame *frame, const Thing *sign) {
             height += 2 * world->balls[beneath.balls[i]].body.radius;
         double distance =
             vec_distance(moment_ball_position(frame->content->moment, foot), sign->from);
-        double nearness = smooth(clamp((FAR_FROM_BUBBLE - distance) / EARSHOT, 0, 1));
+        double nearness = smooth((FAR_FROM_BUBBLE - distance) / EARSHOT);
         room = greater(room, mix(LOWEST_BUBBLE, height + HEAD_MARGIN, nearness));
     }
     return room;
@@ -100,6 +100,17 @@ static void draw_bubble(const Frame *frame, int thing) {
     free(speech);
 }
 
+/* Of two that are equally near, the first counts. */
+static bool is_nearest_sign(const Level *level, int sign, Vec point) {
+    static const double TIE = 1e-9;
+    double distance = vec_distance(point, level->things[sign].from);
+    for (int i = level->thing_count - level->only_seen_count; i < level->thing_count; i++)
+        if (level->things[i].kind == THING_SIGN &&
+            vec_distance(point, level->things[i].from) - (i < sign ? TIE : 0) < distance)
+            return false;
+    return true;
+}
+
 /* It speaks to an active ball or its snowman, and only where no other sign is nearer. */
 static bool is_on(const Frame *frame, int thing) {
     const Level *level = frame->level;
@@ -109,15 +120,10 @@ static bool is_on(const Frame *frame, int thing) {
         return false;
     for (const Ball *ball = world->balls; ball < world->balls + world->ball_count; ball++) {
         double distance = vec_distance(ball->body.position, level->things[thing].from);
-        bool nearest = distance < EARSHOT + ball->body.radius &&
-                       stack_active_head(world, (int)(ball - world->balls)) != NO_BALL;
-        for (int i = level->thing_count - level->only_seen_count; nearest && i < level->thing_count;
-             i++)
-            nearest = level->things[i].kind != THING_SIGN ||
-                      vec_distance(ball->body.position, level->things[i].from) +
-                              (i < thing ? -1e-9 : 0) >=
-                          distance;
-        if (nearest) return true;
+        if (distance < EARSHOT + ball->body.radius &&
+            stack_active_head(world, (int)(ball - world->balls)) != NO_BALL &&
+            is_nearest_sign(level, thing, ball->body.position))
+            return true;
     }
     return false;
 }

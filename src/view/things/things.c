@@ -101,11 +101,3 @@ void things_ease(const Frame *frame, double *on, double seconds) {
         on[i] = move_towards(on[i], goal, seconds / EASE_TIME);
     }
 }
-
-double cell_rooting(const Level *level, int x, int y) {
-    if (level_cell(level, x, y - 1).shape != SHAPE_AIR) return 0;
-    if (cell_solid(level_cell(level, x, y + 1))) return TURN / 2;
-    if (cell_solid(level_cell(level, x - 1, y))) return TURN / 4;
-    if (cell_solid(level_cell(level, x + 1, y))) return -TURN / 4;
-    return 0;
-}

@@ -54,6 +54,3 @@ static inline Vec thing_foot(const Thing *thing) {
 
 /* The tag of an igloo or a checkpoint that gives larger balls than the smallest. */
 void source_draw_size(const Frame *frame, int thing);
-
-/* The angle at which something rooted in a cell stands: on its floor, or else on a wall or roof. */
-double cell_rooting(const Level *level, int x, int y);
