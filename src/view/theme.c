@@ -4,6 +4,7 @@
 #include "base/value.h"
 #include "view/canvas_parts.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -65,6 +66,7 @@ static void read_scenery(Document *document, Span text, Scenery *scenery, const 
 }
 
 static void read_section(Document *document, const char *name, const Field *fields, int count) {
+    assert(count <= MAX_FIELDS);
     const char *keys[MAX_FIELDS];
     for (int i = 0; i < count; i++) keys[i] = fields[i].key;
     Cursor cursor = document_cursor(document, name);
