@@ -1,6 +1,5 @@
 #include "view/country.h"
 
-#include "base/mem.h"
 #include "view/backdrop/layers.h"
 #include "view/terrain/scenery.h"
 
@@ -15,11 +14,13 @@ enum {
     LANDMARK_WIDTH = 108
 };
 enum { POND_PARTS = 15 };
+enum { DEPTH_PER_SIZE = 620 }; /* so far down the canvas, things are larger by their own size */
 
 static Vec pixel_of(const Canvas *canvas, Vec units) {
     return vec_step(vec_scale(canvas_size(canvas), 0.5), units, canvas_scale(canvas));
 }
 
+/* From -0.5 to 0.5, so that each theme has a road and woods of its own. */
 static double whim(const Country *country, int salt) {
     return scatter(country->theme[0], country->theme[1] + country->theme[2], salt) - 0.5;
 }
@@ -56,7 +57,8 @@ Vec country_pixel(const Canvas *canvas, const Country *country, RoadSpot spot) {
 
 double country_scale(const Canvas *canvas, Vec pixel) {
     double units = (pixel.y - canvas->height / 2.0) / canvas_scale(canvas);
-    return canvas_scale(canvas) * clamp(stepped(1 + (units - ROAD_MIDDLE) / 620, 0.05), 0.7, 1.5);
+    return canvas_scale(canvas) *
+           clamp(stepped(1 + (units - ROAD_MIDDLE) / DEPTH_PER_SIZE, 0.05), 0.7, 1.5);
 }
 
 /* One band of the country while it is painted, from the nearest things to the farthest. */
@@ -85,18 +87,19 @@ static void stand(const Painting *painting, const char *sprite, Vec foot, double
                  BLEND_UNDER);
 }
 
+/* Whether the road, that many stops on from this one, is higher up the canvas. */
+static bool road_climbs(const Painting *painting, int index, double onwards) {
+    if (index >= painting->country->stops) return false;
+    Vec road =
+        country_pixel(painting->canvas, painting->country, (RoadSpot){.place = index + onwards});
+    return road.y < stop_pixel(painting, index).y - 4 * painting->unit;
+}
+
 static Vec landmark_foot(const Painting *painting, int index) {
     Vec stop = stop_pixel(painting, index);
     /* Beside a stop in mid-bend, on the side that the road does not take. */
-    bool rising =
-        index < painting->country->stops &&
-        country_pixel(painting->canvas, painting->country, (RoadSpot){.place = index + 0.1}).y <
-            stop.y - 4 * painting->unit;
-    bool falling =
-        index < painting->country->stops &&
-        country_pixel(painting->canvas, painting->country, (RoadSpot){.place = index - 0.1}).y <
-            stop.y - 4 * painting->unit;
-    return vec_step(stop, vec(26 * (falling - rising), -24), painting->unit);
+    int side = road_climbs(painting, index, -0.1) - road_climbs(painting, index, 0.1);
+    return vec_step(stop, vec(26 * side, -24), painting->unit);
 }
 
 static void paint_landmarks(const Painting *painting) {
@@ -188,7 +191,7 @@ static void paint_woods(const Painting *painting) {
 static void trace_way(const Painting *painting, Vec from, Vec to, double width, double drop) {
     from = pixel_of(painting->canvas, vec(from.x, from.y + drop));
     to = pixel_of(painting->canvas, vec(to.x, to.y + drop));
-    double depth = 1 + (from.y - painting->canvas->height / 2.0) / painting->unit / 620;
+    double depth = 1 + (from.y - painting->canvas->height / 2.0) / painting->unit / DEPTH_PER_SIZE;
     pen_capsule(&painting->canvas->pen, from, to, width * depth * painting->unit);
 }
 

@@ -26,6 +26,7 @@ typedef struct Effect {
     double shake;
 } Effect;
 
+/* As numbers, since a Colour constant cannot go in the table. */
 enum {
     POWDER = 0xf6f9ff,
     FROST = 0xbfe9ff,

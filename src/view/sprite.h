@@ -19,7 +19,7 @@ typedef struct SpriteName {
 
 SpriteName sprite_name(const char *format, ...) PRINTF_LIKE(1, 2);
 
-/* For one that need not. */
+/* Does not report one that is missing. */
 bool sprite_exists(Canvas *canvas, const char *name);
 
 /* Sprites of the world are drawn at 100 units to a tile, round an anchor at their origin. This is

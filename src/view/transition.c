@@ -1,10 +1,11 @@
 #include "view/transition.h"
 
+#include "base/mem.h"
 #include "view/canvas_parts.h"
 
 /* Each wave is a sheet with a scalloped edge. The palest leads in and is the last to leave. */
 static const Colour WAVES[] = {RGB_INIT(0xf4f8ff), RGB_INIT(0x8fa3e6), RGB_INIT(0x1b2150)};
-enum { WAVE_COUNT = sizeof WAVES / sizeof WAVES[0], SCALLOPS = 6 };
+enum { WAVE_COUNT = COUNT_OF(WAVES), SCALLOPS = 6 };
 static const double WAVE_LAG = 0.14; /* in screen heights */
 static const double LEAN = 0.3;      /* how far the foot of an edge is ahead of its top, likewise */
 

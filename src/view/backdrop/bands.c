@@ -4,10 +4,11 @@ enum { BAND_PIXELS = 1 << 20 }; /* a layer of a 1280 x 720 window is one band */
 
 bool band_next(const BandedLayer *layer, Band *band) {
     SDL_Rect whole = layer->bounds;
-    int top = band->layer ? band->area.y + band->area.h : whole.y, left = whole.y + whole.h - top;
-    if (left <= 0) return false;
+    int top = band->layer ? band->area.y + band->area.h : whole.y;
+    int rows_left = whole.y + whole.h - top;
+    if (rows_left <= 0) return false;
     *band = (Band){layer,
-                   {whole.x, top, whole.w, clamp_int(BAND_PIXELS / whole.w, 1, left)},
+                   {whole.x, top, whole.w, clamp_int(BAND_PIXELS / whole.w, 1, rows_left)},
                    .key = layer->key};
     hash_int(&band->key, layer->backdrop->height);
     hash_int(&band->key, top);

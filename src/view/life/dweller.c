@@ -17,8 +17,9 @@ static void put(const Frame *frame, const char *name, Planting place, int side, 
     double reach = greater(fabs(pose.size.x), pose.size.y) * stretch;
     if (!frame_shows_pixels(frame, box_around(centre, reach))) return;
     pose.tint = frame->theme->land.light;
+    bool indoors = !place.sprite; /* only the works on a wall have none of their own */
     const Cached *sprite =
-        sprite_veiled(frame->canvas, name, pose, theme_haze(frame->theme, !place.sprite));
+        sprite_veiled(frame->canvas, name, pose, theme_haze(frame->theme, indoors));
     if (stretch == 1)
         canvas_put(frame->canvas, sprite, centre, colour_fade(COLOUR_WHITE, opacity));
     else if (opacity > 0.5)

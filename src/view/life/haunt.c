@@ -3,7 +3,7 @@
 
 #include "base/mem.h"
 
-/* In columns: there is at most one flock, and one beast, on a floor of so many. */
+/* Of so many columns of a floor, two neighbours may have a flock, and one a runner. */
 enum { FLOCK_SPACING = 13, RUNNER_SPACING = 11, LARGEST_FLOCK = 4 };
 
 static void add(Haunt *haunt, Habit habit, Planting place) {

@@ -24,7 +24,8 @@ typedef struct Haunt {
     bool found;
 } Haunt;
 
-enum { HAUNT_CELLS = 16, RUNNER_ROOM = 4 }; /* cells; the second of level floor on each side */
+enum { HAUNT_CELLS = 16 };
+enum { RUNNER_ROOM = 4 }; /* cells of level floor that it needs each way, with its own */
 
 typedef struct Life {
     Haunt *haunts;
