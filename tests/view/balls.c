@@ -8,12 +8,6 @@
 static const char ACTIVE[] = "[legend]\nb = ball active size=2";
 static const Box AIR = {{3.5, 1}, {12.5, 8}};
 
-static Ball *ball_in_middle(const Fixture *yard) {
-    Ball *ball = yard->world->balls;
-    while (ball->body.position.x < AIR.low.x) ball++;
-    return ball;
-}
-
 /* How many dark spots lie beneath the ball's centre, on its upright middle line. */
 static int buttons_of(const Fixture *yard, const Body *body) {
     enum { STEPS = 100 };

@@ -50,10 +50,6 @@ static void rig_free(Rig *rig) {
     free(rig->level.cells);
 }
 
-static bool shows(Viewport viewport, Vec point) {
-    return box_overlaps(box_grow(viewport.visible, -0.4), box_around(point, 0));
-}
-
 TEST(steady_motion_is_followed_in_even_steps_at_any_frame_rate) {
     static const double RATES[] = {30, 60, 144, 240, 0}; /* the last is uneven */
     Rng rng = {1};

@@ -6,8 +6,6 @@
 #include "view/raster/blit.h"
 #include "view/raster/collage.h"
 
-#include <stdlib.h>
-
 enum { WIDTH = 200, HEIGHT = 90, SCRAPS = 8, ROUNDS = 200, HUES = 0xffffff };
 
 /* Solid beneath a slanting line, half seen along it, and clear above. */

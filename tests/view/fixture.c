@@ -1,7 +1,7 @@
 #include "fixture.h"
 
-#include "base/mem.h"
 #include "base/os.h"
+#include "base/text.h"
 #include "level/read.h"
 #include "view/canvas_parts.h"
 

@@ -7,6 +7,7 @@
 
 #include "sim/sim.h"
 #include "view/scene.h"
+#include "view/viewport.h"
 
 typedef struct Fixture {
     Offscreen offscreen;
@@ -50,6 +51,18 @@ Patch fixture_find(const Fixture *fixture, Colour colour, Box area);
 
 static const Box YARD = {{0, 0}, {16, 8}};
 static const Box MIDDLE_OF_YARD = {{3.5, 0}, {12.5, 8}}; /* clear of the igloo and the pole */
+
+/* The first ball that the yard's own marks gave. */
+static inline Ball *ball_in_middle(const Fixture *yard) {
+    Ball *ball = yard->world->balls;
+    while (ball->body.position.x < MIDDLE_OF_YARD.low.x) ball++;
+    return ball;
+}
+
+/* Whether a small ball there would be wholly in view. */
+static inline bool shows(Viewport viewport, Vec point) {
+    return box_overlaps(box_grow(viewport.visible, -0.4), box_around(point, 0));
+}
 
 /* In tiles: room for the art to change, but not for it to move to another cell. */
 static const double LEEWAY = 0.4;

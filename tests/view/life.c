@@ -1,7 +1,7 @@
 /* Landmarks, wildlife, tracks, the letter and the cheering: all that is only seen. */
 #include "fixture.h"
 
-#include "base/mem.h"
+#include "base/text.h"
 #include "level/kinds.h"
 #include "view/sprite.h"
 

@@ -49,10 +49,6 @@ static Fixture ski_jump(char surface) {
     return fixture;
 }
 
-static bool shows(Viewport viewport, Vec point) {
-    return box_overlaps(box_grow(viewport.visible, -0.4), box_around(point, 0));
-}
-
 /* A jump that has yet to be pressed may rise out of the map, where there is no ground to see. */
 static void assert_sees_ahead(const Film *film, const Level *level) {
     for (int frame = 0; frame < film->count; frame++)

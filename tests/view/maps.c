@@ -1,6 +1,5 @@
 #include "maps.h"
 
-#include "base/mem.h"
 #include "base/text.h"
 #include "level/level.h"
 

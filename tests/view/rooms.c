@@ -1,7 +1,7 @@
 /* Which air is indoors. In these maps, ':' is air that must be, and '.' is air that must not. */
 #include "support/test.h"
 
-#include "base/mem.h"
+#include "base/text.h"
 #include "level/read.h"
 #include "view/terrain/rooms.h"
 
@@ -9,7 +9,7 @@
 #include <string.h>
 
 static void check(const char *map) {
-    char *text = string_format("%s", map);
+    char *text = string_copy(map);
     for (char *mark = text; (mark = strchr(mark, ':'));) *mark = '.';
     Diagnostics diagnostics = {0};
     Level *level = level_read_string("test", text, &diagnostics);

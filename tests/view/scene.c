@@ -18,7 +18,10 @@ TEST(the_themes_have_no_faults) {
         Diagnostics diagnostics = {0};
         Theme theme = {0};
         assert_true(theme_read(path, &theme, &diagnostics));
-        const Scenery *lists[] = {&theme.land.tall, &theme.land.low};
+        const Land *land = &theme.land;
+        const Scenery *lists[] = {&land->tall,  &land->low,    &land->bare,   &land->indoor,
+                                  &land->hung,  &land->works,  &land->buried, &land->rim,
+                                  &land->birds, &land->runners};
         for (int list = 0; list < COUNT_OF(lists); list++) {
             for (int name = 0; name < lists[list]->count; name++) {
                 char *sprite = string_format("assets/sprites/%s.svg", lists[list]->names[name]);
@@ -59,7 +62,7 @@ TEST(a_bubble_floats_above_a_snowman) {
         "[map]\n.........\n.........\n..a......\n..2......\n.........\n..3h....G\nXXXXXXXXX\n"
         "[legend]\na = ball active\nh = sign text=\"I\"",
         1280, 720);
-    for (int tick = 0; tick < 120; tick++) sim_tick(fixture.sim, fixture.world, 0);
+    fixture_play(&fixture, 0, 120);
     fixture_draw(&fixture);
     double head = 0;
     for (int i = 0; i < fixture.world->ball_count; i++)

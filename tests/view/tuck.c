@@ -9,12 +9,6 @@
 
 static const char ACTIVE[] = "[legend]\nb = ball active size=2";
 
-static Ball *ball_in_middle(const Fixture *yard) {
-    Ball *ball = yard->world->balls;
-    while (ball->body.position.x < MIDDLE_OF_YARD.low.x) ball++;
-    return ball;
-}
-
 /* As a seek would show it. */
 static void show_tucked(Fixture *yard, Vec velocity) {
     for (Ball *ball = ball_in_middle(yard); ball < yard->world->balls + yard->world->ball_count;
