@@ -1,13 +1,10 @@
 #include "play/inspector.h"
 
-#include "base/mem.h"
 #include "replay/file.h"
 #include "sim/stack.h"
 #include "ui/style.h"
 #include "view/hud.h"
 #include "view/text.h"
-
-#include <stdlib.h>
 
 /* In layout units. */
 static const double LEFT = 22, WIDTH = 300, PADDING = 14, ROW = 22, TEXT_SIZE = 15, RULE = 10;

@@ -1,7 +1,6 @@
 /* The small things that are drawn over a level in play. None keeps any state. */
 #pragma once
 
-#include "base/number.h"
 #include "level/level.h"
 #include "sim/world.h"
 #include "ui/prompts.h"

@@ -1,7 +1,6 @@
 #include "store/pack_info.h"
 
 #include "base/encoding.h"
-#include "base/mem.h"
 #include "base/path.h"
 #include "store/pack_names.h"
 

@@ -6,6 +6,7 @@
 #include "base/number.h"
 #include "base/path.h"
 #include "base/value.h"
+#include "store/pack_info.h"
 #include "store/pack_names.h"
 #include "store/snowpack.h"
 

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "base/mount.h"
-#include "store/pack_info.h"
 
 #define RECEIPT_NAME "installed.txt"
 

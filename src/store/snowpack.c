@@ -5,8 +5,6 @@
 #include "base/value.h"
 #include "store/pack_names.h"
 
-#include <stdlib.h>
-
 #define RULE "==="
 #define HEADER "[snowpack]"
 #define LAST_LINE RULE " end " RULE

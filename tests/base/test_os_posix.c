@@ -5,7 +5,6 @@
 
 #include "base/document.h"
 #include "base/os.h"
-#include "base/path.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -2,8 +2,6 @@
 
 #include "base/splice.h"
 
-#include <stdlib.h>
-
 static Diagnostics diagnostics;
 
 static Splice start(const char *text) {

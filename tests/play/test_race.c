@@ -3,7 +3,6 @@
 
 #include "play/race.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #define FLAT                                                                                       \

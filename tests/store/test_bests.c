@@ -1,7 +1,6 @@
 /* A level's bests on real files. */
 #include "store/bench.h"
 
-#include "base/path.h"
 #include "replay/file.h"
 #include "replay/verify.h"
 

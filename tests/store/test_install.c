@@ -6,7 +6,6 @@
 #include "store/install.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #define HILLS "pack.txt", "title = Hills\nauthor = Me\n"
 #define INSTALL(saves, ...) install(saves, (const char *[]){__VA_ARGS__, NULL})

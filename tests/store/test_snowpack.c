@@ -2,7 +2,6 @@
 #include "store/fixture.h"
 
 #include "base/mem.h"
-#include "base/path.h"
 #include "level/read.h"
 #include "store/pack_names.h"
 #include "store/snowpack.h"
