@@ -58,15 +58,8 @@ int bookmarks_find(const Bookmarks *bookmarks, const Pack *pack) {
                                           : NOT_IN_PACK;
 }
 
-static void add_level(Splice *splice, const char *name) {
-    char *value = entry_quote(name), *line = string_format("%s = %s", KEYS[KEY_LEVEL], value);
-    splice_add_line(splice, SECTION, line);
-    free(line);
-    free(value);
-}
-
-static void write_level(Splice *splice, const Pack *pack, const char *name) {
-    Cursor cursor = document_cursor(splice->document, SECTION);
+static void write_level(SaveFile *file, const Pack *pack, const char *name) {
+    Cursor cursor = document_cursor(file->splice.document, SECTION);
     bool found = false;
     Entry entry;
     while (!found && cursor_next_entry(&cursor, &entry)) {
@@ -76,9 +69,9 @@ static void write_level(Splice *splice, const Pack *pack, const char *name) {
     }
     char *value = entry_quote(name);
     if (found)
-        splice_value(splice, entry, value);
+        splice_value(&file->splice, entry, value);
     else
-        add_level(splice, name);
+        save_file_add_text(file, SECTION, KEYS[KEY_LEVEL], name);
     free(value);
 }
 
@@ -87,13 +80,12 @@ static void save(const Bookmarks *bookmarks, Saves *saves, const Pack *pack) {
     Bookmarks on_disk = {0};
     SaveFile file;
     if (save_file_begin(&file, saves, FILE_NAME, &FORMAT, &on_disk)) {
-        char *folder = entry_quote(bookmarks->last_pack ? bookmarks->last_pack : "");
-        splice_set(&file.splice, SECTION, KEYS[KEY_LAST_PACK], folder);
-        free(folder);
+        const char *folder = bookmarks->last_pack ? bookmarks->last_pack : "";
+        save_file_set_text(&file, SECTION, KEYS[KEY_LAST_PACK], folder);
         for (size_t i = 0; file.blank && i < bookmarks->levels.count; i++)
-            add_level(&file.splice, bookmarks->levels.items[i]);
+            save_file_add_text(&file, SECTION, KEYS[KEY_LEVEL], bookmarks->levels.items[i]);
         if (pack && !file.blank)
-            write_level(&file.splice, pack, bookmarks->levels.items[find_mark(bookmarks, pack)]);
+            write_level(&file, pack, bookmarks->levels.items[find_mark(bookmarks, pack)]);
         save_file_commit(&file);
     }
     bookmarks_free(&on_disk);

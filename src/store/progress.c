@@ -49,25 +49,14 @@ static void read_progress(Document *document, void *data) {
 
 static const SaveFormat FORMAT = {1, "", "format = 1\n\n[progress]\n", read_progress};
 
-static void add_line(Splice *splice, const LevelProgress *level) {
-    char *name = entry_quote(level->name);
-    char *line =
-        string_format("%s = %s", KEYS[level->presents ? KEY_PRESENTS : KEY_FINISHED], name);
-    splice_add_line(splice, SECTION, line);
-    free(line);
-    free(name);
-}
-
 static void write_news(SaveFile *file, const Progress *progress, const Progress *on_disk) {
-    if (progress->current) {
-        char *name = entry_quote(progress->current);
-        splice_set(&file->splice, SECTION, KEYS[KEY_CURRENT], name);
-        free(name);
-    }
+    if (progress->current) save_file_set_text(file, SECTION, KEYS[KEY_CURRENT], progress->current);
     for (size_t i = 0; i < progress->count; i++) {
         const LevelProgress *level = &progress->levels[i];
         const LevelProgress *known = file->blank ? NULL : find(on_disk, level->name);
-        if (!known || known->presents != level->presents) add_line(&file->splice, level);
+        if (known && known->presents == level->presents) continue;
+        const char *key = KEYS[level->presents ? KEY_PRESENTS : KEY_FINISHED];
+        save_file_add_text(file, SECTION, key, level->name);
     }
 }
 

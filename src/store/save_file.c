@@ -2,12 +2,26 @@
 
 #include "base/value.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 bool save_file_next_entry(Cursor *cursor, Entry *entry) {
     while (cursor_next_entry(cursor, entry))
         if (!span_is(entry->key, "format")) return true;
     return false;
+}
+
+void save_file_set_text(SaveFile *file, const char *section, const char *key, const char *text) {
+    char *value = entry_quote(text);
+    splice_set(&file->splice, section, key, value);
+    free(value);
+}
+
+void save_file_add_text(SaveFile *file, const char *section, const char *key, const char *text) {
+    char *value = entry_quote(text), *line = string_format("%s = %s", key, value);
+    splice_add_line(&file->splice, section, line);
+    free(line);
+    free(value);
 }
 
 /* The document of a sound file; otherwise NULL, with its faults. */

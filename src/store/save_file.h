@@ -35,3 +35,7 @@ void save_file_commit(SaveFile *file);
 
 /* For a reader: the next entry, passing over the `format` line. */
 bool save_file_next_entry(Cursor *cursor, Entry *entry);
+
+/* As splice_set() and splice_add_line(), for a value of any text, which is quoted if need be. */
+void save_file_set_text(SaveFile *file, const char *section, const char *key, const char *text);
+void save_file_add_text(SaveFile *file, const char *section, const char *key, const char *text);
