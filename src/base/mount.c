@@ -75,6 +75,12 @@ static const Mount *find_mount(const char *path, const char **name) {
     return NULL;
 }
 
+static const BundledFile *find_file(const char *path) {
+    const char *name = NULL;
+    const Mount *mount = find_mount(path, &name);
+    return mount ? bundle_find(&mount->bundle, name) : NULL;
+}
+
 bool mount_covers(const char *path) {
     const char *name = NULL;
     return find_mount(path, &name);
@@ -91,9 +97,7 @@ FileKind mount_file_kind(const char *path) {
 }
 
 int mount_read_file(const char *path, size_t limit, Text *contents) {
-    const char *name = NULL;
-    const Mount *mount = find_mount(path, &name);
-    const BundledFile *file = mount ? bundle_find(&mount->bundle, name) : NULL;
+    const BundledFile *file = find_file(path);
     if (!file) return mount_file_kind(path) == FILE_FOLDER ? EISDIR : ENOENT;
     if (strlen(file->text) > limit) return EFBIG;
     text_add(contents, file->text);
@@ -116,9 +120,7 @@ int mount_read_folder(const char *path, Strings *names) {
 }
 
 int mount_lines_above(const char *path) {
-    const char *name = NULL;
-    const Mount *mount = find_mount(path, &name);
-    const BundledFile *file = mount ? bundle_find(&mount->bundle, name) : NULL;
+    const BundledFile *file = find_file(path);
     return file ? file->line : 0;
 }
 

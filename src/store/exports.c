@@ -1,5 +1,6 @@
 #include "store/exports.h"
 
+#include "base/encoding.h"
 #include "base/os.h"
 #include "base/path.h"
 #include "replay/replay.h"
@@ -10,8 +11,6 @@
 
 enum { LONGEST_TITLE = 100 }; /* bytes, or up to three more to end a character */
 
-static bool continues_character(char byte) { return (byte & 0xc0) == 0x80; }
-
 /* Windows forbids the marks, and takes "CON.x" for a device. A dot at the start would hide the
  * file, and a dash there is an option to most programs. */
 static bool is_allowed(char byte, bool first) {
@@ -20,7 +19,7 @@ static bool is_allowed(char byte, bool first) {
 
 char *exports_stem(const char *title, int ticks) {
     Text stem = {0};
-    for (; *title && (stem.length < LONGEST_TITLE || continues_character(*title)); title++) {
+    for (; *title && (stem.length < LONGEST_TITLE || utf8_is_within_character(title)); title++) {
         if (is_allowed(*title, stem.length == 0))
             text_add_char(&stem, *title);
         else if (stem.length > 0 && stem.chars[stem.length - 1] != ' ')

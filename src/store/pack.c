@@ -51,9 +51,14 @@ static PackWorld *world_for(Pack *pack, const char *within) {
     return &pack->worlds[pack->world_count - 1];
 }
 
-static void add_level(Pack *pack, const char *path) {
+const char *pack_path_within(const Pack *pack, const char *path) {
     const char *within = path + strlen(pack->folder);
     while (os_is_separator(*within)) within++;
+    return within;
+}
+
+static void add_level(Pack *pack, const char *path) {
+    const char *within = pack_path_within(pack, path);
     world_for(pack, within)->count++;
     Text name = {0};
     char *stem = path_with_extension(within, "");

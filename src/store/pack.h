@@ -82,6 +82,9 @@ static inline bool pack_is_past_ending(const Pack *pack, int index) {
 /* Of the levels' hashes in order. All must have been read. */
 uint64_t pack_hash(const Pack *pack);
 
+/* What follows the pack's folder in the path of a file that was found there. */
+const char *pack_path_within(const Pack *pack, const char *path);
+
 /* Each gives an index, or NOT_IN_PACK. */
 int pack_find_file(const Pack *pack, const char *path);
 int pack_find_name(const Pack *pack, const char *name);

@@ -25,9 +25,7 @@ static bool is_full(const Gathering *gathering) {
 
 /* Takes the text. */
 static void add_text(Gathering *gathering, const char *path, char *text) {
-    const char *within = path + strlen(gathering->pack->folder);
-    while (os_is_separator(*within)) within++;
-    char *name = path_as_meant(within);
+    char *name = path_as_meant(pack_path_within(gathering->pack, path));
     const char *fault = pack_name_fault(name);
     if (fault)
         diagnostic_help(diagnostics_file_error(gathering->diagnostics, path, "its name %s", fault),
