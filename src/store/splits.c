@@ -159,12 +159,14 @@ Splits splits_load(Store *store, const Pack *pack, bool all_presents) {
 }
 
 static void write_golds(Splice *splice, const Splits *splits) {
-    splice_set(splice, SECTION, KEYS[KEY_ATTEMPTS], number_text(splits->attempts, 0).chars);
+    splice_set_words(splice, SECTION, KEYS[KEY_ATTEMPTS], number_text(splits->attempts, 0).chars);
     int level = 0;
     Cursor cursor = document_cursor(splice->document, SECTION);
-    for (Entry entry; level < splits->count && cursor_next_entry(&cursor, &entry);)
-        if (span_is(entry.key, KEYS[KEY_GOLD]))
-            splice_value(splice, entry, number_text(splits->levels[level++].gold, 0).chars);
+    for (Entry entry; level < splits->count && cursor_next_entry(&cursor, &entry);) {
+        if (!span_is(entry.key, KEYS[KEY_GOLD])) continue;
+        entry.value = value_uncommented(entry.value);
+        splice_value(splice, entry, number_text(splits->levels[level++].gold, 0).chars);
+    }
     for (; level < splits->count; level++) {
         char *line = string_format("%s = %d", KEYS[KEY_GOLD], splits->levels[level].gold);
         splice_add_line(splice, SECTION, line);

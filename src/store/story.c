@@ -68,7 +68,7 @@ static void note(Store *store, const char *section, const char *key, int value) 
     if (save_file_begin(&file, &store->saves, FILE_NAME, &FORMAT, &story)) {
         if (file.blank) write_counts(&file, SCENES, &story.scenes);
         if (file.blank) write_counts(&file, SLEEPERS, &story.sleepers);
-        splice_set(&file.splice, section, key, number_text(value, 0).chars);
+        splice_set_words(&file.splice, section, key, number_text(value, 0).chars);
         save_file_commit(&file);
     }
     story_free(&story);

@@ -102,9 +102,10 @@ TEST(a_comment_among_the_golds_stays) {
     track_open(&track);
     char *name =
         string_format("data/runs/course/%s.any.splits", number_hex(pack_hash(&track.pack)).chars);
-    folder_write(track.folder, name, "[splits]\nattempts = 7\n; lucky\ngold = 5\n");
+    folder_write(track.folder, name, "[splits]\nattempts = 7 ; so far\n; lucky\ngold = 5 ; mine\n");
     splits_save_segments(&track.store, &track.pack, false, 1, (int[]){9, 9}, 2);
-    assert_file_holds(track.folder, name, "[splits]\nattempts = 8\n; lucky\ngold = 5\ngold = 9\n");
+    assert_file_holds(track.folder, name,
+                      "[splits]\nattempts = 8 ; so far\n; lucky\ngold = 5 ; mine\ngold = 9\n");
     free(name);
     track_close(&track);
 }
