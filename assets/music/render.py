@@ -16,6 +16,8 @@ TAIL_BEATS = 16  # for the last notes and the reverb to die away
 LEAD_INS = range(1800, 4400, 37)  # frames from the seam to the first beat, clear of its attack
 LOUDNESS = -22  # LUFS, which leaves room for the sounds
 QUALITY = "1.5"  # about 650 kB a piece
+SEAM_FRAMES = 500  # before the seam, to compare it with
+SEAM_TOLERANCE = 1.25  # how many times more sharply than those it may bend
 REVERB = {"room-size": 0.72, "damp": 0.35, "width": 0.9, "level": 0.7}
 
 
@@ -40,6 +42,7 @@ def make_midi(score: Path, midi: Path) -> float:
         sys.exit(f"{score}: the voices must be equally long, but have {lengths} beats")
 
     # FluidSynth stops with the longest track, so an empty one is added that ends later.
+    # It holds a delay, at seven bits a byte, and the event "end of track".
     end = (lengths[0] + TAIL_BEATS) * ticks_per_beat
     track = bytes([0x80 | end >> 14, 0x80 | end >> 7 & 0x7f, end & 0x7f]) + b"\xff\x2f\x00"
     midi.write_bytes(data[:10] + struct.pack(">H", tracks + 1) + data[12:] +
@@ -83,7 +86,8 @@ def seam_is_smooth(ogg: Path, raw: Path) -> bool:
         return sum(abs(samples[i - CHANNELS] - 2 * samples[i] + samples[i + CHANNELS])
                    for i in range(frame * CHANNELS, (frame + 1) * CHANNELS))
 
-    return max(bend(-1), bend(0)) <= 1.25 * max(bend(frame) for frame in range(-500, -1))
+    nearby = max(bend(frame) for frame in range(-SEAM_FRAMES, -1))
+    return max(bend(-1), bend(0)) <= SEAM_TOLERANCE * nearby
 
 
 def encode(loop: bytes, ogg: Path, raw: Path) -> None:

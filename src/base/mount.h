@@ -32,10 +32,10 @@ void bundle_free(Bundle *bundle);
 void mount_add(const char *path, Bundle *bundle);
 void mount_remove(const char *path);
 
-/* The rest is for base/. Whether the path is a mount, or within one. */
+/* Whether the path is a mount, or within one. */
 bool mount_covers(const char *path);
 
-/* As those of os.h, for a path that is covered. */
+/* The rest is for base/. These three are as those of os.h, for a path that is covered. */
 FileKind mount_file_kind(const char *path);
 int mount_read_file(const char *path, size_t limit, Text *contents);
 int mount_read_folder(const char *path, Strings *names);

@@ -1,4 +1,4 @@
-/* The calls by which a change comes to last, on a POSIX system with a disk. See os_web.c. */
+/* Renaming, removing and locking on a POSIX system with a disk. A browser has os_web.c. */
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier) */
 
 #include "base/os_system.h"

@@ -12,7 +12,9 @@ typedef struct Span {
 } Span;
 
 /* For "%.*s": printf("%.*s", SPAN_ARGS(span)). A very long span is cut short. */
-#define SPAN_ARGS(span) ((span).length < 60 ? (span).length : 60), (span).start
+enum { SPAN_MOST_SHOWN = 60 }; /* bytes */
+#define SPAN_ARGS(span)                                                                            \
+    ((span).length < SPAN_MOST_SHOWN ? (span).length : SPAN_MOST_SHOWN), (span).start
 
 /* ASCII alone, where <ctype.h> would follow the locale. */
 static inline bool char_is_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
@@ -64,5 +66,5 @@ bool span_is(Span span, const char *word);
 /* The index of the span in `words`, or -1. */
 int span_find(Span span, const char *const *words, int count);
 
-/* The one of `words` that it is likely a slip for, or NULL. */
+/* The one of `words` that it is likely a misspelling of, or NULL. */
 const char *span_nearest(Span span, const char *const *words, int count);

@@ -1,4 +1,4 @@
-/* An attempt at a level: its history, what helped, and the attempt before it, which
+/* An attempt at a level: its history, the assists used in it, and the attempt before it, which
  * Rewind can bring back. It knows no clock, device or picture. Whatever is done to it,
  * attempt_replay() plays to the very world that it holds. The level must outlive it. */
 #pragma once
@@ -10,7 +10,7 @@ typedef struct History {
     Timeline *timeline;
     SimSetup setup;
     unsigned assists;
-    PlayLog log; /* for whoever has a clock to keep */
+    PlayLog log; /* real time and pauses, which logging.h fills in */
 } History;
 
 typedef struct Attempt {

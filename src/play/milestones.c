@@ -6,8 +6,8 @@
 
 enum {
     NEVER = -1,
-    /* An igloo with no limit can give balls all day. */
-    MOST_BEFORE_A_BALL = 2000,
+    /* With so many, new balls are no longer noted: an igloo with no limit gives them all day. */
+    BALLS_NOTED_UP_TO = 2000,
     /* After so many that the other attempt lacks, an older difference says nothing. */
     LOOK_BACK = 8,
 };
@@ -50,7 +50,7 @@ void milestones_note(Milestones *milestones, const Events *events, const World *
         Milestone milestone = {event->kind, tick, event->thing, 0};
         if (counts && tick_of(milestones, &milestone, 1) == NEVER) add(milestones, milestone);
     }
-    if (new_ball && milestones->count < MOST_BEFORE_A_BALL)
+    if (new_ball && milestones->count < BALLS_NOTED_UP_TO)
         add(milestones, (Milestone){EVENT_SPAWN, tick, world->checkpoint, world->ball_count});
     if (finish) add(milestones, (Milestone){EVENT_FINISH, tick, NO_THING, 0});
 }

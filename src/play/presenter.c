@@ -71,8 +71,10 @@ Outfit presenter_outfit(const int worn[SLOT_COUNT]) {
 }
 
 SceneOptions presenter_options(const Settings *settings) {
-    return (SceneOptions){!settings->shake, !settings->flashes, settings->high_contrast,
-                          presenter_outfit(settings->worn)};
+    return (SceneOptions){.no_shake = !settings->shake,
+                          .no_flashes = !settings->flashes,
+                          .high_contrast = settings->high_contrast,
+                          .outfit = presenter_outfit(settings->worn)};
 }
 
 /* Adds what the player's settings and devices have to say. */

@@ -26,7 +26,7 @@ typedef struct Runner {
 
     Timeline *timeline; /* as far as it has been seen */
     World *before;      /* a tick ago */
-    bool keeps_up;
+    bool keeps_up;      /* it has reached the tick that is followed, or its own end */
 
     Playback scout; /* runs ahead, to find the milestones */
     Milestones milestones;

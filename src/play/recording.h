@@ -20,7 +20,7 @@ typedef struct Recording {
     ReplayFile file; /* one of these two owns them */
     Run run;
     Document *document; /* its text, as it was read */
-    Diagnostics unused; /* the document's, from then on */
+    Diagnostics unused; /* for the document to point to, as it outlives the caller's list */
 } Recording;
 
 /* NULL, with errors in the document's diagnostics, for a faulty file. It takes the document, which

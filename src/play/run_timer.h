@@ -18,7 +18,8 @@ typedef struct RunTimer {
     int live_ticks;   /* of the attempt in play */
     unsigned assists; /* used at any time in the run */
     int clean_levels; /* finished before any assist: only those can be golds */
-    bool started, counted, new_best;
+    bool started, new_best;
+    bool counted; /* it has been added to the saved count of attempts */
 } RunTimer;
 
 typedef enum RunStep {

@@ -13,17 +13,18 @@ typedef struct Session {
     LevelId id;
     Transport transport;
     double slow_motion; /* a tool's share of the settings' speed */
-    bool restarts_are_final;
-    bool
-        explains_rewind; /* for the owner to set: the player's first ever is held up by a warning */
-    int warned_tick;     /* where that warning stopped this attempt, or 0 */
+
+    /* The owner sets the first two. */
+    bool restarts_are_final; /* Rewind does not undo one */
+    bool explains_rewind;    /* the player's first ever is held up by a warning */
+    int warned_tick;         /* where that warning stopped this attempt, or 0 */
 
     Lineup lineup;
     const Rivals *rivals; /* may be NULL */
     int stage;            /* in a full run, or NO_STAGE */
     int ticks_before;     /* in a full run, of the attempts before this one; for the owner to set */
     Milestones milestones;
-    int noted_ticks;
+    int noted_ticks;       /* the attempt's tick as last seen, to notice a leap forwards */
     bool milestones_stale; /* the attempt has leapt, and they have yet to be found again */
     bool has_finished;
     int ghost_setting; /* as last seen, to notice a change in the options */

@@ -55,9 +55,10 @@ void session_draw_hud(const Session *session, const Ui *ui, const char *time, bo
     notice_title(ui->canvas, session->level, session->transport.presenter.age);
     static const Prompt CHOICES[] = {{ACTION_REWIND, "Rewind all the same"},
                                      {ACTION_RIGHT, "Play on"}};
-    /* A button that is still held plays on at once, so it outlasts the wait. */
+    /* A button that is still held plays on at once, so the card stays for a while after that. */
+    enum { WARNING_TICKS = 3 * TICKS_PER_SECOND };
     int since = session_ticks(session) - session->warned_tick;
-    if (session->warned_tick && since >= 0 && since < 3 * TICKS_PER_SECOND && !world->finished)
+    if (session->warned_tick && since >= 0 && since < WARNING_TICKS && !world->finished)
         notice_card(ui, "A rewound finish counts, but wins no medal", CHOICES, COUNT_OF(CHOICES));
     else
         draw_why_no_ball(ui, world);

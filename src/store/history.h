@@ -25,7 +25,8 @@ typedef struct Records {
     size_t count, capacity;
 } Records;
 
-/* As saves_write() to the file of `beaten`, once that is kept. With no ticks, there is none yet. */
+/* Copies the file of `beaten` into the history, and then is as saves_write() to that file. A record
+ * with no ticks stands for a first best, which has nothing to copy. */
 bool history_replace(Saves *saves, Record beaten, const char *text);
 
 /* Takes a copy of the name. */

@@ -18,7 +18,8 @@ typedef struct PackLevel {
     char *title; /* NULL until then */
     char *author, *theme;
     const char *landmark; /* see level_chief_landmark() */
-    int par_ticks, presents, unlock, snowman;
+    int par_ticks, presents, snowman;
+    int unlock;  /* the presents that open it, as a side level; 0 on the main road */
     bool broken; /* it has errors, so its title is its file's name, and no more is known */
 } PackLevel;
 

@@ -214,7 +214,7 @@ static void add_proofs(Gathering *gathering, int index, const Proof *proofs) {
 bool pack_gather_proven(Pack *pack, Bundle *bundle, Diagnostics *diagnostics) {
     Gathering gathering = begin(pack, bundle, diagnostics);
     if ((size_t)pack->count + gathering.replays.count >= SNOWPACK_MAX_FILES) {
-        gathering.bytes = SIZE_MAX;
+        gathering.bytes = SIZE_MAX; /* so that finish() reports the limit, with no level read */
         return finish(&gathering);
     }
     pack_load(pack, diagnostics);

@@ -7,7 +7,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-enum { FOLDER_NAME_BYTES = 40 };
+enum { FOLDER_NAME_BYTES = 40, BYTE_ORDER_MARK = 0xfeff };
 
 /* Windows takes these for devices in every folder, whatever follows a dot. */
 static bool is_device(const char *part) {
@@ -47,7 +47,7 @@ static const char *part_fault(const char *part, bool folder) {
 static bool is_plain_text(const char *name) {
     for (const char *end = name + strlen(name); name < end;) {
         uint32_t code = utf8_next(&name, end);
-        if (code == REPLACEMENT_CHARACTER || code == 0xfeff || unicode_is_control(code))
+        if (code == REPLACEMENT_CHARACTER || code == BYTE_ORDER_MARK || unicode_is_control(code))
             return false;
     }
     return true;

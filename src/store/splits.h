@@ -47,7 +47,7 @@ Records splits_history(Store *store, const Pack *pack, bool all_presents);
 /* Of that pack's file of one kind, in the user's folder. For the caller to free(). */
 char *splits_file_name(const Pack *pack, bool all_presents, const char *extension);
 
-/* Of all its attempts. */
+/* The time of all of a stage's attempts together. */
 int splits_stage_ticks(const RunStage *stage);
 
 /* Adds to the count of attempts, and keeps each of the first `count` segments that is a gold. */

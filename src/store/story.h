@@ -1,5 +1,6 @@
 /* What the campaign's story needs to know, kept in story.txt in the user's folder: which scenes
- * have been shown, and how many sleepers were left in each level. Every call reads the file. */
+ * have been shown, and how many sleepers (balls left behind at the finish) each level has. Every
+ * call reads the file. */
 #pragma once
 
 #include "store/store.h"

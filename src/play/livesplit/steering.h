@@ -35,7 +35,7 @@ typedef struct Steering {
     bool ours;         /* the timer's attempt was started from here; the rest is about that one */
     double started_at; /* when it was */
     int index, ticks;  /* as last sent */
-    double awaited;    /* when that happened in the game whose arrival is still to be seen, or 0 */
+    double awaited;    /* the `split_at` of a split that is sent but not yet seen to arrive, or 0 */
 } Steering;
 
 /* Each takes the split index that the server has just given. The first comes before the first turn
