@@ -23,15 +23,6 @@
 
 enum { NO_GAP = 1 << 30 };
 
-static Recording *recording_of(const char *text) {
-    Diagnostics faults = {0};
-    Recording *recording = recording_read(document_parse("a.replay", text, strlen(text), &faults));
-    diagnostics_print(&faults, stderr);
-    assert_non_null(recording);
-    diagnostics_free(&faults);
-    return recording;
-}
-
 /* A recorded player against one ghost. */
 typedef struct Match {
     Recording *player;

@@ -3,16 +3,6 @@
 
 #include "play/survey.h"
 
-#include <string.h>
-
-static Recording *recording_of(const char *text) {
-    Diagnostics faults = {0};
-    Recording *recording = recording_read(document_parse("a.replay", text, strlen(text), &faults));
-    assert_non_null(recording);
-    diagnostics_free(&faults);
-    return recording;
-}
-
 TEST(a_day_long_replay_fills_in_by_seconds_and_leaves_the_viewer_in_place) {
     Recording *recording = recording_of(CORRIDOR "[inputs]\n10367000 L\n200 R\n");
     const RecordedAttempt *day = &recording->attempts[0];

@@ -29,6 +29,12 @@ static inline void bench_close(Bench *bench) {
     folder_remove(bench->folder);
 }
 
+/* As when the game is closed and opened again. */
+static inline void bench_restart(Bench *bench) {
+    store_close(&bench->store);
+    store_start(&bench->store, bench->folder);
+}
+
 /* Hands it in, and frees it. */
 static inline Bests submit(Bench *bench, Replay replay) {
     Sim *sim = sim_new(bench->level);

@@ -120,8 +120,7 @@ TEST(bests_follow_a_level_that_is_renamed) {
     for (int start = 0; start < 2; start++) {
         assert_int_equal(bests_ticks(&bench.store, &bench.id, BEST_TIME), first);
         assert_false(idle_and_finish(&bench, 60).beaten[BEST_TIME]);
-        store_close(&bench.store);
-        store_start(&bench.store, bench.folder);
+        bench_restart(&bench);
     }
     assert_true(idle_and_finish(&bench, 40).beaten[BEST_TIME]);
     bench.id.path = "world/gift.level";

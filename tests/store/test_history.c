@@ -34,11 +34,6 @@ static void assert_history(Bench *bench, const int64_t *dates, size_t count) {
     records_free(&records);
 }
 
-static void restart_game(Bench *bench) {
-    store_close(&bench->store);
-    store_start(&bench->store, bench->folder);
-}
-
 TEST(each_beaten_best_is_kept_with_its_date_and_follows_a_renamed_level) {
     Bench bench;
     bench_open(&bench);
@@ -50,7 +45,7 @@ TEST(each_beaten_best_is_kept_with_its_date_and_follows_a_renamed_level) {
     bench.id.path = "elsewhere/re.named.level";
     finish_on(&bench, 60, CHRISTMAS + DAY);
     finish_on(&bench, 50, CHRISTMAS + DAY);
-    restart_game(&bench);
+    bench_restart(&bench);
     assert_history(&bench, (int64_t[]){0, 0, CHRISTMAS, CHRISTMAS + DAY, CHRISTMAS + DAY}, 5);
     bench_close(&bench);
 }
@@ -66,7 +61,7 @@ TEST(a_full_disk_loses_none_of_them) {
     disk_set_full(false);
     assert_history(&bench, DATES, 3);
     assert_true(saves_retry(&bench.store.saves));
-    restart_game(&bench);
+    bench_restart(&bench);
     assert_history(&bench, DATES, 3);
     bench_close(&bench);
 }
@@ -168,7 +163,7 @@ TEST(a_folder_from_1_0_keeps_its_bests_golds_and_attempts_past_a_new_best) {
     assert_true(submit(&bench, replay_copy(run.stages[0].attempts)).beaten[BEST_TIME]);
     assert_true(splits_save_run(store, &pack, &run));
     splits_save_segments(store, &pack, false, 1, &hill, 1);
-    restart_game(&bench);
+    bench_restart(&bench);
 
     assert_old_best(bests_history(store, &bench.id, BEST_TIME), 2, HILL);
     assert_old_best(bests_history(store, &bench.id, BEST_BALLS), 2, HILL);
@@ -201,7 +196,7 @@ TEST(the_log_of_runs_survives_a_damaged_line_a_full_disk_and_a_new_name) {
     run_log_add(&bench.store, &pack, &half, 0);
     disk_set_full(false);
     assert_true(saves_retry(&bench.store.saves));
-    restart_game(&bench);
+    bench_restart(&bench);
 
     RunLog log = run_log_load(&bench.store, &pack, false);
     assert_int_equal(log.count, 3);
