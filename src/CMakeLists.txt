@@ -14,7 +14,7 @@ foreach(header IMMINTRIN MM3DNOW MMINTRIN XMMINTRIN EMMINTRIN PMMINTRIN)
 endforeach()
 
 # Each folder may use only those before it.
-set(modules base level sim replay solve campaign store view audio ui play video screens app)
+set(modules base level sim replay solve campaign store edit view audio ui play video screens app)
 if(NOT EMSCRIPTEN) # a web page has no commands
   list(APPEND modules lsp cli)
 endif()

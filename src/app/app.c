@@ -71,7 +71,7 @@ static void deliver(Ui *ui, Intention intention) {
     if (!top) return;
     Action prompted = prompts_hit(ui->prompts, intention.at);
     if (intention.kind == INTENTION_CLICK && prompted != ACTION_COUNT)
-        intention = (Intention){.kind = INTENTION_PRESS, .actions = 1U << prompted};
+        intention = (Intention){.kind = INTENTION_PRESS, .actions = action_bit(prompted)};
 
     /* A key that menus use keeps that meaning, even if it is also bound to Fullscreen. */
     bool for_menus = intention.actions >> ACTION_BINDABLE_COUNT;
@@ -141,6 +141,7 @@ static void take_note(App *app, const SDL_Event *event) {
         ui->input.mouse = display_pixel(&ui->display, event->motion.x, event->motion.y);
         break;
     case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
         ui->input.mouse = display_pixel(&ui->display, event->button.x, event->button.y);
         break;
     default: break;

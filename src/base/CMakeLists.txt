@@ -8,6 +8,6 @@ else()
   set(system_libraries Iconv::Iconv)
 endif()
 snowstack_module(base
-  SOURCES child.c date.c diagnostics.c document.c draft.c encoding.c hash.c mem.c mount.c number.c
+  SOURCES child.c date.c diagnostics.c document.c draft.c encoding.c endings.c hash.c mem.c mount.c number.c
           os.c ${system} path.c span.c splice.c text.c value.c
   USES m PRIVATE_USES ${system_libraries} PkgConfig::utf8proc PkgConfig::xxhash)

@@ -10,8 +10,6 @@
 
 enum { DOS_END_OF_FILE = 0x1a };
 
-static const char BYTE_ORDER_MARK[] = "\ufeff";
-
 typedef struct Range {
     uint32_t first, last;
 } Range;
@@ -109,7 +107,7 @@ static Text to_utf8(const char *bytes, const char *end) {
         recode_utf16(&text, LOW_BYTE_FIRST, bytes, end);
     else if (starts_with(bytes, end, "\xfe\xff"))
         recode_utf16(&text, HIGH_BYTE_FIRST, bytes, end);
-    else if (starts_with(bytes, end, BYTE_ORDER_MARK))
+    else if (starts_with(bytes, end, UTF8_BOM))
         add_damaged_utf8(&text, bytes, end);
     else if (skip_utf8(bytes, end) == end)
         text_add_bytes(&text, bytes, (size_t)(end - bytes));
@@ -129,14 +127,14 @@ static void tidy(char *text, const char *end) {
             at += returns;
             size_t lines = *at == '\n' ? 0 : at == end ? 1 : returns;
             out = (char *)memset(out, '\n', lines) + lines;
-        } else if (starts_with(at, end, BYTE_ORDER_MARK)) {
-            at += strlen(BYTE_ORDER_MARK); /* joining files leaves some in the middle */
+        } else if (starts_with(at, end, UTF8_BOM)) {
+            at += strlen(UTF8_BOM); /* joining files leaves some in the middle */
         } else if (*at == DOS_END_OF_FILE && at + 1 == end) {
             at++;
         } else {
             /* On to the next byte that could be one of those, or the end. */
             do *out++ = *at++;
-            while ((uint8_t)*at > DOS_END_OF_FILE && *at != BYTE_ORDER_MARK[0]);
+            while ((uint8_t)*at > DOS_END_OF_FILE && *at != UTF8_BOM[0]);
         }
     }
     *out = '\0';

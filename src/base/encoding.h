@@ -5,7 +5,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { REPLACEMENT_CHARACTER = 0xfffd };
+enum { REPLACEMENT_CHARACTER = 0xfffd, BYTE_ORDER_MARK = 0xfeff };
+
+#define UTF8_BOM "\ufeff"
 
 /* Reads UTF-8 with or without a BOM, UTF-16 with one, or Windows-1252, with any line ending.
  * Returns valid UTF-8 whose lines end in '\n', for the caller to free(), or NULL for bytes that

@@ -88,6 +88,15 @@ char *path_relative(const char *folder, const char *file) {
     return way;
 }
 
+char *path_free_name(const char *stem, const char *extension) {
+    char *path = string_format("%s%s", stem, extension);
+    for (int number = 2; os_file_kind(path) != FILE_MISSING || os_is_link(path); number++) {
+        free(path);
+        path = string_format("%s-%d%s", stem, number, extension);
+    }
+    return path;
+}
+
 bool path_same_file(const char *first, const char *second) {
     FileId a, b;
     return os_file_id(first, &a) && os_file_id(second, &b) && file_id_equal(a, b);

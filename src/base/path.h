@@ -29,6 +29,9 @@ bool path_has_extension(const char *path, const char *extension);
 /* "a/b.level" and ".replay" give "a/b.replay". */
 char *path_with_extension(const char *path, const char *extension);
 
+/* The first of STEM, STEM-2, STEM-3 and so on, each with that extension, where there is nothing. */
+char *path_free_name(const char *stem, const char *extension);
+
 /* The way from a folder to a file, both of which exist; absolute where there is no other. */
 char *path_relative(const char *folder, const char *file);
 

@@ -48,6 +48,12 @@ void splice_insert_line(Splice *splice, Span after, const char *line) {
     add_change(splice, CHANGE_LINE, line_end, string_format("\n%s", line));
 }
 
+void splice_insert_above(Splice *splice, Span in, const char *line) {
+    assert(!strpbrk(line, "\r\n"));
+    while (in.start > splice->document->text && in.start[-1] != '\n') in.start--;
+    add_change(splice, CHANGE_SPAN, span_first(in, 0), string_format("%s\n", line));
+}
+
 /* It takes the line end before it, as splice_insert_line() brings one. The first line has none. */
 void splice_remove_line(Splice *splice, Span in) {
     const char *start = in.start, *end = span_end(in) + strcspn(span_end(in), "\n");

@@ -26,6 +26,9 @@ void splice_replace(Splice *splice, Span span, const char *text);
 /* After the line that the span is in, and after any that were inserted there before. */
 void splice_insert_line(Splice *splice, Span after, const char *line);
 
+/* Before the line that the span is in, which the splice may not remove. */
+void splice_insert_above(Splice *splice, Span in, const char *line);
+
 /* The whole of the line that the span is in. */
 void splice_remove_line(Splice *splice, Span in);
 

@@ -71,6 +71,10 @@ void text_add_json(Text *text, const char *string) {
     text_add_char(text, '"');
 }
 
+bool text_equal(const Text *a, const Text *b) {
+    return a->length == b->length && memcmp(text_string(a), text_string(b), a->length) == 0;
+}
+
 char *text_take(Text *text) {
     char *string = text->chars ? text->chars : mem_alloc(1, 1);
     *text = (Text){0};

@@ -35,6 +35,8 @@ void text_add_json(Text *text, const char *string);
 /* Never NULL. It lasts until the text next changes. */
 static inline const char *text_string(const Text *text) { return text->chars ? text->chars : ""; }
 
+bool text_equal(const Text *a, const Text *b);
+
 /* Hands over the string, never NULL, and leaves the text empty. */
 char *text_take(Text *text);
 void text_free(Text *text);

@@ -4,6 +4,7 @@ snowstack_module(cli
     command.c
     commands.c
     course.c
+    edit.c
     ghosts.c
     help.c
     lsp.c
@@ -31,6 +32,7 @@ snowstack_module(cli
     window.c
   USES
     app
+    edit
     lsp
     replay
     solve

@@ -6,6 +6,7 @@ extern const Command PLAY_COMMAND;
 extern const Command SPEEDRUN_COMMAND;
 extern const Command WATCH_COMMAND;
 extern const Command NEW_COMMAND;
+extern const Command EDIT_COMMAND;
 extern const Command CHECK_COMMAND;
 extern const Command LSP_COMMAND;
 extern const Command RENDER_COMMAND;
@@ -22,6 +23,7 @@ const Command *const COMMANDS[] = {
     &SPEEDRUN_COMMAND,
     &WATCH_COMMAND,
     &NEW_COMMAND,
+    &EDIT_COMMAND,
     &CHECK_COMMAND,
     &LSP_COMMAND,
     &RENDER_COMMAND,

@@ -115,10 +115,24 @@ const Kind KINDS[] = {
 
 const int KIND_COUNT = COUNT_OF(KINDS);
 
+const Tile *tile_find(Span name) {
+    for (const Tile *tile = TILES; tile < TILES + TILE_COUNT; tile++)
+        if (span_is(name, tile->name)) return tile;
+    return NULL;
+}
+
 const Kind *kind_find(Span name) {
     for (const Kind *kind = KINDS; kind < KINDS + KIND_COUNT; kind++)
         if (span_is(name, kind->name)) return kind;
     return NULL;
+}
+
+Option kind_option(const Kind *kind, Span name) {
+    Option option = 0;
+    while (option < OPTION_COUNT &&
+           !(kind->options & OPTION_BIT(option) && span_is(name, OPTIONS[option].word.name)))
+        option++;
+    return option;
 }
 
 const Kind *kind_of(const Thing *thing) {

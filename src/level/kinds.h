@@ -1,4 +1,4 @@
-/* What a mark in the map can stand for: a row of TILES or of KINDS. Private to the level reader. */
+/* What a mark in the map can stand for: a row of TILES or of KINDS. */
 #pragma once
 
 #include "base/span.h"
@@ -108,7 +108,14 @@ extern const Kind KINDS[];
 extern const int KIND_COUNT;
 
 /* The row of that name, or NULL. */
+const Tile *tile_find(Span name);
 const Kind *kind_find(Span name);
+
+/* Its setting of that name, or OPTION_COUNT. */
+Option kind_option(const Kind *kind, Span name);
+
+/* A setting, with the default and the range that it has for that kind. */
+Word option_word(const Kind *kind, Option option);
 
 const Kind *kind_of(const Thing *thing);
 

@@ -2,15 +2,8 @@
  * settings, a tile, or another mark. */
 #include "level/reader.h"
 
-#include "base/encoding.h"
 #include "base/mem.h"
 #include "base/value.h"
-
-static const Tile *find_tile(Span name) {
-    for (const Tile *tile = TILES; tile < TILES + TILE_COUNT; tile++)
-        if (span_is(name, tile->name)) return tile;
-    return NULL;
-}
 
 static void refuse_name(Document *document, Span name) {
     const char *names[VOCABULARY_MAX];
@@ -33,7 +26,7 @@ static bool read_part(Reader *reader, MarkId owner, int part, Span *rest) {
         return true;
     }
     Span name = take_name(rest);
-    const Tile *tile = find_tile(name);
+    const Tile *tile = tile_find(name);
     const Kind *kind = kind_find(name);
     if (tile && !ends_part(*rest)) {
         diagnostic_help(document_error(reader->document, *rest, "%s has no settings", tile->name),
@@ -89,8 +82,7 @@ static void refuse_entry(Document *document, Span line) {
 
 static void read_entry(Reader *reader, Span line, int *entries) {
     Document *document = reader->document;
-    const char *first = line.start;
-    uint32_t code = utf8_next(&first, span_end(line));
+    uint32_t code = span_code(line);
     Entry entry;
     if (!legend_split(line, &entry) || !row_can_hold(code)) {
         refuse_entry(document, line);

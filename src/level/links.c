@@ -155,6 +155,7 @@ void links_resolve(Reader *reader) {
     level->wires = mem_alloc(LEVEL_MAX_WIRES, sizeof *level->wires);
     for (Mark *mark = reader->marks; mark < reader->marks + reader->mark_count; mark++) {
         if (!mark->kind) continue;
+        int errors = reader->document->diagnostics->errors;
         if (mark->count > 0) check_count(reader, mark);
         if (mark->kind->slanted && mark->count == 2) check_slant(reader, mark);
         if (mark->kind->most_marks) mark->far_end = mark->last;
@@ -162,6 +163,7 @@ void links_resolve(Reader *reader) {
         /* An entry that lacks its point has an error already. */
         if (mark->kind->one_row && mark->count > 0 && mark->links[kind_far_end(mark->kind)].line)
             check_one_row(reader, mark);
+        mark->misshapen = reader->document->diagnostics->errors > errors;
     }
     number_wires(reader);
     level->wires = mem_shrink(level->wires, (size_t)level->wire_count, sizeof *level->wires);
@@ -182,6 +184,7 @@ void links_count_plates(Reader *reader) {
                                        "the level has more wires than the limit of %d",
                                        LEVEL_MAX_WIRES - 1),
                         "each plate has one for each mark that it names");
+        reader->past_limit = true;
         break;
     }
     for (int i = 0; i < level->thing_count; i++) {

@@ -62,8 +62,10 @@ void machines_check(Reader *reader) {
         const Mark *mark = &reader->marks[reader->makers[thing - level->things]];
         const Kind *kind = mark->kind;
         if (!kind->widest) continue;
+        int errors = reader->document->diagnostics->errors;
         check_size(reader, thing, mark);
         if (mark->far_end != NO_CELL) check_rope(reader, thing, mark);
+        reader->misshapen[thing - level->things] = reader->document->diagnostics->errors > errors;
         parts += kind->part_per_cell ? (int)(thing->bounds.high.x - thing->bounds.low.x) : 1;
         if (++machines <= LEVEL_MAX_MACHINES && parts <= LEVEL_MAX_PARTS) continue;
         bool many = machines > LEVEL_MAX_MACHINES;
@@ -73,6 +75,7 @@ void machines_check(Reader *reader) {
                                        many ? LEVEL_MAX_MACHINES : LEVEL_MAX_PARTS),
                         "each seesaw, swing, crate and %s counts as one",
                         many ? "bridge" : "plank of a bridge");
+        reader->past_limit = true;
         return;
     }
 }

@@ -1,7 +1,6 @@
 /* The picture: its rows, the mark in each cell, and the terrain. */
 #include "level/reader.h"
 
-#include "base/encoding.h"
 #include "base/mem.h"
 #include "base/value.h"
 
@@ -87,7 +86,7 @@ static bool has_one_header(Document *document) {
     return one;
 }
 
-static bool find_rows(Reader *reader, bool top) {
+bool map_find_rows(Reader *reader, bool top) {
     Document *document = reader->document;
     const Section *header = document_section(document, "map");
     if (header || top) {
@@ -127,8 +126,7 @@ static void help_with_mark(const Reader *reader, Diagnostic *error, Span place, 
 
 /* One message tells of all `count` of it. */
 static void refuse_mark(Reader *reader, Span place, int count) {
-    const char *start = place.start;
-    uint32_t code = utf8_next(&start, span_end(place));
+    uint32_t code = span_code(place);
     char *tally = count > 1 ? string_format(" (the map has %d)", count) : string_copy("");
     Diagnostic *error =
         code == '\t'
@@ -185,7 +183,7 @@ static void lay_terrain(Reader *reader) {
 }
 
 bool map_read(Reader *reader, bool top) {
-    if (!find_rows(reader, top)) return false;
+    if (!map_find_rows(reader, top)) return false;
     Level *level = reader->level;
     size_t area = (size_t)level->width * (size_t)level->height;
     level->cells = mem_alloc(area, sizeof *level->cells);

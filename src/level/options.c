@@ -84,7 +84,7 @@ bool ends_part(Span rest) {
     return rest.length == 0 || *rest.start == '+' || line_is_comment(rest);
 }
 
-static Span skip_commas(Span rest) {
+Span skip_commas(Span rest) {
     while (span_starts_with(rest, ",")) rest = span_trim(span_after(rest, 1));
     return rest;
 }
@@ -188,13 +188,12 @@ static void read_option(Draft *draft, Option which, Entry option) {
 
 /* One that this kind has, or OPTION_COUNT after an error. */
 static Option find_option(Document *document, const Kind *kind, Span name) {
+    Option found = kind_option(kind, name);
+    if (found != OPTION_COUNT) return found;
     const char *names[OPTION_COUNT];
     int count = 0;
-    for (Option option = 0; option < OPTION_COUNT; option++) {
-        if (!(kind->options & OPTION_BIT(option))) continue;
-        names[count++] = OPTIONS[option].word.name;
-        if (span_is(name, OPTIONS[option].word.name)) return option;
-    }
+    for (Option option = 0; option < OPTION_COUNT; option++)
+        if (kind->options & OPTION_BIT(option)) names[count++] = OPTIONS[option].word.name;
     Diagnostic *error = document_error(document, name, "%s %s has no setting '%.*s'",
                                        article(kind->name), kind->name, SPAN_ARGS(name));
     const char *nearest = span_nearest(name, names, count);

@@ -70,27 +70,34 @@ void reader_free(Reader *reader) {
     free(reader);
 }
 
-Level *level_read_document(Document *document) {
+bool reader_knows_version(Document *document, bool top) {
+    return value_known_version(document, "level", "format", LEVEL_FORMAT) &&
+           value_known_version(document, "level", "rules", NEWEST_RULES) &&
+           (!top || value_known_version(document, "", "format", LEVEL_FORMAT));
+}
+
+Level *level_sketch(Document *document, bool **left_out) {
     const Section *nameless = document_section(document, "");
     bool top = nameless && !nameless->claimed;
-    if (!value_known_version(document, "level", "format", LEVEL_FORMAT) ||
-        !value_known_version(document, "level", "rules", NEWEST_RULES) ||
-        (top && !value_known_version(document, "", "format", LEVEL_FORMAT)))
-        return NULL;
+    if (!reader_knows_version(document, top)) return NULL;
 
     Reader *reader = reader_new(document);
     Level *level = reader->level;
     read_sections(reader, top);
     if (document_ok(document)) {
-        level->hash = level_compute_hash(level);
         level->source = write_source(reader);
+    } else if (left_out && reader->grid) {
+        *left_out = sketch_make(reader);
     } else {
         level_free(level);
         level = NULL;
     }
+    if (level) level->hash = level_compute_hash(level);
     reader_free(reader);
     return level;
 }
+
+Level *level_read_document(Document *document) { return level_sketch(document, NULL); }
 
 bool level_has_headers(const Document *document) {
     for (int i = 0; i < document->section_count; i++) {

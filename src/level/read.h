@@ -20,6 +20,11 @@ Level *level_read_string(const char *name, const char *text, Diagnostics *diagno
 /* Takes every section that is not yet claimed, and reports those that no level has. */
 Level *level_read_document(Document *document);
 
+/* For an editor. Where there are errors, it still gives a level if there is a map: one that has no
+ * `source`, and is only to be drawn at tick 0. Then `left_out` is set to a list for free(), which
+ * tells for each cell whether its thing is missing from that level. */
+Level *level_sketch(Document *document, bool **left_out);
+
 /* Whether its headers are a level's, slips in their spelling aside. A level may also have none. */
 bool level_has_headers(const Document *document);
 

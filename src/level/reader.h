@@ -3,10 +3,10 @@
 #pragma once
 
 #include "base/document.h"
-#include "level/kinds.h"
+#include "level/meaning.h"
 #include "level/row.h"
 
-enum { ASCII_COUNT = 128, NO_CELL = -1, SHOWN_DECIMALS = 6, MARK_PARTS = 2 };
+enum { ASCII_COUNT = 128, NO_CELL = -1, SHOWN_DECIMALS = 6 };
 
 /* An index into Reader.marks. That of an ASCII mark is its code. */
 typedef uint16_t MarkId;
@@ -31,6 +31,7 @@ typedef struct Mark {
     BallStart ball;           /* likewise */
     Span links[OPTION_COUNT]; /* the marks after opens=, to= and the like, or line 0 */
     bool linked;              /* a mark in the map links to it */
+    bool misshapen;           /* its cells or its links have an error */
     int count;                /* of the cells that it is in */
     int first, last;          /* indexes into the grid, in reading order */
     int far_end;              /* the cell of its things' `to`, or NO_CELL */
@@ -47,14 +48,18 @@ typedef struct Reader {
     Span map_place;                         /* for a fault of the map as a whole */
     Span balls_key, snowman_key, rules_key; /* likewise */
     Span rows[LEVEL_MAX_HEIGHT];            /* from the top down */
-    MarkId *grid;                    /* a defined mark for each cell, indexed as Level.cells */
-    MarkId makers[LEVEL_MAX_THINGS]; /* the part that made each thing */
-    Text settings;                   /* the lines of [level] but the title, for Level.source */
+    MarkId *grid;                     /* a defined mark for each cell, indexed as Level.cells */
+    MarkId makers[LEVEL_MAX_THINGS];  /* the part that made each thing */
+    bool misshapen[LEVEL_MAX_THINGS]; /* for each machine, that it has an error */
+    bool past_limit;                  /* there are too many of something */
+    Text settings;                    /* the lines of [level] but the title, for Level.source */
 } Reader;
 
 /* read.c. Freeing leaves its level. */
 Reader *reader_new(Document *document);
 void reader_free(Reader *reader);
+/* False, after an error, for a level from a newer version. `top` is as in settings_read(). */
+bool reader_knows_version(Document *document, bool top);
 
 /* marks.c */
 void marks_define_built_in(Reader *reader);
@@ -79,10 +84,10 @@ extern const int BUTTON_NAME_COUNT;
 /* options.c: reads a kind's settings off the front of `rest`, up to a '+' or a comment. False where
  * the rest of the line cannot be made out. */
 bool options_read(Document *document, Mark *mark, Span name, Span *rest);
-Word option_word(const Kind *kind, Option option);
 bool is_joiner(Span span);
 /* Whether a second part or a comment follows, or nothing does. */
 bool ends_part(Span rest);
+Span skip_commas(Span rest);
 Span take_name(Span *rest);
 /* Takes what follows a setting's '='. Text without quotes runs to the end of the line. */
 Span take_value(Span *rest, ValueType type);
@@ -102,7 +107,9 @@ Span settings_find_title_line(const Reader *reader);
 extern const Word LEVEL_KEYS[];
 extern const int LEVEL_KEY_COUNT;
 
-/* map.c: finds the rows, and fills the grid and the terrain. False where there is none to use. */
+/* map.c. The first finds the rows, and the second also fills the grid and the terrain. Both are
+ * false where there is no map to use. */
+bool map_find_rows(Reader *reader, bool top);
 bool map_read(Reader *reader, bool top);
 /* Whether a line holds a word: two different letters in a row, neither of which is a mark. */
 bool map_line_has_word(const Reader *reader, Span line);
@@ -122,6 +129,10 @@ void machines_check(Reader *reader);
 
 /* warnings.c: warns of what is allowed but can hardly be meant. */
 void warnings_find(Reader *reader);
+
+/* sketch.c: takes the things that cannot be drawn out of a level with errors. Returns, for each
+ * cell, whether it was of one. */
+bool *sketch_make(Reader *reader);
 
 /* level.c */
 uint64_t level_compute_hash(const Level *level);

@@ -1,12 +1,21 @@
 #include "level/row.h"
 
 #include "base/encoding.h"
+#include "base/text.h"
+
+#include <limits.h>
 
 enum { NO_BREAK_SPACE = 0xa0, ELLIPSIS = 0x2026 };
 
 bool row_next(RowWalk *walk) {
     if (walk->dots_left > 0) {
         walk->dots_left--;
+        return true;
+    }
+    if (walk->rest.length > 0 && (uint8_t)*walk->rest.start <= SCHAR_MAX) { /* nearly every cell */
+        walk->code = (uint8_t)*walk->rest.start;
+        walk->place = span_first(walk->rest, 1);
+        walk->rest = span_after(walk->rest, 1);
         return true;
     }
     do {
@@ -31,6 +40,17 @@ int row_width(Span row) {
     int width = 0;
     for (RowWalk walk = {.rest = row}; row_next(&walk);) width++;
     return width;
+}
+
+uint32_t span_code(Span span) { return utf8_next(&span.start, span_end(span)); }
+
+MarkText mark_text(uint32_t mark) {
+    MarkText typed = {0};
+    Text text = {0};
+    text_add_code(&text, mark);
+    memcpy(typed.chars, text_string(&text), text.length);
+    text_free(&text);
+    return typed;
 }
 
 bool row_can_hold(uint32_t code) {

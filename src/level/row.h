@@ -25,5 +25,14 @@ Span row_place(Span row, int x);
 /* The cells in it. */
 int row_width(Span row);
 
+/* The mark that a span starts with, and a mark as it is typed. */
+uint32_t span_code(Span span);
+
+typedef struct MarkText {
+    char chars[sizeof(uint32_t) + 1];
+} MarkText;
+
+MarkText mark_text(uint32_t mark);
+
 /* Whether the legend can give the character a meaning: it is visible, and one column wide. */
 bool row_can_hold(uint32_t code);

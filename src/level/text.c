@@ -1,151 +1,157 @@
-#include "level/text.h"
+/* Takes a level's text apart. text_edit.c puts it together again. */
+#include "level/places.h"
 
-#include "base/splice.h"
-#include "level/outline.h"
+#include "base/encoding.h"
+#include "base/mem.h"
+#include "base/value.h"
 #include "level/read.h"
 #include "level/reader.h"
 
 #include <stdlib.h>
 
-LevelText level_text_new(const char *path, const void *bytes, size_t size) {
-    LevelText text = {.path = string_copy(path)};
-    text_add_bytes(&text.bytes, bytes, size);
-    return text;
+static char *copy_of(Span span) { return string_format("%.*s", span.length, span.start); }
+
+static void take_rows(LevelText *text, const Reader *reader) {
+    int height = reader->level->height;
+    text->blueprint = blueprint_new(reader->level->width, height);
+    text->places->rows = mem_alloc((size_t)height, sizeof(Span));
+    for (int y = 0; y < height; y++) {
+        text->places->rows[y] = reader->rows[height - 1 - y];
+        text->blueprint.origins[y] = y;
+        uint32_t *mark = blueprint_row(&text->blueprint, y);
+        for (RowWalk walk = {.rest = text->places->rows[y]}; row_next(&walk);) *mark++ = walk.code;
+    }
+}
+
+/* The lines that the reader took for the definitions of their marks. */
+static void take_legend(LevelText *text, const Reader *reader) {
+    Places *places = text->places;
+    places->legend = mem_alloc(reader->mark_count, sizeof(Entry));
+    Cursor cursor = document_cursor(places->document, "legend");
+    for (Span line; cursor_next_raw(&cursor, &line);) {
+        Entry entry;
+        if (!legend_split(span_trim(line), &entry)) continue;
+        const Mark *mark = mark_named(reader, entry.key);
+        if (!mark || mark->entry.start != entry.key.start) continue;
+        char *meaning = copy_of(entry.value);
+        places->legend[text->blueprint.legend_count] = entry;
+        blueprint_define(&text->blueprint, span_code(entry.key), meaning);
+        free(meaning);
+    }
+}
+
+static void take_key(LevelText *text, int key, Entry entry) {
+    text->places->keys[key] = entry;
+    text->blueprint.keys[key] = copy_of(entry.value);
+}
+
+static void take_keys(LevelText *text, const char *section) {
+    Document *document = text->places->document;
+    bool among_rows = !*section && !document_section(document, "map");
+    Words words;
+    vocabulary_level_keys(&words);
+    Cursor cursor = document_cursor(document, section);
+    for (Span line; cursor_next_raw(&cursor, &line);) {
+        Entry entry;
+        line = span_trim(line);
+        if (!entry_split(line, &entry) || (among_rows && !settings_is_line(line))) continue;
+        int key = 0;
+        while (key < BLUEPRINT_KEY_COUNT &&
+               (text->blueprint.keys[key] || !span_is(entry.key, BLUEPRINT_KEYS[key])))
+            key++;
+        if (key == BLUEPRINT_KEY_COUNT) continue;
+        if (words_find(&words, entry.key)->type != VALUE_TEXT)
+            entry.value = value_uncommented(entry.value);
+        take_key(text, key, entry);
+    }
+}
+
+static bool take_apart(LevelText *text) {
+    Reader *reader = reader_new(text->places->document);
+    legend_read(reader);
+    Span title = reader->title_line = settings_find_title_line(reader);
+    bool mapped = map_find_rows(reader, true);
+    if (mapped) {
+        take_rows(text, reader);
+        take_legend(text, reader);
+        take_keys(text, "");
+        take_keys(text, "level");
+        text->places->bare_title = title.line > 0 && !text->blueprint.keys[blueprint_key("title")];
+        if (text->places->bare_title) take_key(text, blueprint_key("title"), (Entry){title, title});
+    }
+    level_free(reader->level);
+    reader_free(reader);
+    return mapped;
+}
+
+LevelText *level_text_new(const char *path, const void *bytes, size_t size) {
+    if (size > LEVEL_MAX_BYTES) return NULL;
+    LevelText *text = mem_alloc(1, sizeof *text);
+    Places *places = text->places = mem_alloc(1, sizeof *places);
+    text->path = string_copy(path);
+    text_add_bytes(&text->bytes, bytes, size);
+    places->document = document_parse(path, bytes, size, &places->unshown);
+    if (places->document && reader_knows_version(places->document, true) && take_apart(text)) {
+        places->document->dos_lines = false; /* an edit gives each line its own end back */
+        return text;
+    }
+    level_text_free(text);
+    return NULL;
+}
+
+LevelText *level_text_copy(const LevelText *text) {
+    return level_text_new(text->path, text->bytes.chars, text->bytes.length);
 }
 
 void level_text_free(LevelText *text) {
-    free(text->path);
+    if (!text) return;
+    document_free(text->places->document);
+    diagnostics_free(&text->places->unshown);
+    free(text->places->rows);
+    free(text->places->legend);
+    free(text->places);
+    blueprint_free(&text->blueprint);
     text_free(&text->bytes);
-    *text = (LevelText){0};
-}
-
-static Document *parse(const char *path, const Text *bytes, Diagnostics *diagnostics) {
-    return document_parse(path, text_string(bytes), bytes->length, diagnostics);
+    free(text->path);
+    free(text);
 }
 
 Level *level_text_read(const LevelText *text, Diagnostics *diagnostics) {
-    Document *document = parse(text->path, &text->bytes, diagnostics);
-    Level *level = document ? level_read_document(document) : NULL;
+    Document *document =
+        document_parse(text->path, text->bytes.chars, text->bytes.length, diagnostics);
+    Level *level = level_read_document(document);
     document_free(document);
     return level;
 }
 
-/* One edit while it is made. */
-typedef struct Edit {
-    Splice splice;
-    Diagnostics unshown; /* level_text_read() tells of faults */
-} Edit;
-
-static bool edit_start(Edit *edit, const LevelText *text) {
-    *edit = (Edit){0};
-    edit->splice.document = parse(text->path, &text->bytes, &edit->unshown);
-    if (!edit->splice.document) diagnostics_free(&edit->unshown);
-    return edit->splice.document;
+bool level_text_equal(const LevelText *a, const LevelText *b) {
+    return text_equal(&a->bytes, &b->bytes);
 }
 
-static void edit_finish(Edit *edit, LevelText *text) {
-    Text changed = {0};
-    if (splice_finish(&edit->splice, &changed)) {
-        text_free(&text->bytes);
-        text->bytes = changed;
-    } else {
-        text_free(&changed);
-    }
-    document_free(edit->splice.document);
-    diagnostics_free(&edit->unshown);
+int level_text_row_line(const LevelText *text, int y) { return text->places->rows[y].line; }
+
+static int cell_in_column(Span row, int column) {
+    const char *place = row.start;
+    while (--column > 0 && place < span_end(row)) utf8_next(&place, span_end(row));
+    return row_width(span_first(row, (int)(place - row.start)));
 }
 
-static void splice_cell(Splice *splice, Span row, int x, uint32_t mark) {
-    RowWalk walk = {.rest = row};
-    int width = 0;
-    while (width <= x && row_next(&walk)) width++;
-    bool within = width > x;
-    if ((within ? walk.code : AIR_MARK) == mark) return;
-
-    /* An ellipsis gives way to the dots round the cell. */
-    bool dotted = within && row_width(walk.place) > 1;
-    int before = dotted ? row_width(walk.place) - 1 - walk.dots_left : within ? 0 : x - width;
-    Text marks = {0};
-    for (int i = 0; i < before; i++) text_add_char(&marks, AIR_MARK);
-    text_add_code(&marks, mark);
-    for (int i = 0; dotted && i < walk.dots_left; i++) text_add_char(&marks, AIR_MARK);
-    splice_replace(splice, row_place(row, x), marks.chars);
-    text_free(&marks);
-}
-
-static int count_rows(const LevelText *text) {
-    Edit edit;
-    if (!edit_start(&edit, text)) return 0;
-    Outline outline = outline_find(edit.splice.document);
-    int count = outline.row_count;
-    outline_free(&outline);
-    document_free(edit.splice.document);
-    diagnostics_free(&edit.unshown);
-    return count;
-}
-
-bool level_text_set_cell(LevelText *text, int x, int y, uint32_t mark) {
-    Edit edit;
-    if (!row_can_hold(mark) || x < 0 || x >= LEVEL_MAX_WIDTH || y < 0 || !edit_start(&edit, text))
-        return false;
-    Outline outline = outline_find(edit.splice.document);
-    int height = outline.row_count;
-    if (y < height) splice_cell(&edit.splice, outline.rows[height - 1 - y], x, mark);
-    outline_free(&outline);
-    LevelText edited = level_text_new(text->path, text->bytes.chars, text->bytes.length);
-    edit_finish(&edit, &edited);
-
-    /* Marks can spell what is no row, such as the header "[ab]". */
-    bool done = y < height && count_rows(&edited) == height;
-    level_text_free(done ? text : &edited);
-    if (done) *text = edited;
-    return done;
-}
-
-/* Settings may also stand above the first header. */
-static bool find_key_on_top(Document *document, const char *key, Entry *entry) {
-    Cursor cursor = document_cursor(document, "");
-    for (Span line; cursor_next_line(&cursor, &line);)
-        if (entry_split(line, entry) && span_is(entry->key, key)) return true;
+static bool find_mark(const Blueprint *blueprint, uint32_t mark, Spot *cell) {
+    for (cell->y = blueprint->height - 1; cell->y >= 0; cell->y--)
+        for (cell->x = 0; cell->x < blueprint->width; cell->x++)
+            if (blueprint_row(blueprint, cell->y)[cell->x] == mark) return true;
     return false;
 }
 
-bool level_text_set_key(LevelText *text, const char *key, const char *value) {
-    Edit edit;
-    if (!edit_start(&edit, text)) return false;
-    char *written = entry_quote(value);
-    Entry entry;
-    if (find_key_on_top(edit.splice.document, key, &entry))
-        splice_value(&edit.splice, entry, written);
-    else
-        splice_set(&edit.splice, "level", key, written);
-    free(written);
-    edit_finish(&edit, text);
-    return true;
-}
-
-/* Unlike a key, a mark has a letter case, and may itself be ':'. */
-static bool find_legend_entry(Document *document, const char *mark, Entry *entry) {
-    Cursor cursor = document_cursor(document, "legend");
-    for (Span line; cursor_next_line(&cursor, &line);)
-        if (span_starts_with(line, mark) && legend_split(line, entry)) return true;
-    return false;
-}
-
-bool level_text_set_legend(LevelText *text, uint32_t mark, const char *meaning) {
-    Edit edit;
-    if (!row_can_hold(mark) || mark == '#' || strpbrk(meaning, "\r\n") || !edit_start(&edit, text))
-        return false;
-    Text line = {0};
-    text_add_code(&line, mark);
-    Entry entry;
-    if (find_legend_entry(edit.splice.document, line.chars, &entry)) {
-        splice_value(&edit.splice, entry, meaning);
-    } else {
-        text_add_format(&line, " = %s", meaning);
-        splice_add_line(&edit.splice, "legend", line.chars);
+bool level_text_find_cell(const LevelText *text, int line, int column, Spot *cell) {
+    const Blueprint *blueprint = &text->blueprint;
+    for (int y = 0; y < blueprint->height; y++) {
+        if (text->places->rows[y].line != line) continue;
+        *cell = (Spot){cell_in_column(text->places->rows[y], column), y};
+        return blueprint_has(blueprint, *cell);
     }
-    text_free(&line);
-    edit_finish(&edit, text);
-    return true;
+    for (size_t i = 0; i < blueprint->legend_count; i++)
+        if (text->places->legend[i].key.line == line)
+            return find_mark(blueprint, blueprint->legend[i].mark, cell);
+    return false;
 }

@@ -1,32 +1,36 @@
-/* A level's file, kept whole: an edit changes one line, and leaves comments, order, spacing and
- * line endings as they were typed. The text need not be a sound level, before an edit or after it,
- * since an author gets from one sound level to the next by way of faulty ones. */
+/* A level's file, kept whole, with the blueprint that it holds. It never changes: an edit gives a
+ * new one, in which comments, order, spacing and line ends are as they were typed. */
 #pragma once
 
 #include "base/diagnostics.h"
+#include "level/blueprint.h"
 #include "level/level.h"
 
 typedef struct LevelText {
     char *path; /* for messages, and for a missing title */
-    Text bytes; /* to be saved: exactly the file's until an edit changes it, and then UTF-8 */
+    Text bytes; /* exactly the file's until an edit changes it, and then UTF-8 */
+    Blueprint blueprint;
+    struct Places *places; /* where each part of that is written */
 } LevelText;
 
-/* Copies both. */
-LevelText level_text_new(const char *path, const void *bytes, size_t size);
+/* NULL for what is not text, has no map that fits the limits, or is of a newer format. Reading it
+ * as a level tells which. */
+LevelText *level_text_new(const char *path, const void *bytes, size_t size);
+LevelText *level_text_copy(const LevelText *text);
 void level_text_free(LevelText *text);
+
+/* The text with only those changes that make it hold `wanted`, which must stem from its own
+ * blueprint. NULL where that cannot be written, as when a row would spell a header. */
+LevelText *level_text_edit(const LevelText *text, const Blueprint *wanted);
 
 /* As the readers in level/read.h. */
 Level *level_text_read(const LevelText *text, Diagnostics *diagnostics);
 
-/* Each edit returns false, and changes nothing, where it cannot be written or the file is not text.
- * A mark is a character for which row_can_hold() is true. */
+bool level_text_equal(const LevelText *a, const LevelText *b);
 
-/* The cell is in one of the map's rows, counted as in a Level. A short row is padded with air, even
- * past the map's width. */
-bool level_text_set_cell(LevelText *text, int x, int y, uint32_t mark);
+/* The line of the file, from 1, that holds that row. */
+int level_text_row_line(const LevelText *text, int y);
 
-/* A key of [level], such as "title". The value is quoted if it needs to be. */
-bool level_text_set_key(LevelText *text, const char *key, const char *value);
-
-/* `meaning` is what follows the '=', such as "plate opens=A". */
-bool level_text_set_legend(LevelText *text, uint32_t mark, const char *meaning);
+/* The cell that a message at that place is about: the one written there, or the first of the mark
+ * that the line defines. False where there is none. */
+bool level_text_find_cell(const LevelText *text, int line, int column, Spot *cell);

@@ -193,7 +193,8 @@ void things_place(Reader *reader) {
                      .taken = mem_alloc(area, sizeof *placer.taken),
                      .pending = mem_alloc(area, sizeof(int)),
                      .whole = mem_alloc(reader->mark_count, sizeof(int))};
-    if (place_marks(&placer, false) && place_marks(&placer, true)) {
+    reader->past_limit = !place_marks(&placer, false) || !place_marks(&placer, true);
+    if (!reader->past_limit) {
         raise_tall_things(reader);
         require_start_and_pole(reader);
         links_count_plates(reader);

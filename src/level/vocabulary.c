@@ -6,6 +6,7 @@
 #include "level/rules.h"
 
 #include <assert.h>
+#include <string.h>
 
 static Word *add(Words *words, Word word) {
     assert(words->count < VOCABULARY_MAX);
@@ -17,6 +18,18 @@ const Word *words_find(const Words *words, Span name) {
     for (int i = 0; i < words->count; i++)
         if (span_is(name, words->list[i].name)) return &words->list[i];
     return NULL;
+}
+
+char *word_parse(const Word *word, const char *typed, double *value) {
+    Diagnostics faults = {0};
+    Document *document = document_parse("", typed, strlen(typed), &faults);
+    Entry entry = {span_of(word->name), span_trim(span_of(document->text))};
+    entry.key.line = entry.value.line = 0;
+    bool read = word_read(document, word, entry, value);
+    char *fault = read ? NULL : string_copy(faults.items[0].message);
+    document_free(document);
+    diagnostics_free(&faults);
+    return fault;
 }
 
 void vocabulary_sections(Words *words) {

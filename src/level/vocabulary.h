@@ -45,6 +45,10 @@ typedef struct Words {
 /* As words are compared; NULL where none has that name. */
 const Word *words_find(const Words *words, Span name);
 
+/* Reads a number, a choice or a flag as a level's reader would: a choice gives its index, and a
+ * flag 0 or 1. Returns NULL, or what is wrong with it for the caller to free(). */
+char *word_parse(const Word *word, const char *typed, double *value);
+
 void vocabulary_sections(Words *words);
 void vocabulary_level_keys(Words *words);
 void vocabulary_rule_keys(Words *words);

@@ -8,7 +8,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
-enum { BYTE_ORDER_MARK = 0xfeff, LAST_IN_ONE_UNIT = 0xffff };
+enum { LAST_IN_ONE_UNIT = 0xffff };
 
 /* As encoding_decode() has it, and Vim too, any number of CRs before an LF end one line. */
 static const char *next_sent_line(const char *at) {

@@ -99,20 +99,25 @@ bool practice_handle(Practice *practice, Session *session, Ui *ui, const Intenti
     return true;
 }
 
+SimSetup practice_setup_at(Sim *sim, int x, int y) {
+    int height = sim_level(sim)->height;
+    for (y = clamp_int(y, 0, height - 1); y < height; y++)
+        if (sim_has_room(sim, x, y))
+            return (SimSetup){.practice = true, .practice_x = x, .practice_y = y};
+    return (SimSetup){0};
+}
+
 void practice_start_at(Practice *practice, Session *session, Ui *ui, Vec pixel) {
     Vec at = scene_to_world(session->transport.presenter.scene, pixel);
-    const Level *level = session->level;
-    int x = floor_int(at.x);
-    for (int y = clamp_int(floor_int(at.y), 0, level->height - 1);
-         x >= 0 && x < level->width && y < level->height; y++) {
-        if (!sim_has_room(session_attempt(session)->sim, x, y)) continue;
-        practice_keep(practice, session);
-        session_restart(session, ui,
-                        (SimSetup){.practice = true, .practice_x = x, .practice_y = y});
-        audio_cue(ui->audio, CUE_RESTART);
+    SimSetup setup =
+        practice_setup_at(session_attempt(session)->sim, floor_int(at.x), floor_int(at.y));
+    if (!setup.practice) {
+        refuse(ui, "There is no room for a ball there");
         return;
     }
-    refuse(ui, "There is no room for a ball there");
+    practice_keep(practice, session);
+    session_restart(session, ui, setup);
+    audio_cue(ui->audio, CUE_RESTART);
 }
 
 void practice_draw_inspector(const Practice *practice, const Session *session, const Ui *ui) {

@@ -23,7 +23,11 @@ void practice_keep(Practice *practice, const Session *session);
 /* Returns whether the intention was a tool's. A step may finish the level. */
 bool practice_handle(Practice *practice, Session *session, Ui *ui, const Intention *intention);
 
-/* Starts an attempt from the cell at that pixel, or the nearest above it with room. */
+/* A start from that cell, or the nearest above it with room. Where there is none, it is no
+ * practice. */
+SimSetup practice_setup_at(Sim *sim, int x, int y);
+
+/* Starts an attempt in that way from the cell at a pixel. */
 void practice_start_at(Practice *practice, Session *session, Ui *ui, Vec pixel);
 
 void practice_draw_inspector(const Practice *practice, const Session *session, const Ui *ui);

@@ -1,10 +1,13 @@
 snowstack_module(screens
   SOURCES routes.c parts/arrivals.c parts/diorama.c parts/tally.c
           credits.c ending.c faults.c hints.c pause.c share.c speedrun_menu.c title.c
-          unsaved.c user_levels.c
+          typing.c unsaved.c user_levels.c
+          editor/commands.c editor/drag.c editor/editor.c editor/field.c editor/form.c editor/inquiry.c
+          editor/keys.c editor/last_run.c editor/level_view.c editor/markup.c editor/notes.c
+          editor/palette.c editor/panels.c editor/playing.c editor/task.c editor/trial.c
           history/history.c history/history_draw.c history/slope.c
           map/map.c map/map_card.c map/map_draw.c map/map_road.c
-          options/bindings_pages.c options/options.c options/settings_pages.c options/typing.c
+          options/bindings_pages.c options/options.c options/settings_pages.c
           options/wardrobe_page.c
           play/gifts.c play/hand_back.c play/play.c play/results.c
           save/job.c save/save.c
@@ -14,4 +17,4 @@ snowstack_module(screens
           watch/watch_menu.c
   PUBLIC routes.h
   USES play
-  PRIVATE_USES video)
+  PRIVATE_USES edit solve video)

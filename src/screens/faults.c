@@ -28,19 +28,25 @@ static void update(Screen *screen, Ui *ui) {
         screen_replace(ui, self->open(ui, self->watch.path), TRANSITION_CUT);
 }
 
+static bool is_level(const FaultsScreen *self) {
+    return path_has_extension(self->watch.path, ".level");
+}
+
 static void handle(Screen *screen, Ui *ui, const Intention *intention) {
-    (void)screen;
+    const FaultsScreen *self = (const FaultsScreen *)screen;
+    if (intention_is(intention, ACTION_EDIT) && is_level(self)) go_to_editor(ui, self->watch.path);
     if (!intention_is(intention, ACTION_BACK) && !intention_is(intention, ACTION_CONFIRM)) return;
     audio_cue(ui->audio, CUE_BACK);
     screen_pop(ui, TRANSITION_FADE);
 }
 
 static void draw(const Screen *screen, const Ui *ui) {
+    static const Prompt PROMPTS[] = {{ACTION_BACK, "Back"}, {ACTION_EDIT, "Edit"}};
     backdrop_draw(ui->canvas, "night", ui->now);
     faults_draw(ui, &((const FaultsScreen *)screen)->faults,
                 ui->host.desktop ? "It opens as soon as it is mended"
                                  : "Mend it, and open it again");
-    prompts_draw(ui, &(Prompt){ACTION_BACK, "Back"}, 1);
+    prompts_draw(ui, PROMPTS, 1 + is_level((const FaultsScreen *)screen));
 }
 
 static void close_screen(Screen *screen, Ui *ui) {
@@ -55,7 +61,6 @@ static void close_screen(Screen *screen, Ui *ui) {
 Screen *faults_screen(const char *path, Diagnostics *faults, Opener *open) {
     static const ScreenKind KIND = {.name = "faults",
                                     .playing = true, /* so that the next file takes its place */
-
                                     .enter = enter,
                                     .update = update,
                                     .handle = handle,

@@ -1,10 +1,13 @@
 #include "screens/routes.h"
 
+#include "base/encoding.h"
 #include "base/path.h"
+#include "edit/work.h"
 #include "level/read.h"
 #include "screens/parts/arrivals.h"
 #include "screens/parts/story_script.h"
 #include "screens/screens.h"
+#include "store/imports.h"
 #include "store/library.h"
 #include "store/snowpack.h"
 #include "store/splits.h"
@@ -20,6 +23,10 @@ void go_to_options(Ui *ui) { screen_push(ui, options_screen(), TRANSITION_FADE);
 void go_to_credits(Ui *ui) { screen_push(ui, credits_screen(), TRANSITION_FADE); }
 void go_to_story_menu(Ui *ui) { screen_push(ui, story_menu_screen(), TRANSITION_FADE); }
 void go_to_unsaved(Ui *ui) { screen_push(ui, unsaved_screen(), TRANSITION_FADE); }
+
+void go_to_question(Ui *ui, Question question) {
+    screen_push(ui, typing_screen(question), TRANSITION_FADE);
+}
 
 void go_to_speedrun_menu(Ui *ui, const Pack *pack) {
     screen_push(ui, speedrun_menu_screen(pack), TRANSITION_FADE);
@@ -112,6 +119,52 @@ void go_to_level(Ui *ui, const char *path) {
 
 void go_to_replay(Ui *ui, const char *path) {
     screen_push(ui, open_replay(ui, path), TRANSITION_FADE);
+}
+
+static Screen *open_editor(Ui *ui, const char *path) {
+    Diagnostics faults = {0};
+    Screen *editor = editor_screen(ui, path, &faults);
+    /* It may have been mended between two readings. */
+    if (!editor && faults.count == 0) diagnostics_file_error(&faults, path, "it is being changed");
+    return editor ? editor : faults_screen(path, &faults, open_editor);
+}
+
+void go_to_editor_on_text(Ui *ui, const char *name, const char *text) {
+    char *path = NULL;
+    int error = imports_keep_text(&ui->store.saves, name, text, &path);
+    if (error) {
+        toast_warning(&ui->toasts, "Could not make a level among yours: %s.",
+                      reports_why(ui, error));
+        return;
+    }
+    toast(&ui->toasts, "This is %s, among Your levels", path_name(path));
+    screen_change_level(ui, open_editor(ui, path), TRANSITION_DRIFT);
+    free(path);
+}
+
+void go_to_editor_on_copy(Ui *ui, const char *path) {
+    Diagnostics faults = {0};
+    LevelText *level = work_read_file(path, &faults);
+    char *text = level ? encoding_decode(level->bytes.chars, level->bytes.length) : NULL;
+    if (text)
+        go_to_editor_on_text(ui, path, text);
+    else
+        toast_warning(&ui->toasts, "Could not copy %s: it cannot be read, or has no map.",
+                      path_name(path));
+    free(text);
+    level_text_free(level);
+    diagnostics_free(&faults);
+}
+
+void go_to_editor(Ui *ui, const char *path) {
+    if (library_may_edit(&ui->store, path))
+        screen_change_level(ui, open_editor(ui, path), TRANSITION_DRIFT);
+    else
+        go_to_editor_on_copy(ui, path);
+}
+
+const char *edit_label(const Ui *ui, const char *path) {
+    return library_may_edit(&ui->store, path) ? "Edit" : "Edit a copy";
 }
 
 static void keep_level(Ui *ui, const char *path) {

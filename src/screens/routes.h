@@ -34,6 +34,21 @@ void go_to_story_scene(Ui *ui, const StoryScene *scene);
 void go_to_level_history(Ui *ui, const LevelId *id, const char *title, Medals medals);
 void go_to_run_history(Ui *ui, const Pack *pack, bool all_presents);
 
+/* Its strings but `text` must last for as long as its screen. */
+typedef struct Question {
+    const char *title, *note;
+    const char *text; /* to start from */
+    size_t size;      /* the most bytes of an answer, with its NUL */
+    /* Returns NULL, or why the answer will not do, which is then freed. */
+    char *(*take)(void *context, Ui *ui, const char *answer);
+    void *context;
+    bool ascii;    /* and with no spaces */
+    bool selected; /* the first key types over all of the text */
+} Question;
+
+/* Has a line of text typed. */
+void go_to_question(Ui *ui, Question question);
+
 /* Offers to save elsewhere what could not be saved. */
 void go_to_unsaved(Ui *ui);
 
@@ -64,6 +79,16 @@ void go_to_ending(Ui *ui, Pack *pack, int index);
 void go_to_level(Ui *ui, const char *path);
 void go_to_file(Ui *ui, const char *path);
 void go_to_replay(Ui *ui, const char *path);
+
+/* The editor takes the place of whatever is being played, watched or edited. The first edits the
+ * file where library_may_edit(), and otherwise a copy. A copy or a new level is among the player's
+ * own. */
+void go_to_editor(Ui *ui, const char *path);
+void go_to_editor_on_copy(Ui *ui, const char *path);
+void go_to_editor_on_text(Ui *ui, const char *name, const char *text);
+
+/* What a menu calls the first. */
+const char *edit_label(const Ui *ui, const char *path);
 
 /* The pack's level of that index, which becomes its current one. A scene of the story that
  * comes before it is shown the first time. */

@@ -11,6 +11,7 @@ Screen *options_screen(void);
 Screen *credits_screen(void);
 Screen *story_menu_screen(void);
 Screen *story_screen(Ui *ui, const StoryScene *scene);
+Screen *typing_screen(Question question);
 Screen *unsaved_screen(void);
 Screen *share_screen(const char *name, const char *text);
 Screen *save_screen(Ui *ui, Sharing how, const char *title, const char *extension,
@@ -23,6 +24,9 @@ Screen *pause_screen(Screen *owner, const char *title, const PauseItem *items, i
                      PauseChoice *chosen);
 Screen *hints_screen(Screen *owner, const Level *level, int *shown, const PauseItem *items,
                      int count, PauseChoice *chosen);
+
+/* NULL, with faults, for a file that cannot be edited. */
+Screen *editor_screen(Ui *ui, const char *path, Diagnostics *faults);
 
 /* Takes over the list of errors. When the file is saved, the screen gives way to whatever `open`
  * then returns. */

@@ -4,6 +4,7 @@
 
 #include "base/mem.h"
 #include "base/path.h"
+#include "edit/backup.h"
 #include "level/read.h"
 #include "replay/replay.h"
 #include "store/install.h"
@@ -73,7 +74,9 @@ static void add_level(Menu *menu, int id, Store *store, const PackLevel *level) 
     MenuItem *item = menu_add(menu, id, level->title ? level->title : "…");
     if (!level->title) return;
     Standing standing = standing_of(store, level);
-    if (level->broken)
+    if (backup_exists(&store->saves, level->id.path))
+        menu_set_value(item, "unsaved work");
+    else if (level->broken)
         menu_set_value(item, "has errors");
     else if (standing.best_ticks)
         menu_set_value(item, "%s", ticks_text(standing.best_ticks).chars);
@@ -112,29 +115,11 @@ static void fill(UserLevels *list, Ui *ui) {
         else
             add_level(&list->menu, ITEM_FIRST_ROW + i, store, &own->levels[row.level]);
     }
-    if (ui->host.desktop) {
-        menu_add(&list->menu, ITEM_NEW, "+  Start a new level")->disabled = !store->saves.folder;
-    } else {
+    menu_add(&list->menu, ITEM_NEW, "+  New level")->disabled = !store->saves.folder;
+    if (!ui->host.desktop) {
         menu_add(&list->menu, ITEM_OPEN_FILE, "+  Open a file");
         menu_add(&list->menu, ITEM_OPEN_FOLDER, "+  Open a folder");
     }
-}
-
-static void start_new_level(Ui *ui) {
-    char *name = NULL, *path = NULL;
-    for (int number = 1; !path || os_file_kind(path) != FILE_MISSING; number++) {
-        free(name);
-        free(path);
-        name = string_format("levels/my-level-%d.level", number);
-        path = saves_path(&ui->store.saves, name);
-    }
-    saves_write(&ui->store.saves, name, LEVEL_STARTER);
-    if (os_file_kind(path) == FILE_PLAIN) {
-        toast(&ui->toasts, "Edit %s: each save shows here", path_name(path));
-        go_to_level(ui, path);
-    }
-    free(name);
-    free(path);
 }
 
 /* All zero where the item is none of the rows. */
@@ -143,10 +128,18 @@ static Row selected_row(const UserLevels *list) {
     return id >= ITEM_FIRST_ROW ? list->rows[id - ITEM_FIRST_ROW] : (Row){0};
 }
 
-static int remove_level(const LevelId *id) {
+/* NULL where the item is no level. */
+static const char *selected_level(const UserLevels *list, const Store *store) {
+    Row row = selected_row(list);
+    bool is_level = list->menu.items[list->menu.selected].id >= ITEM_FIRST_ROW && !row.pack;
+    return is_level ? store->own_levels.levels[row.level].id.path : NULL;
+}
+
+static int remove_level(Saves *saves, const LevelId *id) {
     char *solution = level_id_solution(id);
     int error = os_remove(id->path);
     if (!error) os_remove(solution);
+    if (!error) backup_remove(saves, id->path);
     free(solution);
     return error;
 }
@@ -160,7 +153,8 @@ static void remove_row(UserLevels *list, Ui *ui) {
     }
     Row row = selected_row(list);
     int error = row.pack ? pack_uninstall(&ui->store.saves, row.pack->folder)
-                         : remove_level(&store_own_levels(&ui->store)->levels[row.level].id);
+                         : remove_level(&ui->store.saves,
+                                        &store_own_levels(&ui->store)->levels[row.level].id);
     if (error)
         toast_warning(&ui->toasts, "Could not remove %s: %s.", item->label, reports_why(ui, error));
     else if (row.pack && os_file_kind(row.pack->folder) == FILE_FOLDER)
@@ -198,6 +192,8 @@ static void handle(Screen *screen, Ui *ui, const Intention *intention) {
         return;
     }
     if (intention->kind == INTENTION_PRESS) list->doomed = 0;
+    if (intention_is(intention, ACTION_EDIT) && selected_level(list, &ui->store))
+        go_to_editor(ui, selected_level(list, &ui->store));
     int id = menu_handle(&list->menu, ui, intention);
     if (id == MENU_BACK) {
         screen_pop(ui, TRANSITION_FADE);
@@ -205,7 +201,7 @@ static void handle(Screen *screen, Ui *ui, const Intention *intention) {
         list->page += list->menu.step < 0 ? -1 : 1;
         fill(list, ui);
     } else if (id == ITEM_NEW) {
-        start_new_level(ui);
+        go_to_editor_on_text(ui, "my-level", LEVEL_STARTER);
     } else if (id == ITEM_OPEN_FILE || id == ITEM_OPEN_FOLDER) {
         ui->host.choose_files(id == ITEM_OPEN_FOLDER);
     } else if (id != MENU_NOTHING) {
@@ -245,10 +241,11 @@ static void draw(const Screen *screen, const Ui *ui) {
         draw_blurb(ui->canvas, &row.pack->info, room);
     else
         draw_advice(ui, room);
-    Prompt prompts[] = {{ACTION_CONFIRM, row.pack ? "Open" : "Play"},
-                        {ACTION_BACK, "Back"},
-                        {ACTION_CLEAR, "Remove"}};
-    prompts_draw(ui, prompts, COUNT_OF(prompts) - !row.removable);
+    Prompt prompts[4] = {{ACTION_CONFIRM, row.pack ? "Open" : "Play"}, {ACTION_BACK, "Back"}};
+    int count = 2;
+    if (selected_level(list, &ui->store)) prompts[count++] = (Prompt){ACTION_EDIT, "Edit"};
+    if (row.removable) prompts[count++] = (Prompt){ACTION_CLEAR, "Remove"};
+    prompts_draw(ui, prompts, count);
 }
 
 static void close_screen(Screen *screen, Ui *ui) {

@@ -32,9 +32,9 @@ static const double GREEDS[] = {4, 1.5, 12};
 typedef struct Team {
     const Level *level;
     const SolveOptions *options;
-    const Guide *guide;
-    const World *start;
-    const Replay *opening;
+    Guide *guide;
+    World *start;
+    Replay opening;
     Goal goal;
     int threads;
     atomic_bool stop_searching, stop_polishing;
@@ -48,7 +48,7 @@ typedef struct Team {
 } Team;
 
 static Replay route_of(const Team *team, Search *search, const Plan *plan) {
-    Replay route = replay_copy(team->opening);
+    Replay route = replay_copy(&team->opening);
     Pilot pilot = search->pilot;
     pilot.record = &route;
     plan_play(plan, plan->count, &pilot, team->start);
@@ -61,11 +61,12 @@ static Replay finishing_route(Team *team, Search *search) {
     const World *start = team->start;
     int crowding =
         1 + (start->ball_count + start->thing_body_count + PART_BODIES * start->part_count) / CROWD;
-    replan(&plan, &search->pilot, team->guide, team->start, team->goal, REPLAN_WORK / crowding);
+    if (!atomic_load(&team->stop_polishing))
+        replan(&plan, &search->pilot, team->guide, team->start, team->goal, REPLAN_WORK / crowding);
     Replay route = route_of(team, search, &plan);
     free(plan.moves);
     polish_route(&route, team->level,
-                 (PolishOptions){team->goal, replay_ticks(team->opening), LINE_COST,
+                 (PolishOptions){team->goal, replay_ticks(&team->opening), LINE_COST,
                                  POLISH_WORK / crowding, &team->stop_polishing});
     return route;
 }
@@ -117,22 +118,29 @@ static void hand_in(Team *team, Search *search) {
     replay_free(&route);
 }
 
-/* Runs one search until it ends or fills its memory. Returns the work left for the next. */
-static int64_t run_search(Team *team, int64_t work) {
+/* NULL where nothing can be played. */
+static Search *next_search(Team *team) {
     pthread_mutex_lock(&team->lock);
     uint64_t number = team->options->seed + (uint64_t)team->searches++;
     pthread_mutex_unlock(&team->lock);
-    Search *search = search_new(team->level, team->guide, team->start, team->goal,
-                                key_with(number, 0), GREEDS[number % COUNT_OF(GREEDS)]);
-    if (!search) return 0;
+    return search_new(team->level, team->guide, team->start, team->goal, key_with(number, 0),
+                      GREEDS[number % COUNT_OF(GREEDS)]);
+}
 
-    size_t memory =
-        team->options->memory ? team->options->memory / (size_t)team->threads : SIZE_MAX;
+static bool is_full(const Team *team, const Search *search) {
+    size_t memory = team->options->memory;
+    return memory && search_bytes(search) > memory / (size_t)team->threads;
+}
+
+/* Runs one search until it ends or fills its memory. Returns the work left for the next. */
+static int64_t run_search(Team *team, int64_t work) {
+    Search *search = next_search(team);
+    if (!search) return 0;
     SolveStatus told = {0};
     while (search->finish == NO_STEP && search->pilot.work < work &&
            !atomic_load(&team->stop_searching)) {
         turn_take(search);
-        if (search_bytes(search) > memory) break;
+        if (is_full(team, search)) break;
         if (search->pilot.work - told.work > WORK_BETWEEN_NEWS) share_news(team, search, &told);
     }
     share_news(team, search, &told);
@@ -188,7 +196,6 @@ static void supervise(Team *team) {
 
 static void run_team(Team *team) {
     pthread_t *threads = mem_alloc((size_t)team->threads, sizeof(pthread_t));
-    pthread_mutex_init(&team->lock, NULL);
     pthread_cond_init(&team->thread_ended, NULL);
     /* The system may grant fewer threads than were asked for, and those will do. */
     int count = 0;
@@ -200,7 +207,6 @@ static void run_team(Team *team) {
     supervise(team);
     for (int i = 0; i < count; i++) pthread_join(threads[i], NULL);
     pthread_cond_destroy(&team->thread_ended);
-    pthread_mutex_destroy(&team->lock);
     free(threads);
 }
 
@@ -232,16 +238,15 @@ static const Thing *find_walled_in(const Level *level, bool presents) {
     return found;
 }
 
-Solution solve_level(const Level *level, const SolveOptions *options) {
+static void team_open(Team *team, const Level *level, const SolveOptions *options) {
     World *start = world_new();
     Replay opening = play_opening(level, options->opening, start);
-    Guide *guide = guide_new(level, options->presents);
-    Team team = {
+    *team = (Team){
         .level = level,
         .options = options,
-        .guide = guide,
+        .guide = guide_new(level, options->presents),
         .start = start,
-        .opening = &opening,
+        .opening = opening,
         .goal = {options->ball_limit, options->presents ? level_count(level, THING_PRESENT) : 0},
         .threads = options->threads > 1 ? options->threads : 1,
         .nearest_remaining = HUGE_VAL,
@@ -249,12 +254,62 @@ Solution solve_level(const Level *level, const SolveOptions *options) {
         /* Practice may start inside the walls. */
         .solution.walled_in = start->practice ? NULL : find_walled_in(level, options->presents),
     };
+    pthread_mutex_init(&team->lock, NULL);
+}
+
+static Solution team_close(Team *team) {
+    Replay *route = &team->solution.route;
+    route->assists |= ASSIST_SOLVER;
+    replay_renew_checks(route, team->level);
+    play_log_free(&route->log); /* an opening's, which is not of this route */
+    pthread_mutex_destroy(&team->lock);
+    guide_free(team->guide);
+    replay_free(&team->opening);
+    free(team->start);
+    return team->solution;
+}
+
+Solution solve_level(const Level *level, const SolveOptions *options) {
+    Team team;
+    team_open(&team, level, options);
     run_team(&team);
-    team.solution.route.assists |= ASSIST_SOLVER;
-    replay_renew_checks(&team.solution.route, level);
-    play_log_free(&team.solution.route.log); /* an opening's, which is not of this route */
-    guide_free(guide);
-    replay_free(&opening);
-    free(start);
-    return team.solution;
+    return team_close(&team);
+}
+
+struct Stepwise {
+    Team team;
+    Search *search; /* NULL where nothing can be played */
+    SolveStatus told;
+};
+
+Stepwise *stepwise_start(const Level *level, const SolveOptions *options) {
+    Stepwise *stepwise = mem_alloc(1, sizeof *stepwise);
+    team_open(&stepwise->team, level, options);
+    atomic_store(&stepwise->team.stop_polishing, true);
+    stepwise->search = next_search(&stepwise->team);
+    return stepwise;
+}
+
+static bool has_more(const Stepwise *stepwise) {
+    const Search *search = stepwise->search;
+    return search && search->finish == NO_STEP && !is_full(&stepwise->team, search) &&
+           !(stepwise->team.solution.walled_in && search->pilot.work > WALLED_IN_WORK);
+}
+
+bool stepwise_continue(Stepwise *stepwise, double seconds, SolveStatus *status) {
+    for (double end = os_seconds() + seconds; has_more(stepwise) && os_seconds() < end;)
+        turn_take(stepwise->search);
+    if (stepwise->search) share_news(&stepwise->team, stepwise->search, &stepwise->told);
+    *status = stepwise->team.solution.status;
+    return has_more(stepwise);
+}
+
+Solution stepwise_finish(Stepwise *stepwise) {
+    if (stepwise->search) {
+        hand_in(&stepwise->team, stepwise->search);
+        search_free(stepwise->search);
+    }
+    Solution solution = team_close(&stepwise->team);
+    free(stepwise);
+    return solution;
 }

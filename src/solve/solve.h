@@ -44,3 +44,15 @@ typedef struct Solution {
 } Solution;
 
 Solution solve_level(const Level *level, const SolveOptions *options);
+
+/* The same without threads, a little at a time. There is one search, whose route is not polished,
+ * and of the limits only `memory` counts. The level and the options must outlive it. */
+typedef struct Stepwise Stepwise;
+
+Stepwise *stepwise_start(const Level *level, const SolveOptions *options);
+
+/* Searches for about that long. Returns whether there is more to do. */
+bool stepwise_continue(Stepwise *stepwise, double seconds, SolveStatus *status);
+
+/* Frees it, whether it is done or not. */
+Solution stepwise_finish(Stepwise *stepwise);

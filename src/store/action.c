@@ -40,6 +40,7 @@ static const struct {
     [ACTION_CONFIRM] = {"confirm", "Confirm"},
     [ACTION_BACK] = {"back", "Back"},
     [ACTION_CLEAR] = {"clear", "Clear"},
+    [ACTION_EDIT] = {"edit", "Edit"},
 };
 
 const char *action_name(Action action) { return ACTIONS[action].name; }

@@ -44,6 +44,7 @@ typedef enum Action {
     ACTION_CONFIRM,
     ACTION_BACK,
     ACTION_CLEAR, /* removes a binding */
+    ACTION_EDIT,  /* opens the chosen level in the editor */
 
     ACTION_COUNT,
     ACTION_BINDABLE_COUNT = ACTION_MENU_UP,

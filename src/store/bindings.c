@@ -38,6 +38,7 @@ static const char *const DEFAULTS[ACTION_COUNT][DEVICE_COUNT] = {
     [ACTION_CONFIRM] = {"return space z keypad-enter", "a"},
     [ACTION_BACK] = {"escape x", "b"},
     [ACTION_CLEAR] = {"delete backspace", "x"},
+    [ACTION_EDIT] = {"e", ""},
 };
 
 ControlName control_name_of(Span word) {

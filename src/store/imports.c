@@ -34,22 +34,27 @@ static char *find_place(const char *folder, const char *path, const char *text) 
     return place;
 }
 
-int imports_keep(Saves *saves, const char *path, char **copy) {
-    char *folder = saves_path(saves, "levels"), *text = NULL;
-    int error = folder ? read_text(path, &text) : EACCES;
-    if (text) {
-        saves_lock(saves);
-        char *place = find_place(folder, path, text);
-        error = os_make_folders(folder);
-        if (!error && os_file_kind(place) == FILE_MISSING)
-            error = os_write_file(place, text, strlen(text));
-        saves_unlock(saves);
-        if (error)
-            free(place);
-        else
-            *copy = place;
-    }
-    free(text);
+int imports_keep_text(Saves *saves, const char *name, const char *text, char **copy) {
+    char *folder = saves_path(saves, OWN_LEVELS);
+    if (!folder) return EACCES;
+    saves_lock(saves);
+    char *place = find_place(folder, name, text);
+    int error = os_make_folders(folder);
+    if (!error && os_file_kind(place) == FILE_MISSING)
+        error = os_write_file(place, text, strlen(text));
+    saves_unlock(saves);
+    if (error)
+        free(place);
+    else
+        *copy = place;
     free(folder);
+    return error;
+}
+
+int imports_keep(Saves *saves, const char *path, char **copy) {
+    char *text = NULL;
+    int error = read_text(path, &text);
+    if (text) error = imports_keep_text(saves, path, text, copy);
+    free(text);
     return error;
 }

@@ -7,3 +7,6 @@
  * that holds the same is used again. Returns an errno value, and with 0 the copy's path, for the
  * caller to free(). */
 int imports_keep(Saves *saves, const char *path, char **copy);
+
+/* The same for a level's text, with the name of the file that it would have. */
+int imports_keep_text(Saves *saves, const char *name, const char *text, char **copy);

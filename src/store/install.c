@@ -30,11 +30,7 @@ static char *find_earlier(const char *shelf, const Receipt *fresh, Receipt *old)
 
 /* `wanted`, or else the first of WANTED-2, WANTED-3 and so on that is free. Takes the string. */
 static char *free_path(char *wanted) {
-    char *path = string_copy(wanted);
-    for (int number = 2; exists(path); number++) {
-        free(path);
-        path = string_format("%s-%d", wanted, number);
-    }
+    char *path = path_free_name(wanted, "");
     free(wanted);
     return path;
 }

@@ -1,6 +1,7 @@
 #include "store/library.h"
 
 #include "base/mem.h"
+#include "base/mount.h"
 #include "base/path.h"
 #include "store/install.h"
 #include "store/standing.h"
@@ -21,7 +22,7 @@ static PackHome locate(const Store *store, const char *folder, char **prefix) {
     static const char *const WORDS[] = {"", "pack", "user", "folder"};
     char *shelves[] = {string_copy(store->campaign_folder),
                        saves_path(&store->saves, INSTALLED_PACKS),
-                       saves_path(&store->saves, "levels")};
+                       saves_path(&store->saves, OWN_LEVELS)};
     char *real = os_real_path(folder);
     if (!real) real = string_copy(folder);
     PackHome home = HOME_CAMPAIGN;
@@ -49,6 +50,18 @@ PackHome library_home(const Store *store, const char *folder) {
     PackHome home = locate(store, folder, &prefix);
     free(prefix);
     return home;
+}
+
+bool library_may_edit(const Store *store, const char *path) {
+    char *file = os_real_path(path), *folder = path_folder(file ? file : path);
+    char *real = os_real_path(folder), *assets = path_resource("assets");
+    bool may = !mount_covers(path) && library_home(store, real ? real : folder) >= HOME_OWN &&
+               !(real && path_within(assets, real));
+    free(assets);
+    free(real);
+    free(folder);
+    free(file);
+    return may;
 }
 
 Pack *library_pack(Store *store, const char *folder) {

@@ -14,6 +14,10 @@ typedef enum PackHome {
 
 PackHome library_home(const Store *store, const char *folder);
 
+/* Whether the editor may write a level there: never among the game's own files, or in a pack that
+ * is installed or is one file. */
+bool library_may_edit(const Store *store, const char *path);
+
 /* The pack in any folder, which may be the campaign's. */
 Pack *library_pack(Store *store, const char *folder);
 

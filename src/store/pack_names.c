@@ -7,7 +7,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-enum { FOLDER_NAME_BYTES = 40, BYTE_ORDER_MARK = 0xfeff };
+enum { FOLDER_NAME_BYTES = 40 };
 
 /* Windows takes these for devices in every folder, whatever follows a dot. */
 static bool is_device(const char *part) {

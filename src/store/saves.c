@@ -112,21 +112,11 @@ static int write_within(const char *folder, const char *name, const char *text) 
     return error;
 }
 
-/* `wanted`, or else the first of WANTED-2, WANTED-3 and so on that the folder does not hold. */
-static char *free_name(const char *folder, const char *wanted) {
-    for (int number = 1;; number++) {
-        char *name = number == 1 ? string_copy(wanted) : string_format("%s-%d", wanted, number);
-        char *path = path_join(folder, name);
-        bool taken = os_file_kind(path) != FILE_MISSING;
-        free(path);
-        if (!taken) return name;
-        free(name);
-    }
-}
-
 static char *name_beside(const Saves *saves, const char *name, const char *suffix) {
-    char *wanted = string_format("%s.%s", name, suffix);
-    char *beside = free_name(saves->folder, wanted);
+    char *wanted = string_format("%s/%s.%s", saves->folder, name, suffix);
+    char *path = path_free_name(wanted, ""),
+         *beside = string_copy(path + strlen(saves->folder) + 1);
+    free(path);
     free(wanted);
     return beside;
 }
@@ -168,6 +158,14 @@ bool saves_write(Saves *saves, const char *name, const char *text) {
     return true;
 }
 
+void saves_remove(Saves *saves, const char *name) {
+    UnsavedFile *file = find_unsaved(saves, name);
+    if (file) forget(saves, file);
+    char *path = saves_path(saves, name);
+    if (path) os_remove(path);
+    free(path);
+}
+
 bool saves_retry(Saves *saves) {
     if (saves->unsaved_count == 0) return true;
     saves_lock(saves);
@@ -177,8 +175,8 @@ bool saves_retry(Saves *saves) {
 }
 
 int saves_rescue(Saves *saves, const char *place, char **folder) {
-    char *name = free_name(place, "snowstack-unsaved"), *path = path_join(place, name);
-    free(name);
+    char *wanted = path_join(place, "snowstack-unsaved"), *path = path_free_name(wanted, "");
+    free(wanted);
     int error = 0;
     for (size_t i = 0; i < saves->unsaved_count && !error; i++)
         error = write_within(path, saves->unsaved[i].name, saves->unsaved[i].text);

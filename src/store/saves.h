@@ -8,6 +8,8 @@
 #include "base/document.h"
 #include "base/os.h"
 
+#define OWN_LEVELS "levels" /* the folder of those that the player has made or been given */
+
 typedef enum ReportKind {
     REPORT_UNSAVED,      /* it could not be written, for `error`, and is kept */
     REPORT_SAVED_LATE,   /* one that was kept has now been written */
@@ -59,6 +61,8 @@ Document *saves_read_path(const Saves *saves, const char *path, Diagnostics *fau
 /* Replaces the file whole or not at all, and makes the folders on its way. False where the text is
  * neither written nor kept, being too large. */
 bool saves_write(Saves *saves, const char *name, const char *text);
+
+void saves_remove(Saves *saves, const char *name);
 
 /* Whether a file that could not be used, for these faults, may now be written. A damaged one is set
  * aside; one that cannot be opened, or is from a newer version, is left alone. Takes the faults. */

@@ -48,7 +48,7 @@ Pack *store_campaign(Store *store) {
 
 Pack *store_list_own_levels(Store *store) {
     pack_free(&store->own_levels);
-    char *folder = saves_path(&store->saves, "levels");
+    char *folder = saves_path(&store->saves, OWN_LEVELS);
     if (folder) store->own_levels = pack_open(folder, "user/");
     free(folder);
     return &store->own_levels;

@@ -13,4 +13,5 @@ typedef struct Host {
     void (*choose_files)(bool folder); /* what is chosen comes later, as if dropped */
     void (*download)(const char *name, const char *text);
     void (*copy_link)(const char *name, const char *text);
+    void (*copy_text)(const char *text); /* SDL's clipboard is only the game's own there */
 } Host;

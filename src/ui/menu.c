@@ -80,7 +80,7 @@ static double along_track(const Menu *menu, const Ui *ui, Vec at) {
 static int handle_mouse(Menu *menu, Ui *ui, const Intention *intention) {
     static const double GRAB_MARGIN = 0.1;
     double along = along_track(menu, ui, intention->at);
-    menu->sliding = menu->sliding && intention->dragging;
+    menu->sliding = menu->sliding && intention->button == MOUSE_LEFT;
     if (!menu->sliding) {
         double height = MENU_ROW_HEIGHT * canvas_scale(ui->canvas);
         int row = menu->top + floor_int((intention->at.y - menu->area.y) / height);
@@ -88,10 +88,11 @@ static int handle_mouse(Menu *menu, Ui *ui, const Intention *intention) {
         select_row(menu, ui, row);
         if (intention->kind != INTENTION_CLICK) return MENU_NOTHING;
 
-        /* A choice's left arrow is where a track would start. */
+        /* A choice's left arrow is where a track would start, and its right one past the end. */
         MenuItemKind kind = menu->items[row].kind;
         bool near_start = along > -GRAB_MARGIN && along < 3 * GRAB_MARGIN;
-        if (kind != MENU_SLIDER) return work(menu, ui, kind == MENU_CHOICE && near_start ? -1 : 0);
+        int step = kind != MENU_CHOICE ? 0 : near_start ? -1 : along > 1 + GRAB_MARGIN;
+        if (kind != MENU_SLIDER) return work(menu, ui, step);
         menu->sliding = along > -GRAB_MARGIN;
         if (!menu->sliding) return MENU_NOTHING;
     }
@@ -117,7 +118,8 @@ int menu_handle(Menu *menu, Ui *ui, const Intention *intention) {
     if (intention_repeats(intention, ACTION_MENU_UP)) move(menu, ui, -1, fresh);
     if (intention_repeats(intention, ACTION_MENU_DOWN)) move(menu, ui, 1, fresh);
     if (intention_is(intention, ACTION_CONFIRM)) return work(menu, ui, 0);
-    if (fresh || menu->items[menu->selected].kind == MENU_SLIDER) {
+    const MenuItem *item = &menu->items[menu->selected];
+    if (fresh || item->kind == MENU_SLIDER || item->repeats) {
         if (intention_repeats(intention, ACTION_MENU_LEFT)) return work(menu, ui, -1);
         if (intention_repeats(intention, ACTION_MENU_RIGHT)) return work(menu, ui, 1);
     }

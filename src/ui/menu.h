@@ -8,7 +8,7 @@
 #include "ui/screen.h"
 #include "view/canvas.h"
 
-enum { MENU_ITEMS_MAX = 33, MENU_TEXT_MAX = 128, MENU_ROW_HEIGHT = 50 };
+enum { MENU_ITEMS_MAX = 34, MENU_TEXT_MAX = 128, MENU_ROW_HEIGHT = 50 };
 
 /* A slider's track, in layout units: its length, and how far its end is from the row's. */
 enum { MENU_TRACK_LENGTH = 200, MENU_TRACK_INSET = 100 };
@@ -30,6 +30,7 @@ typedef struct MenuItem {
     char value[MENU_TEXT_MAX];
     double amount;
     bool disabled;
+    bool repeats; /* a choice steps on for as long as Left or Right is held */
 } MenuItem;
 
 typedef struct Menu {
@@ -39,7 +40,7 @@ typedef struct Menu {
     bool idle;    /* another menu has the keys, so the highlight is faint */
 
     /* How the item that menu_handle() returned was worked. */
-    int step;    /* -1 for Left, 1 for Right, 0 for Confirm or a click */
+    int step; /* -1 for Left, 1 for Right, 0 for Confirm; a click on an arrow counts as its key */
     double slid; /* where the mouse put a slider, from 0 to 1; negative otherwise */
 
     bool sliding;  /* the mouse has hold of the selected slider */

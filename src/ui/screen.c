@@ -41,9 +41,13 @@ static void pop_down_to(Ui *ui, int count, Transition transition) {
     while (stack->keep + stack->incoming_count > count) screen_pop(ui, transition);
 }
 
+static bool holds_level(const Screen *screen) {
+    return screen->kind->playing || screen->kind->editing;
+}
+
 void screen_change_level(Ui *ui, Screen *screen, Transition transition) {
     int place = 0;
-    while (place < ui->screens.count && !ui->screens.open[place]->kind->playing) place++;
+    while (place < ui->screens.count && !holds_level(ui->screens.open[place])) place++;
     if (place < ui->screens.count) pop_down_to(ui, place, transition);
     screen_push(ui, screen, transition);
 }

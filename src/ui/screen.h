@@ -16,6 +16,7 @@ typedef struct ScreenKind {
     const char *name; /* for tests */
     bool see_through; /* the screen beneath is drawn first */
     bool playing;     /* a level or a replay: the mouse pointer hides while it is still */
+    bool editing;     /* a level in the editor */
     bool capturing;   /* it takes every key, even the one for Fullscreen */
 
     /* It has come to the top, for the first time or again. */
@@ -63,7 +64,8 @@ void screen_push(Ui *ui, Screen *screen, Transition transition);
 void screen_pop(Ui *ui, Transition transition);
 void screen_replace(Ui *ui, Screen *screen, Transition transition);
 
-/* Pushes `screen` in place of whatever is being played or watched, and of all above that. */
+/* Pushes `screen` in place of whatever is being played, watched or edited, and of all above that.
+ */
 void screen_change_level(Ui *ui, Screen *screen, Transition transition);
 
 /* A transition with no change of screen: call it just before the top one changes its picture. */

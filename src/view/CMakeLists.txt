@@ -27,7 +27,7 @@ snowstack_module(view
     offscreen.c overlay.c particles.c rewind.c route.c scene.c speech.c sprite.c still.c tag.c text.c
     theme.c transition.c
   PUBLIC backdrop.h canvas.h colour.h country.h coverage.h hud.h motion.h offscreen.h outfit.h route.h
-         scene.h speech.h sprite.h still.h text.h transition.h
+         scene.h speech.h sprite.h still.h text.h transition.h viewport.h
   USES base level sim PkgConfig::sdl
   PRIVATE_USES PkgConfig::sdl_image PkgConfig::harfbuzz PkgConfig::fribidi PkgConfig::utf8proc)
 target_include_directories(view SYSTEM PRIVATE ${FONTCONFIG_HEADERS})

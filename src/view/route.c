@@ -9,9 +9,11 @@ static const Colour COLOURS[] = {RGB_INIT(0xffd23f), RGB_INIT(0x4ff0b0), RGB_INI
 static const double WIDTH = 0.1; /* of a trail, in tiles */
 static const Colour SNOW = RGB_INIT(0xffffff);
 
-static Colour colour_of(const Trail *trail) {
-    return trail->number ? COLOURS[(trail->number - 1) % COUNT_OF(COLOURS)] : SNOW;
+Colour route_colour(int number) {
+    return number ? COLOURS[(number - 1) % COUNT_OF(COLOURS)] : SNOW;
 }
+
+static Colour colour_of(const Trail *trail) { return route_colour(trail->number); }
 
 static double pixels_in(const Scene *scene, double tiles) {
     return scene_to_screen(scene, vec(tiles, 0)).x - scene_to_screen(scene, vec(0, 0)).x;

@@ -21,6 +21,9 @@ typedef struct Route {
     int started; /* numbers given */
 } Route;
 
+/* Of the ball with that number, from 1. */
+Colour route_colour(int number);
+
 /* The scene must have been drawn whole. */
 void route_extend(Route *route, Canvas *canvas, const Scene *scene, const World *world);
 

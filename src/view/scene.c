@@ -17,6 +17,7 @@ static const double LONGEST_FRAME = 0.25; /* seconds; a longer stall is not caug
 static const double REWIND_FADE = 0.12;   /* seconds */
 static const double REWIND_PACE = -3;     /* of weather and flames while time runs backwards */
 static const double EFFECT_REACH = 8;     /* tiles off the screen from which an event can show */
+static const double SHADE = 0.4;          /* over what is out of reach */
 static const double VIEW_HEIGHT = 15;     /* tiles, for the backdrop's parallax */
 /* The clock starts well above 0, so that no rewind takes it below. */
 static const double FIRST_SECOND = 86400;
@@ -27,7 +28,8 @@ struct Scene {
     TerrainArt terrain;
     Camera camera;
     Viewport viewport;
-    bool drafts; /* the terrain may be shown before it has all been painted */
+    bool drafts;  /* the terrain may be shown before it has all been painted */
+    bool revised; /* since the last frame */
     BallAnimations animations;
     Letter letter;
     Life life;
@@ -94,6 +96,18 @@ static Frame frame_for(const Scene *scene, const SceneContent *content) {
         .finished_for = scene->finished_for};
 }
 
+void scene_revise(Scene *scene, const SceneContent *content, const Level *level) {
+    terrain_art_revise(scene->canvas, &scene->terrain, frame_for(scene, content).theme,
+                       &scene->viewport, level);
+    life_free(&scene->life);
+    free(scene->on);
+    scene->level = level;
+    scene->life = life_new(level);
+    scene->on = mem_alloc((size_t)level->thing_count + 1, sizeof(double));
+    scene->revised = true;
+    scene->animations.count = 0;
+}
+
 static Backdrop backdrop_for(const Scene *scene, const Frame *frame) {
     Vec centre = scene->camera.centre;
     Vec pan = {centre.x / VIEW_HEIGHT, greater(centre.y / VIEW_HEIGHT - 0.5, 0)};
@@ -107,6 +121,14 @@ static void move_camera(Scene *scene, const SceneContent *content, double second
     if (content->whole) {
         scene->camera = (Camera){0};
         scene->viewport = camera_viewport_whole(scene->level, size);
+        return;
+    }
+    if (content->editing) {
+        if (!scene->camera.placed || content->editing->detail != scene->viewport.detail)
+            terrain_art_start_afresh(&scene->terrain, scene->canvas);
+        scene->viewport = *content->editing;
+        scene->camera =
+            (Camera){.placed = true, .size = size, .centre = box_centre(scene->viewport.visible)};
         return;
     }
     camera_move(&scene->camera, scene->level, content, size, seconds);
@@ -123,6 +145,7 @@ static bool is_cheering(const SceneContent *content) {
 /* A first frame, and one in which no time passes, is not `moving`, and is painted in full unless
  * the window is waiting for it. */
 static bool allows_drafts(const Scene *scene, const SceneContent *content, bool moving) {
+    if (content->editing) return true;
     return !content->unhurried && !content->whole && !content->framing &&
            (moving || scene->canvas->awaited || camera_drawn_back(&scene->camera, scene->level));
 }
@@ -130,6 +153,11 @@ static bool allows_drafts(const Scene *scene, const SceneContent *content, bool 
 /* `close` is what the camera would show but for the cheering. */
 static void prepare_terrain(Scene *scene, const Frame *frame, const Viewport *close) {
     const SceneContent *content = frame->content;
+    if (content->editing) {
+        terrain_prepare(scene->canvas, &scene->terrain, frame->theme, content->editing, 1,
+                        scene_to_world(scene, content->mouse));
+        return;
+    }
     Viewport views[] = {scene->viewport,
                         is_cheering(content) ? cheer_destination(frame, close)
                                              : camera_destination(&scene->camera, scene->level),
@@ -159,7 +187,8 @@ void scene_advance(Scene *scene, const SceneContent *content, double seconds) {
     Frame frame = frame_for(scene, content);
     Viewport close = scene->viewport;
     if (is_cheering(content)) frame.viewport = scene->viewport = cheer_viewport(&frame, &close);
-    things_ease(&frame, scene->on, cut ? INFINITY : seconds);
+    things_ease(&frame, scene->on, cut || scene->revised ? INFINITY : seconds);
+    scene->revised = false;
     groove_rewind(&scene->groove, &frame);
     animations_advance(&scene->animations, &frame, &scene->particles, &scene->groove, seconds);
     letter_advance(&scene->letter, &scene->animations, &frame, seconds);
@@ -178,7 +207,7 @@ static void shade_outside(const Frame *frame) {
     double left = frame_at(frame, vec(0, 0)).x,
            right = frame_at(frame, vec(frame->level->width, 0)).x;
 
-    Colour shade = colour_fade(COLOUR_INK, 0.4);
+    Colour shade = colour_fade(COLOUR_INK, SHADE);
     canvas_fill(frame->canvas, (Rect){0, 0, left, size.y}, shade);
     canvas_fill(frame->canvas, (Rect){right, 0, size.x - right, size.y}, shade);
 }
@@ -191,7 +220,7 @@ static void draw_ceiling(const Frame *frame) {
         canvas_fill(frame->canvas,
                     viewport_rect(&frame->viewport,
                                   (Box){{0, level->height}, {level->width, visible.high.y + 1}}),
-                    colour_fade(COLOUR_INK, 0.4));
+                    colour_fade(COLOUR_INK, SHADE));
     for (int x = (int)greater(visible.low.x, 0); x < lesser(visible.high.x, level->width); x++)
         frame_sprite_posed(frame, "sky-ceiling", vec(x + 0.5, level->height),
                            vec(x % 3 ? 1 : -1, 1), 0, COLOUR_WHITE);
@@ -208,7 +237,8 @@ void scene_draw(const Scene *scene, const SceneContent *content) {
     life_draw(&scene->life, &frame, true);
     groove_draw(&scene->groove, &frame);
     things_draw(&frame, LAYER_BACK);
-    if (!content->framing && camera_overhangs(&scene->camera, scene->level)) shade_outside(&frame);
+    if (!content->framing && !content->editing && camera_overhangs(&scene->camera, scene->level))
+        shade_outside(&frame);
     if (scene->level->closed_top) draw_ceiling(&frame);
     things_draw(&frame, LAYER_LABELS);
     ghosts_draw(&frame);
@@ -220,7 +250,7 @@ void scene_draw(const Scene *scene, const SceneContent *content) {
     particles_draw(&scene->particles, &frame);
     cheer_draw_portraits(&frame);
     ghost_names_draw(&frame);
-    if (!content->whole) weather_draw(&backdrop, true);
+    if (!content->whole && !content->editing) weather_draw(&backdrop, true);
     if (content->overlay) overlay_draw(&scene->overlay, &frame);
     rewind_draw(&frame, scene->rewind);
 }

@@ -12,6 +12,7 @@
 #include "view/canvas.h"
 #include "view/outfit.h"
 #include "view/speech.h"
+#include "view/viewport.h"
 
 typedef struct Scene Scene;
 
@@ -58,18 +59,23 @@ typedef struct SceneContent {
     bool rewinding; /* time is running backwards */
     bool overlay;   /* the level author's grid, shapes, detectors, weights, links and jump arc */
     bool has_mouse;
-    Vec mouse;                 /* in canvas pixels, for the overlay */
+    Vec mouse;                 /* in canvas pixels, for the overlay and for editing */
     BindingName *binding_name; /* NULL gives the default keys */
     void *binding_context;
-    const Box *framing; /* for menus: holds the camera on these tiles, of the canvas's shape */
-    const Rect *stage;  /* at the finish, the camera shows everyone within these pixels */
-    bool no_letter;     /* it has not been given yet, or has been delivered */
-    bool whole;         /* all of the level at once, as large as fits, with no camera */
+    const Box *framing;      /* for menus: holds the camera on these tiles, of the canvas's shape */
+    const Viewport *editing; /* for an editor: shows just this, of a level that may be revised */
+    const Rect *stage;       /* at the finish, the camera shows everyone within these pixels */
+    bool no_letter;          /* it has not been given yet, or has been delivered */
+    bool whole;              /* all of the level at once, as large as fits, with no camera */
     bool unhurried; /* for a file: work that play would spread over several frames is done now */
 } SceneContent;
 
 Scene *scene_new(Canvas *canvas, const Level *level);
 void scene_free(Scene *scene);
+
+/* Goes on with the next version of a level that is being edited, after which the last may be freed.
+ * What has changed is painted at once, and its surroundings over the next frames. */
+void scene_revise(Scene *scene, const SceneContent *content, const Level *level);
 
 /* Starts the effects of one tick's events. Leave it out for ticks that are skipped or rewound. */
 void scene_tick(Scene *scene, const Events *events);

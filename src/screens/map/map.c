@@ -107,6 +107,7 @@ static void enter(Screen *screen, Ui *ui) {
     if (!map->keeps_choice || map->chosen >= pack->count)
         map->chosen = library_current_level(&ui->store, pack);
     map->keeps_choice = false;
+    map->edit_label = edit_label(ui, pack->levels[map->chosen].id.path);
     if (page_of(map, map->chosen) == map->page) read_page(map, &ui->store, map->page);
     show_page(map, ui);
     if (campaign)
@@ -158,6 +159,9 @@ static void handle(Screen *screen, Ui *ui, const Intention *intention) {
         const PackLevel *level = &map->pack->levels[map->chosen];
         map->keeps_choice = true;
         go_to_level_history(ui, &level->id, level->title, map->standings[map->chosen].medals);
+    } else if (intention_is(intention, ACTION_EDIT) && !map->locks[map->chosen]) {
+        map->keeps_choice = true;
+        go_to_editor(ui, map->pack->levels[map->chosen].id.path);
     } else if (intention_is(intention, ACTION_BACK)) {
         audio_cue(ui->audio, CUE_BACK);
         screen_pop(ui, TRANSITION_DRIFT);

@@ -20,8 +20,9 @@ typedef struct Map {
     /* As Pack.levels; known for the page's levels, and for the road's last before them. */
     Standing *standings;
     Lock *locks;
-    int presents;      /* of the whole pack; known where the page has a side level */
-    int chosen;        /* an index into those */
+    int presents; /* of the whole pack; known where the page has a side level */
+    int chosen;   /* an index into those */
+    const char *edit_label;
     bool keeps_choice; /* when it next comes to the top */
     MapPage *pages;
     int page_count;

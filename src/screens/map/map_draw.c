@@ -57,7 +57,7 @@ static void draw_heading(const Map *map, Canvas *canvas) {
 }
 
 static void draw_prompts(const Map *map, const Ui *ui) {
-    Prompt prompts[6] = {{ACTION_CONFIRM, map_reached(map, map->chosen) ? "Play" : "Skip ahead"}};
+    Prompt prompts[7] = {{ACTION_CONFIRM, map_reached(map, map->chosen) ? "Play" : "Skip ahead"}};
     int count = map->locks[map->chosen] ? 0 : 1;
     if (map->page_count > 1) {
         bool worlds = map->page_count == map->pack->world_count;
@@ -66,6 +66,8 @@ static void draw_prompts(const Map *map, const Ui *ui) {
     }
     if (map->standings[map->chosen].best_ticks) prompts[count++] = (Prompt){ACTION_LOOK, "History"};
     prompts[count++] = (Prompt){ACTION_RESTART, "Full run"};
+    if (!map->locks[map->chosen] && ui->input.device == DEVICE_KEYBOARD)
+        prompts[count++] = (Prompt){ACTION_EDIT, map->edit_label};
     prompts[count++] = (Prompt){ACTION_BACK, "Back"};
     prompts_draw(ui, prompts, count);
 }

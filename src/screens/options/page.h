@@ -27,14 +27,3 @@ struct Page {
 
 extern const Page SOUND_PAGE, DISPLAY_PAGE, COMFORT_PAGE, RUNNING_PAGE, KEYBOARD_PAGE, PAD_PAGE,
     WARDROBE_PAGE;
-
-/* A setting that is typed. */
-typedef struct Question {
-    const char *title, *note;
-    size_t offset, size; /* of its text in Settings */
-    bool ascii;          /* and with no spaces */
-    /* What is wrong with an answer, or NULL. It may itself be NULL. */
-    const char *(*fault)(const char *answer);
-} Question;
-
-Screen *typing_screen(Ui *ui, const Question *question);

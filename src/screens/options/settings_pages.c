@@ -2,7 +2,7 @@
 
 #include "base/mem.h"
 #include "play/livesplit.h"
-#include "ui/ui.h"
+#include "screens/routes.h"
 
 #include <stddef.h>
 
@@ -32,20 +32,31 @@ static const Choice FRAME_CAPS[] = {{0, "Display's rate"}, {30, "30"},   {60, "6
 static const Choice GHOSTS[] = {
     {GHOST_OFF, "None"}, {GHOST_BEST, "Your best"}, {GHOST_HINT, "Hint"}, {0, NULL}};
 
-static const char *address_fault(const char *answer) {
-    LiveSplitAddress parsed;
-    return livesplit_parse_address(answer, &parsed)
-               ? NULL
-               : "That is no address. It should look like localhost:16834.";
+static void keep_text(Ui *ui, char *setting, size_t size, const char *answer) {
+    memset(setting, 0, size);
+    SDL_strlcpy(setting, answer, size);
+    ui_settings_changed(ui);
 }
 
-static const Question ADDRESS = {
-    "LiveSplit address",   "Type a host and a port, such as localhost:16834.",
-    AT(livesplit_address), SETTINGS_ADDRESS_MAX,
-    .ascii = true,         .fault = address_fault};
+static char *take_address(void *setting, Ui *ui, const char *answer) {
+    LiveSplitAddress address;
+    if (!livesplit_parse_address(answer, &address))
+        return string_copy("That is no address. It should look like localhost:16834.");
+    keep_text(ui, setting, SETTINGS_ADDRESS_MAX, answer);
+    return NULL;
+}
+
+static char *take_name(void *setting, Ui *ui, const char *answer) {
+    keep_text(ui, setting, PLAYER_NAME_SIZE, answer);
+    return NULL;
+}
+
+static const Question ADDRESS = {"LiveSplit address",
+                                 "Type a host and a port, such as localhost:16834.",
+                                 .size = SETTINGS_ADDRESS_MAX, .take = take_address, .ascii = true};
 static const Question NAME = {"Your name",
                               "Whoever you send a replay to will see it. It may be left empty.",
-                              AT(player_name), .size = PLAYER_NAME_SIZE};
+                              .size = PLAYER_NAME_SIZE, .take = take_name};
 
 static const Option SOUND[] = {
     {"Music", AT(music_volume), MENU_SLIDER, .help = "The tune of each world."},
@@ -141,7 +152,9 @@ static bool handle(const Page *page, Ui *ui, Menu *menu, const Intention *intent
     const Option *option = &page->options[id];
     void *place = (char *)&ui->store.settings + option->offset;
     if (option->kind == MENU_BUTTON) {
-        screen_push(ui, typing_screen(ui, option->question), TRANSITION_FADE);
+        Question question = *option->question;
+        question.text = question.context = place;
+        go_to_question(ui, question);
     } else if (option->kind == MENU_SWITCH) {
         *(bool *)place = !*(bool *)place;
         ui_settings_changed(ui);

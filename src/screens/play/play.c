@@ -31,6 +31,8 @@ typedef enum Choice {
     CHOICE_SHARE_REPLAY,
     CHOICE_VIDEO,
     CHOICE_SHARE_LEVEL,
+    CHOICE_EDIT,
+    CHOICE_EDIT_COPY,
     CHOICE_SAVE_TAKE_OVER,
     CHOICE_SAVE_AS_END,
     CHOICE_BACK_TO_REPLAY,
@@ -142,6 +144,13 @@ static void share_level(const Play *play, Ui *ui) {
     diagnostics_free(&ignored);
 }
 
+static void edit_copy(const Play *play, Ui *ui) {
+    if (play->session.id.path)
+        go_to_editor_on_copy(ui, play->session.id.path);
+    else
+        go_to_editor_on_text(ui, file_of(play), play->level->source);
+}
+
 static void share_replay(const Play *play, Ui *ui, Sharing how) {
     Replay replay = attempt_replay(session_attempt(&play->session));
     go_to_share_replay(ui, how, file_of(play), &replay, play->level);
@@ -187,6 +196,8 @@ static void choose(Screen *screen, Ui *ui, int id) {
     case CHOICE_SHARE_REPLAY: share_replay(play, ui, SHARE_FILE); break;
     case CHOICE_VIDEO: share_replay(play, ui, SHARE_VIDEO); break;
     case CHOICE_SHARE_LEVEL: share_level(play, ui); break;
+    case CHOICE_EDIT: go_to_editor(ui, file_of(play)); break;
+    case CHOICE_EDIT_COPY: edit_copy(play, ui); break;
     case CHOICE_NO_GHOST: session_race(&play->session, ui, FIELD_NOBODY); break;
     case CHOICE_RESTART: restart(play, ui); break;
     case CHOICE_HINTS: open_hints(play, ui); break;
@@ -204,7 +215,7 @@ static void choose(Screen *screen, Ui *ui, int id) {
 }
 
 static void open_pause(Play *play, Ui *ui) {
-    PauseItem items[8] = {{CHOICE_RESTART, "Restart"}};
+    PauseItem items[CHOICE_LEAVE] = {{CHOICE_RESTART, "Restart"}};
     int count = 1;
     if (play->take_over.recording) {
         items[count++] = (PauseItem){CHOICE_SAVE_TAKE_OVER, "Save take-over"};
@@ -215,6 +226,10 @@ static void open_pause(Play *play, Ui *ui) {
         items[count++] = (PauseItem){CHOICE_HINTS, play->hints_shown ? "Hints" : "Give me a hint"};
     else
         count += offer_route(play, items + count);
+    const char *path = play->session.id.path;
+    if (path && library_may_edit(&ui->store, path))
+        items[count++] = (PauseItem){CHOICE_EDIT, "Edit"};
+    items[count++] = (PauseItem){CHOICE_EDIT_COPY, "Edit a copy"};
     if (!ui->host.desktop) items[count++] = (PauseItem){CHOICE_SHARE_LEVEL, "Download or share"};
     /* With nothing beneath, leaving is the menu's own Quit. */
     if (ui->screens.count > 1) items[count++] = (PauseItem){CHOICE_LEAVE, "Leave level"};

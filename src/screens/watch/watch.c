@@ -145,7 +145,8 @@ static void handle_mouse(Watch *watch, Ui *ui, const Intention *intention) {
     }
     if (intention->kind == INTENTION_SCROLL)
         step(watch, ui, -intention->steps);
-    else if (watch->scrubbing && (intention->kind == INTENTION_CLICK || intention->dragging))
+    else if (watch->scrubbing && intention->kind != INTENTION_RELEASE &&
+             intention->button == MOUSE_LEFT)
         seek(watch, ui, seek_bar_tick(ui->canvas, &watch->survey, intention->at));
 }
 

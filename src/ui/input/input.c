@@ -71,8 +71,21 @@ void input_spend(Input *input) {
     update_held(input);
 }
 
+static unsigned modifiers_of(const Input *input) {
+    const uint8_t *down = input->down;
+    bool ctrl = down[SDL_SCANCODE_LCTRL] || down[SDL_SCANCODE_RCTRL] || down[SDL_SCANCODE_LGUI] ||
+                down[SDL_SCANCODE_RGUI];
+    return (ctrl ? WITH_CTRL : 0U) |
+           (down[SDL_SCANCODE_LSHIFT] || down[SDL_SCANCODE_RSHIFT] ? WITH_SHIFT : 0U) |
+           (down[SDL_SCANCODE_LALT] || down[SDL_SCANCODE_RALT] ? WITH_ALT : 0U);
+}
+
 static Intention press_of(const Input *input, IntentionKind kind, Control control) {
-    return (Intention){.kind = kind, .control = control, .actions = input->meanings[control]};
+    return (Intention){.kind = kind,
+                       .control = control,
+                       .actions = input->meanings[control],
+                       .key = control_device(control) == DEVICE_KEYBOARD ? input->newest_key : 0,
+                       .modifiers = modifiers_of(input)};
 }
 
 bool input_repeat(Input *input, double now, Intention *intention) {
@@ -111,6 +124,13 @@ static void release_key(Input *input, SDL_Scancode place) {
     update_held(input);
 }
 
+/* A layout with other letters than Latin ones has its shortcuts where they are on a US keyboard. */
+static SDL_Keycode shortcut_key(SDL_Keysym key) {
+    bool letter = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
+    bool foreign = key.sym > SDLK_DELETE && !(key.sym & SDLK_SCANCODE_MASK);
+    return letter && foreign ? SDLK_a + (SDL_Keycode)(key.scancode - SDL_SCANCODE_A) : key.sym;
+}
+
 static bool translate_key(Input *input, const SDL_KeyboardEvent *event, double now,
                           Intention *intention) {
     /* The system's repeats are dropped; input_repeat() gives keys and pads the same ones. */
@@ -126,6 +146,7 @@ static bool translate_key(Input *input, const SDL_KeyboardEvent *event, double n
         return true;
     }
     input->pressed_as[place] = key;
+    input->newest_key = shortcut_key(event->keysym);
     return set_control(input, key, NO_PAD, true, now, intention);
 }
 
@@ -182,15 +203,28 @@ static bool use_mouse(Input *input, Intention meant, double now, Intention *inte
     input->mouse_time = now;
     *intention = meant;
     intention->at = input->mouse;
+    intention->modifiers = modifiers_of(input);
     return true;
 }
 
-static bool translate_click(Input *input, int button, double now, Intention *intention) {
-    Intention back = {.kind = INTENTION_PRESS,
-                      .actions = action_bit(ACTION_BACK) | action_bit(ACTION_PAUSE)};
-    if (button == SDL_BUTTON_RIGHT) return use_mouse(input, back, now, intention);
-    return button == SDL_BUTTON_LEFT &&
-           use_mouse(input, (Intention){.kind = INTENTION_CLICK}, now, intention);
+static MouseButton button_among(Uint32 mask) {
+    return mask & SDL_BUTTON_LMASK   ? MOUSE_LEFT
+           : mask & SDL_BUTTON_MMASK ? MOUSE_MIDDLE
+           : mask & SDL_BUTTON_RMASK ? MOUSE_RIGHT
+                                     : MOUSE_NONE;
+}
+
+static bool translate_click(Input *input, const SDL_MouseButtonEvent *event, double now,
+                            Intention *intention) {
+    if (event->button < SDL_BUTTON_LEFT || event->button > SDL_BUTTON_RIGHT) return false;
+    Intention meant = {INTENTION_PRESS, .button = button_among((Uint32)SDL_BUTTON(event->button))};
+    if (event->type == SDL_MOUSEBUTTONUP)
+        meant.kind = INTENTION_RELEASE;
+    else if (meant.button == MOUSE_RIGHT)
+        meant.actions = action_bit(ACTION_BACK) | action_bit(ACTION_PAUSE);
+    else
+        meant.kind = meant.button == MOUSE_LEFT ? INTENTION_CLICK : INTENTION_GRAB;
+    return use_mouse(input, meant, now, intention);
 }
 
 bool input_translate(Input *input, const SDL_Event *event, double now, Intention *intention) {
@@ -202,13 +236,13 @@ bool input_translate(Input *input, const SDL_Event *event, double now, Intention
     case SDL_CONTROLLERAXISMOTION: return translate_axis(input, &event->caxis, now, intention);
     case SDL_CONTROLLERDEVICEREMOVED:
         return translate_removal(input, event->cdevice.which, intention);
-    case SDL_MOUSEBUTTONDOWN: return translate_click(input, event->button.button, now, intention);
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP: return translate_click(input, &event->button, now, intention);
     case SDL_MOUSEMOTION: {
         /* A window that opens under the pointer is told of a movement of nothing. */
-        bool dragging = event->motion.state & SDL_BUTTON_LMASK;
+        Intention point = {INTENTION_POINT, .button = button_among(event->motion.state)};
         return (event->motion.xrel || event->motion.yrel) &&
-               use_mouse(input, (Intention){.kind = INTENTION_POINT, .dragging = dragging}, now,
-                         intention);
+               use_mouse(input, point, now, intention);
     }
     case SDL_MOUSEWHEEL:
         return use_mouse(input, (Intention){.kind = INTENTION_SCROLL, .steps = event->wheel.y}, now,

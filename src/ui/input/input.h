@@ -19,6 +19,7 @@ typedef struct Input {
     Actions held;
 
     Control newest; /* the last control pressed, while it is down: the one that repeats */
+    SDL_Keycode newest_key;
     double repeat_time;
 
     Buttons taken;               /* by the last tick */

@@ -10,6 +10,7 @@ typedef struct Cached {
     Image image;     /* for what is stamped into other images, and has no picture */
     Picture colours; /* of a text's block: what is not to be tinted */
     Vec size;        /* of a text's block */
+    int revision;    /* of a chunk's level, while that is being edited */
 
     Hash key;
     uint32_t last_used;

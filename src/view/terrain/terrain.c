@@ -33,7 +33,7 @@ static Hash key_of(const Level *level) {
 }
 
 TerrainArt terrain_art_new(const Level *level) {
-    return (TerrainArt){level, key_of(level), rooms_find(level), ramp_cells_find(level)};
+    return (TerrainArt){level, key_of(level), 0, rooms_find(level), ramp_cells_find(level)};
 }
 
 void terrain_art_free(TerrainArt *terrain) {
@@ -79,45 +79,49 @@ static ChunkRange chunks_in(Canvas *canvas, const TerrainArt *terrain, const The
                         .bottom = floor_int(-visible.low.y / tiles)};
 }
 
-static Hash chunk_key(const ChunkRange *range, int column, int row, bool detailed) {
+static Hash chunk_key(const ChunkRange *range, int column, int row, bool draft) {
     return CACHE_KEY("chunk", (int64_t)(range->terrain->key.value ^ range->theme->key.value),
-                     range->scale, column, row, detailed);
+                     range->scale, column, row, draft ? 1 + range->terrain->revision : 0);
 }
 
-static bool is_finished(const ChunkRange *range, int column, int row) {
-    return cache_find(&range->canvas->cache, chunk_key(range, column, row, true)) != NULL;
+static const Cached *find_chunk(const ChunkRange *range, int column, int row, bool draft) {
+    return cache_find(&range->canvas->cache, chunk_key(range, column, row, draft));
 }
 
-static const Picture *chunk_picture(const ChunkRange *range, int column, int row, bool detailed) {
+static const Picture *chunk_picture(const ChunkRange *range, int column, int row, bool draft) {
     Canvas *canvas = range->canvas;
-    Hash key = chunk_key(range, column, row, detailed);
-    const Cached *found = cache_find(&canvas->cache, key);
+    const Cached *found = find_chunk(range, column, row, draft);
     if (found) return &found->picture;
     int size = range->size;
     Image image = image_new(column * size, row * size, size, size);
     paint_chunk(&(Chunk){canvas, range->terrain->level, &range->terrain->rooms,
                          &range->terrain->ramps, range->theme, &image, &canvas->pen,
-                         .scale = range->scale, .detailed = detailed});
-    return &canvas_keep(canvas, key, &image)->picture;
+                         .scale = range->scale,
+                         .detailed = !draft && range->scale >= SMALLEST_DETAILED});
+    Cached painted = {picture_new(&canvas->output, &image), .revision = range->terrain->revision};
+    return &cache_add(&canvas->cache, chunk_key(range, column, row, draft), painted)->picture;
 }
 
-/* Paints the unfinished chunk that is nearest to `focus`, in tiles. Returns the work that it took,
- * or 0 where none is left. */
+/* Paints the chunk that is nearest to `focus`, in tiles, of those that are missing, or else of
+ * those that are out of date. Returns the work that it took, or 0 where none is left. */
 static int finish_one(const ChunkRange *range, Vec focus) {
     double tiles = (double)range->size / range->scale, nearest = INFINITY;
     SDL_Point chosen = {0};
     for (int row = range->top; row <= range->bottom; row++) {
         for (int column = range->left; column <= range->right; column++) {
-            double apart = vec_distance(vec((column + 0.5) * tiles, -(row + 0.5) * tiles), focus);
-            if (is_finished(range, column, row) || apart >= nearest) continue;
+            const Cached *old = find_chunk(range, column, row, false);
+            double apart = vec_distance(vec((column + 0.5) * tiles, -(row + 0.5) * tiles), focus) +
+                           (old ? 2 * LEVEL_MAX_WIDTH : 0);
+            if ((old && old->revision == range->terrain->revision) || apart >= nearest) continue;
             nearest = apart;
             chosen = (SDL_Point){column, row};
         }
     }
     if (isinf(nearest)) return 0;
     uint64_t before = range->canvas->sprite_work;
-    const Picture *picture = chunk_picture(range, chosen.x, chosen.y, true);
     cache_remove(&range->canvas->cache, chunk_key(range, chosen.x, chosen.y, false));
+    cache_remove(&range->canvas->cache, chunk_key(range, chosen.x, chosen.y, true));
+    const Picture *picture = chunk_picture(range, chosen.x, chosen.y, false);
     int pixels = picture->place.w * picture->place.h; /* bare sky costs next to nothing */
     int sprites = (int)(range->canvas->sprite_work - before);
     return 1 + (pixels + sprites) / PIXELS_PER_CELL + pixels / (range->scale * range->scale);
@@ -126,7 +130,8 @@ static int finish_one(const ChunkRange *range, Vec focus) {
 /* Returns the work done so far, which stops growing once it has reached `most`. */
 static int finish_some(const ChunkRange *range, Vec focus, int work, double most) {
     most *= greater(canvas_scale(range->canvas), 1);
-    for (int done = 1; range->scale >= SMALLEST_DETAILED && done > 0 && work < most; work += done)
+    bool wanted = range->scale >= SMALLEST_DETAILED || range->terrain->revision > 0;
+    for (int done = 1; wanted && done > 0 && work < most; work += done)
         done = finish_one(range, focus);
     return work;
 }
@@ -137,8 +142,8 @@ static int draft_work(const ChunkRange *range) {
     int count = -FEW;
     for (int row = range->top; row <= range->bottom; row++)
         for (int column = range->left; column <= range->right; column++)
-            count += !is_finished(range, column, row) &&
-                     !cache_find(&range->canvas->cache, chunk_key(range, column, row, false));
+            count +=
+                !find_chunk(range, column, row, false) && !find_chunk(range, column, row, true);
     return SDL_max(count, 0) * range->size * range->size / PIXELS_PER_CELL / DRAFTS_PER_CHUNK;
 }
 
@@ -156,8 +161,9 @@ void terrain_prepare(Canvas *canvas, const TerrainArt *terrain, const Theme *the
     finish_some(&range, focus, work, SPARE_WORK);
 }
 
-static bool is_detailed(const ChunkRange *range, int column, int row, bool drafts) {
-    return range->scale >= SMALLEST_DETAILED && (!drafts || is_finished(range, column, row));
+/* Tiles that are too small for ornament need no draft. */
+static bool is_draft(const ChunkRange *range, int column, int row, bool drafts) {
+    return drafts && range->scale >= SMALLEST_DETAILED && !find_chunk(range, column, row, false);
 }
 
 void terrain_paint_view(Canvas *canvas, const TerrainArt *terrain, const Theme *theme,
@@ -165,7 +171,7 @@ void terrain_paint_view(Canvas *canvas, const TerrainArt *terrain, const Theme *
     ChunkRange range = chunks_in(canvas, terrain, theme, viewport);
     for (int row = range.top; row <= range.bottom; row++)
         for (int column = range.left; column <= range.right; column++)
-            chunk_picture(&range, column, row, is_detailed(&range, column, row, drafts));
+            chunk_picture(&range, column, row, is_draft(&range, column, row, drafts));
 }
 
 void terrain_draw(Canvas *canvas, const TerrainArt *terrain, const Theme *theme,
@@ -173,10 +179,61 @@ void terrain_draw(Canvas *canvas, const TerrainArt *terrain, const Theme *theme,
     ChunkRange range = chunks_in(canvas, terrain, theme, viewport);
     for (int row = range.top; row <= range.bottom; row++) {
         for (int column = range.left; column <= range.right; column++) {
-            bool detailed = is_detailed(&range, column, row, drafts);
-            const Picture *picture = chunk_picture(&range, column, row, detailed);
+            bool draft = is_draft(&range, column, row, drafts);
+            const Picture *picture = chunk_picture(&range, column, row, draft);
             chunk_show(canvas, picture, viewport);
-            if (!drafts) canvas_done_with(canvas, chunk_key(&range, column, row, detailed));
+            if (!drafts) canvas_done_with(canvas, chunk_key(&range, column, row, draft));
         }
     }
+}
+
+void terrain_art_start_afresh(TerrainArt *terrain, const Canvas *canvas) {
+    hash_int(&terrain->key, canvas->cache.frame);
+}
+
+static void drop_chunks(const ChunkRange *like, Viewport viewport, Box area) {
+    viewport.visible = area;
+    ChunkRange range = chunks_in(like->canvas, like->terrain, like->theme, &viewport);
+    for (int row = range.top; row <= range.bottom; row++)
+        for (int column = range.left; column <= range.right; column++)
+            cache_remove(&range.canvas->cache, chunk_key(&range, column, row, false));
+}
+
+static int kind_in(const Level *level, int thing) {
+    return thing == NO_THING ? NO_THING : (int)level->things[thing].kind;
+}
+
+static bool looks_alike(const Level *first, const Level *second, int x, int y) {
+    Cell a = level_cell(first, x, y), b = level_cell(second, x, y);
+    return a.shape == b.shape && a.surface == b.surface &&
+           kind_in(first, a.thing) == kind_in(second, b.thing);
+}
+
+static void drop_changed_cells(const ChunkRange *range, const Viewport *viewport,
+                               const Level *level) {
+    const Level *old = range->terrain->level;
+    size_t width = (size_t)level->width;
+    for (int y = 0; y < level->height; y++) {
+        size_t first = (size_t)y * width;
+        if (memcmp(old->cells + first, level->cells + first, width * sizeof(Cell)) == 0) continue;
+        for (int x = 0; x < level->width; x++) {
+            int left = x;
+            while (x < level->width && !looks_alike(old, level, x, y)) x++;
+            if (x > left) drop_chunks(range, *viewport, (Box){{left, y}, {x, y + 1}});
+        }
+    }
+}
+
+void terrain_art_revise(Canvas *canvas, TerrainArt *terrain, const Theme *theme,
+                        const Viewport *viewport, const Level *level) {
+    ChunkRange range = chunks_in(canvas, terrain, theme, viewport);
+    if (level->width == terrain->level->width && level->height == terrain->level->height)
+        drop_changed_cells(&range, viewport, level);
+    else
+        terrain_art_start_afresh(terrain, canvas);
+    TerrainArt revised = terrain_art_new(level);
+    revised.key = terrain->key;
+    revised.revision = terrain->revision + 1;
+    terrain_art_free(terrain);
+    *terrain = revised;
 }

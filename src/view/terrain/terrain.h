@@ -12,12 +12,22 @@
 typedef struct TerrainArt {
     const Level *level; /* must outlive it */
     Hash key;           /* tells the level's picture from that of any other */
+    int revision;       /* counts the times that the level has been edited */
     Rooms rooms;
     RampCells ramps;
 } TerrainArt;
 
 TerrainArt terrain_art_new(const Level *level);
 void terrain_art_free(TerrainArt *terrain);
+
+/* For a level that is being edited, whose chunks are shared with no other picture and are kept at
+ * one scale only: call it at first, and whenever the scale changes. */
+void terrain_art_start_afresh(TerrainArt *terrain, const Canvas *canvas);
+
+/* Takes the next version of such a level. The chunks in which it differs are dropped. The others
+ * are shown as they were, until terrain_prepare() has got round to them. */
+void terrain_art_revise(Canvas *canvas, TerrainArt *terrain, const Theme *theme,
+                        const Viewport *viewport, const Level *level);
 
 /* A zoom or a quick move needs more chunks than one frame has time for. This paints one frame's
  * share of them, outwards from `focus`: those of the first viewport before those of the next, and

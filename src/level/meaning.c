@@ -1,0 +1,127 @@
+#include "level/meaning.h"
+
+#include "base/mem.h"
+#include "level/reader.h"
+
+#include <assert.h>
+
+typedef struct Setting {
+    Option option;     /* OPTION_COUNT for one that its kind does not have */
+    Span value;        /* empty for a flag that is only named */
+    const char *start; /* with the space before it */
+    const char *name_end, *end;
+} Setting;
+
+/* A meaning, split as the reader splits it. */
+typedef struct Split {
+    Span whole, rest;
+    MeaningPart parts[MARK_PARTS];
+    int part_count;
+    Setting settings[MARK_PARTS * OPTION_COUNT];
+    int setting_count;
+} Split;
+
+static void take_settings(Split *split, MeaningPart *part) {
+    Span *rest = &split->rest;
+    while (!ends_part(*rest = skip_commas(*rest)) &&
+           split->setting_count < COUNT_OF(split->settings)) {
+        Span name = take_name(rest), value = span_after(name, name.length);
+        Option option = part->kind ? kind_option(part->kind, name) : OPTION_COUNT;
+        if (is_joiner(*rest)) {
+            *rest = span_trim(span_after(*rest, 1));
+            value =
+                take_value(rest, option < OPTION_COUNT ? OPTIONS[option].word.type : VALUE_NONE);
+        }
+        split->settings[split->setting_count++] =
+            (Setting){option, value, span_end(part->text), span_end(name), span_end(value)};
+        part->text.length = (int)(span_end(value) - part->text.start);
+    }
+}
+
+static void take_part(Split *split) {
+    MeaningPart *part = &split->parts[split->part_count++];
+    Span symbol = span_first_character(split->rest);
+    Span after = span_trim(span_after(split->rest, symbol.length));
+    if (symbol.length > 0 && ends_part(after)) {
+        *part = (MeaningPart){.mark = span_code(symbol), .text = symbol};
+        split->rest = after;
+        return;
+    }
+    Span name = take_name(&split->rest);
+    *part = (MeaningPart){kind_find(name), tile_find(name), .text = name};
+    take_settings(split, part);
+}
+
+static Split split_of(const char *meaning) {
+    Split split = {.whole = span_trim(span_unquote(span_of(meaning)))};
+    split.rest = split.whole;
+    take_part(&split);
+    if (span_starts_with(split.rest, "+")) {
+        split.rest = span_trim(span_after(split.rest, 1));
+        take_part(&split);
+    }
+    return split;
+}
+
+int meaning_parts(const char *meaning, MeaningPart parts[MARK_PARTS]) {
+    Split split = split_of(meaning);
+    memcpy(parts, split.parts, sizeof split.parts);
+    return split.part_count;
+}
+
+bool meaning_has_comment(const char *meaning) { return line_is_comment(split_of(meaning).rest); }
+
+static const Setting *find_setting(const Split *split, Option option) {
+    for (int i = 0; i < split->setting_count; i++)
+        if (split->settings[i].option == option) return &split->settings[i];
+    return NULL;
+}
+
+char *meaning_setting(const char *meaning, Option option) {
+    Split split = split_of(meaning);
+    const Setting *setting = find_setting(&split, option);
+    return setting ? string_format("%.*s", setting->value.length, setting->value.start) : NULL;
+}
+
+/* Settings are added in the order of the table. */
+static const char *place_for(const Split *split, Option option) {
+    const MeaningPart *part = split->parts;
+    if (!part->kind || !(part->kind->options & OPTION_BIT(option))) part++;
+    assert(part->kind && part->kind->options & OPTION_BIT(option));
+    for (const Setting *other = split->settings; other < split->settings + split->setting_count;
+         other++)
+        if (other->option > option && other->start > part->text.start &&
+            other->start < span_end(part->text))
+            return other->start;
+    return span_end(part->text);
+}
+
+char *meaning_with(const char *meaning, Option option, const char *value) {
+    Split split = split_of(meaning);
+    const Setting *old = find_setting(&split, option);
+    bool same_sign = old && old->end > old->name_end && value && *value;
+    const char *start = same_sign ? old->value.start : old ? old->start : place_for(&split, option);
+    const char *end = old ? old->end : start;
+    Text text = {0};
+    text_add_bytes(&text, split.whole.start, (size_t)(start - split.whole.start));
+    if (value && !same_sign)
+        text_add_format(&text, " %s%s", OPTIONS[option].word.name, *value ? "=" : "");
+    if (value) text_add(&text, value);
+    text_add_bytes(&text, end, (size_t)(span_end(split.whole) - end));
+    return text_take(&text);
+}
+
+size_t meaning_references(const char *meaning, Reference **references) {
+    Split split = split_of(meaning);
+    Reference *list = *references = mem_alloc(strlen(meaning) + 1, sizeof *list);
+    const MeaningPart *first = &split.parts[0], *second = &split.parts[1];
+    if (first->mark) *list++ = (Reference){first->mark, OPTION_COUNT, first->text};
+    for (int i = 0; i < split.setting_count; i++) {
+        Option option = split.settings[i].option;
+        if (option == OPTION_COUNT || !OPTIONS[option].link) continue;
+        for (Span marks = span_unquote(split.settings[i].value), mark; marks_next(&marks, &mark);)
+            *list++ = (Reference){span_code(mark), option, mark};
+    }
+    if (second->mark) *list++ = (Reference){second->mark, OPTION_COUNT, second->text};
+    return (size_t)(list - *references);
+}
