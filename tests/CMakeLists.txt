@@ -2,7 +2,7 @@
 if(NOT SNOWSTACK_DOWNLOAD)
   set(suites *)
 elseif(WIN32)
-  set(suites base sim replay store ports)
+  set(suites base sim replay store edit ports)
   set(CMAKE_CROSSCOMPILING_EMULATOR wine)
 else()
   return()

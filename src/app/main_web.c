@@ -7,8 +7,10 @@
 #include "screens/routes.h"
 #include "sim/sim.h"
 
-static const Host BROWSER = {
-    .choose_files = page_choose_files, .download = page_download, .copy_link = page_copy_link};
+static const Host BROWSER = {.choose_files = page_choose_files,
+                             .download = page_download,
+                             .copy_link = page_copy_link,
+                             .copy_text = page_copy_text};
 
 static Loop loop;
 
@@ -40,6 +42,25 @@ void web_take_events(double seconds_ago) { loop_take_events(&loop, seconds_ago);
 bool web_uses_control_key(void) {
     const Actions *meanings = loop.app->ui.input.meanings;
     return meanings[SDL_SCANCODE_LCTRL] || meanings[SDL_SCANCODE_RCTRL];
+}
+
+/* Whether Ctrl and a letter may be a command. */
+bool web_is_editing(void) {
+    const ScreenStack *stack = &loop.app->ui.screens;
+    for (int i = 0; i < stack->count; i++)
+        if (stack->open[i]->kind->editing) return !screen_top(&loop.app->ui)->kind->playing;
+    return false;
+}
+
+/* A page is given the clipboard only when the player pastes. SDL has not seen that V. */
+void web_paste(const char *text) {
+    App *app = loop.app;
+    SDL_SetClipboardText(text);
+    SDL_Keysym keys[] = {{SDL_SCANCODE_RCTRL, .sym = SDLK_RCTRL}, {SDL_SCANCODE_V, .sym = SDLK_v}};
+    for (int i = 0; i < 4; i++) {
+        SDL_KeyboardEvent key = {i < 2 ? SDL_KEYDOWN : SDL_KEYUP, .keysym = keys[i % 2]};
+        app_event(app, &(SDL_Event){.key = key}, app->ui.now);
+    }
 }
 
 void web_open(char *path) {

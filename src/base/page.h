@@ -45,3 +45,4 @@ void page_paint_text(const char *text, double size, bool bold, double x, double 
 void page_choose_files(bool folder);
 void page_download(const char *name, const char *text);
 void page_copy_link(const char *name, const char *text);
+void page_copy_text(const char *text);

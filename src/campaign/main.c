@@ -120,7 +120,8 @@ static int run_report(char **paths, int count, ReportOptions options) {
 
 int main(int argc, char **argv) {
     Arguments arguments = {.report = {.seconds = 60, .threads = os_cpu_count()}, .effort = 1};
-    if (!parse_options(argc, argv, &arguments)) {
+    if (!parse_options(argc, argv, &arguments) ||
+        (strcmp(argv[optind], "steady") == 0 && optind + 1 == argc)) {
         fputs(USAGE, stderr);
         return EXIT_WRONG_CALL;
     }

@@ -114,10 +114,11 @@ static void mutate(Script *script, int index, Rng *rng) {
         line->buttons &= (Buttons) ~(BUTTON_LEFT | BUTTON_RIGHT);
         line->buttons |= WAYS[rng_int(rng, 0, COUNT_OF(WAYS) - 1)];
         break;
-    case 10: /* a nudge, or a push against a wall, which puts every try in the same place */
-        script_insert(script, index, tuck | WAYS[rng_int(rng, 1, 2)],
-                      rng_int(rng, SLOPPY_TICKS, 30));
+    case 10: { /* a nudge, or a push against a wall, which puts every try in the same place */
+        int ticks = rng_int(rng, SLOPPY_TICKS, 30);
+        script_insert(script, index, tuck | WAYS[rng_int(rng, 1, 2)], ticks);
         break;
+    }
     default: join(line, rng_int(rng, 0, 1) ? before : after); break;
     }
 }

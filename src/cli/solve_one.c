@@ -5,6 +5,7 @@
 #include "level/read.h"
 #include "replay/verify.h"
 #include "solve/critic.h"
+#include "store/snowpack.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -136,7 +137,8 @@ static bool check_output(const Call *call, const char *option) {
     if (!*path || os_file_kind(path) == FILE_FOLDER) fault = "it is not a file's name";
     if (fault) cli_complain("cannot write %s: %s", path, fault);
     free(folder);
-    return !fault && !call_would_replace(call, option, ".level");
+    return !fault && !call_would_replace(call, option, ".level") &&
+           !call_would_replace(call, option, SNOWPACK_EXTENSION);
 }
 
 /* A route starts with its opening's inputs, so it may take the opening's file, unless that has

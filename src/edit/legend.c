@@ -68,7 +68,8 @@ static uint32_t choose_mark(const Blueprint *blueprint, const int *counts, const
     const Kind *kind = parts->kind;
     const char *letters = !kind ? "" : kind->has_circuit ? "ABDEFHIJKLMN" : kind->name;
     for (; *letters; letters++)
-        if (is_free(blueprint, counts, (uint8_t)*letters)) return (uint8_t)*letters;
+        if (*letters != 'l' && is_free(blueprint, counts, (uint8_t)*letters)) /* it looks like 1 */
+            return (uint8_t)*letters;
     for (int i = 0; i < COUNT_OF(RANGES); i++)
         for (uint32_t mark = RANGES[i][0]; mark <= RANGES[i][1]; mark++)
             if (is_free(blueprint, counts, mark)) return mark;

@@ -49,11 +49,12 @@ static void slope_the_steps(Blueprint *blueprint, const Spots *line) {
     }
 }
 
-/* Down to the ground, round any things that are in the way. */
+/* Down into the ground, as a slope is made of the tile beneath it, and round any things. */
 static void raise_column(Blueprint *blueprint, Spot top, uint32_t mark) {
     for (; top.y >= 0 && shape_at(blueprint, top.x, top.y) != SHAPE_BLOCK; top.y--)
         if (blueprint_at(blueprint, top) == AIR_MARK || is_ground(blueprint, top.x, top.y))
             blueprint_put(blueprint, top, mark);
+    if (built_in_meaning(blueprint_at(blueprint, top))) blueprint_put(blueprint, top, mark);
 }
 
 /* The slope that the top of a column should be, or AIR_MARK for a lone peak, or 0. */
@@ -82,15 +83,8 @@ static void paint_hill(Blueprint *blueprint, const Spots *way, uint32_t mark) {
     for (int x = 0; x < width; x++)
         if (tops[x] != NO_HEIGHT && blueprint_at(blueprint, (Spot){x, tops[x]}) == mark)
             slopes[x] = slope_for(blueprint, (Spot){x, tops[x]});
-    for (int x = 0; x < width; x++) {
-        if (!slopes[x]) continue;
-        blueprint_put(blueprint, (Spot){x, tops[x]}, slopes[x]);
-        /* A slope is made of the tile beneath it. */
-        Spot beneath = {x, tops[x] - 1};
-        if (built_in_meaning(blueprint_at(blueprint, beneath)) &&
-            is_ground(blueprint, x, beneath.y))
-            blueprint_put(blueprint, beneath, mark);
-    }
+    for (int x = 0; x < width; x++)
+        if (slopes[x]) blueprint_put(blueprint, (Spot){x, tops[x]}, slopes[x]);
     free(slopes);
     free(tops);
 }

@@ -62,7 +62,8 @@ static void restore_backup(Work *work) {
     work->backup_is_foreign = !work->has_backup && backup_exists(work->saves, work_path(work));
     if (!work->has_backup) return;
     bool clashed = false;
-    step_to(work, rejoin(base, edited, work->saved, &clashed));
+    bool missing = os_file_kind(work_path(work)) == FILE_MISSING;
+    step_to(work, missing ? level_text_copy(edited) : rejoin(base, edited, work->saved, &clashed));
     if (work_is_unsaved(work)) work->news = NEWS_RESTORED;
     if (clashed && set_aside(work, &work->saved->bytes) != 0) work->news = NEWS_MERGED;
     level_text_free(base);

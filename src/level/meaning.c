@@ -102,12 +102,14 @@ char *meaning_with(const char *meaning, Option option, const char *value) {
     bool same_sign = old && old->end > old->name_end && value && *value;
     const char *start = same_sign ? old->value.start : old ? old->start : place_for(&split, option);
     const char *end = old ? old->end : start;
+    /* Quotes round all of it stay, unless the value brings its own. */
+    Span whole = value && strchr(value, '"') ? split.whole : span_of(meaning);
     Text text = {0};
-    text_add_bytes(&text, split.whole.start, (size_t)(start - split.whole.start));
+    text_add_bytes(&text, whole.start, (size_t)(start - whole.start));
     if (value && !same_sign)
         text_add_format(&text, " %s%s", OPTIONS[option].word.name, *value ? "=" : "");
     if (value) text_add(&text, value);
-    text_add_bytes(&text, end, (size_t)(span_end(split.whole) - end));
+    text_add_bytes(&text, end, (size_t)(span_end(whole) - end));
     return text_take(&text);
 }
 

@@ -88,6 +88,7 @@ void session_change_level(Session *session, Ui *ui, const Level *level) {
     level_id_free(&session->id);
     session->id = id;
     session->level = level;
+    session->warned_tick = 0;
     session_refresh_ghost(session, ui);
     input_flush(&ui->input);
 }
@@ -230,12 +231,14 @@ void session_restart(Session *session, Ui *ui, SimSetup setup) {
 
 void session_replay(Session *session, Ui *ui, const Replay *replay) {
     save_attempt(session, ui);
+    session->warned_tick = 0;
     transport_restart(&session->transport, replay->setup, replay);
     transport_set_stepping(&session->transport, false);
     mark(session, ASSIST_PLAYBACK);
 }
 
 void session_load(Session *session, const Replay *replay, unsigned assist) {
+    session->warned_tick = 0;
     transport_load(&session->transport, replay, assist);
     session->saved = false;
     session->milestones_stale = true;

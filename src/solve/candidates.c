@@ -211,10 +211,13 @@ static Move random_flight(Rng *rng, int direction, bool may_freeze) {
     bool from_edge = rng_one_in(rng, 4);
     int jump_until = rng_int(rng, 0, 2) ? rng_int(rng, 36, 64) : rng_int(rng, 1, 36);
     if (from_edge && rng_int(rng, 0, 1)) jump_until = 0;
-    Move move = flight(from_edge ? MOVE_EDGE : MOVE_JUMP, direction, jump_until,
-                       rng_int(rng, 0, 3) ? 0 : rng_int(rng, 1, 45),
-                       rng_int(rng, 0, 1) ? ALWAYS : rng_int(rng, 1, 70));
-    move.ticks = (uint16_t)(from_edge ? 3 * EDGE_REACH : rng_int(rng, 0, 1) * rng_int(rng, 1, 30));
+    /* One draw to a statement: C leaves the order of arguments and operands to the compiler. */
+    int steer_until = rng_int(rng, 0, 1) ? ALWAYS : rng_int(rng, 1, 70);
+    int steer_from = rng_int(rng, 0, 3) ? 0 : rng_int(rng, 1, 45);
+    Move move =
+        flight(from_edge ? MOVE_EDGE : MOVE_JUMP, direction, jump_until, steer_from, steer_until);
+    int runs_up = from_edge ? 0 : rng_int(rng, 0, 1);
+    move.ticks = (uint16_t)(from_edge ? 3 * EDGE_REACH : runs_up * rng_int(rng, 1, 30));
     move.direction_after = (int8_t)(rng_int(rng, 0, 1) * -direction);
     if (may_freeze && rng_one_in(rng, 8)) move.freeze_at = (uint8_t)rng_int(rng, 1, 70);
     return move;

@@ -19,6 +19,7 @@ enum { CELLS_AT_A_TIME = 80000, CELLS_FOR_A_FILE = 2000 };
 /* "1-first-snow" gives "First Snow". */
 static char *title_of(const char *name) {
     const char *words = name + strspn(name, "0123456789-");
+    if (*words == '.' && char_is_digit(words[1])) words = name; /* a version, such as 1.0 */
     char *title = string_visible(*words ? words : name);
     for (char *letter = title; *letter; letter++) {
         bool first = letter == title || letter[-1] == ' ';

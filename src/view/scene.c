@@ -106,6 +106,7 @@ void scene_revise(Scene *scene, const SceneContent *content, const Level *level)
     scene->on = mem_alloc((size_t)level->thing_count + 1, sizeof(double));
     scene->revised = true;
     scene->animations.count = 0;
+    scene->letter = (Letter){0};
 }
 
 static Backdrop backdrop_for(const Scene *scene, const Frame *frame) {

@@ -67,7 +67,8 @@ void rig_wait(Rig *rig, double seconds) {
 void rig_send(Rig *rig, SDL_Event event) { app_event(rig->app, &event, rig->time); }
 
 void rig_key(Rig *rig, SDL_Scancode key, bool down) {
-    rig_send(rig, (SDL_Event){.key = {down ? SDL_KEYDOWN : SDL_KEYUP, .keysym.scancode = key}});
+    SDL_Keysym keysym = {key, .sym = SDL_GetKeyFromScancode(key)};
+    rig_send(rig, (SDL_Event){.key = {down ? SDL_KEYDOWN : SDL_KEYUP, .keysym = keysym}});
 }
 
 void rig_tap(Rig *rig, SDL_Scancode key) {

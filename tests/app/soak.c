@@ -9,6 +9,9 @@
 #include "base/mem.h"
 #include "base/path.h"
 #include "base/rng.h"
+#include "edit/backup.h"
+#include "level/read.h"
+#include "screens/editor/commands.h"
 #include "screens/routes.h"
 
 #include <arpa/inet.h>
@@ -36,6 +39,7 @@ static const char *const SCREENS[] = {
     "title",   "map",   "speedrun menu", "speedrun", "user levels", "options", "capture",
     "typing",  "pause", "credits",       "ending",   "play",        "watch",   "faults",
     "unsaved", "share", "hints",         "history",  "save",        "story",   "story menu",
+    "editor",  "form",  "keys",          "trial",
 };
 
 typedef struct Soak {
@@ -117,7 +121,7 @@ static void stray(Soak *soak) {
     case 6:
     case 7:
     case 8:
-        rig_send(rig, (SDL_Event){.button = {SDL_MOUSEBUTTONDOWN,
+        rig_send(rig, (SDL_Event){.button = {y % 4 ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
                                              .button = x % 8 ? SDL_BUTTON_LEFT : SDL_BUTTON_RIGHT,
                                              .x = x, .y = y}});
         break;
@@ -162,6 +166,55 @@ static void visit_file(Soak *soak, const char *path) {
     play_at_random(soak);
 }
 
+/* Mostly the mouse, with the editor's own keys between its drags. */
+static void edit_at_random(Soak *soak) {
+    enum { DRAGS = 40 };
+    Rig *rig = &soak->rig;
+    Rng *rng = &soak->rng;
+    for (int i = 0; i < DRAGS && strcmp(rig_screen(rig), "title") != 0; i++, soak->events++) {
+        Shortcut shortcut = *EDITOR_COMMANDS[rng_int(rng, 1, EDITOR_COMMAND_COUNT - 1)].shortcuts;
+        rig_key(rig, KEY(LCTRL), shortcut.modifiers & WITH_CTRL);
+        rig_tap(rig, SDL_GetScancodeFromKey(shortcut.key));
+        rig_key(rig, KEY(LCTRL), false);
+        Uint8 button =
+            (Uint8)(rng_one_in(rng, 2) ? SDL_BUTTON_LEFT
+                                       : rng_int(rng, SDL_BUTTON_LEFT, SDL_BUTTON_RIGHT));
+        for (int step = 0; step < 2; step++) {
+            int x = rng_int(rng, 0, RIG_WIDTH), y = rng_int(rng, 0, RIG_HEIGHT);
+            rig_send(rig, (SDL_Event){.button = {step ? SDL_MOUSEBUTTONUP : SDL_MOUSEBUTTONDOWN,
+                                                 .button = button, .x = x, .y = y}});
+            note_screen(soak);
+            app_advance(rig->app, rig->time += 0.03);
+        }
+        if (rng_one_in(rng, 4)) app_draw(rig->app);
+        if (!screen_top(rig->ui)->kind->editing && rng_one_in(rng, 2)) rig_type(rig, "<");
+        note_screen(soak);
+    }
+}
+
+/* Each of its screens, on a level that starts afresh. */
+static void visit_editor(Soak *soak) {
+    static const SDL_Scancode WAYS_IN[] = {KEY(B), KEY(TAB), KEY(F1), KEY(RETURN), KEY(Q)};
+    const Pack *campaign = store_campaign(&soak->rig.ui->store);
+    for (int i = 0; i < COUNT_OF(WAYS_IN); i++) {
+        go_home(soak);
+        char *path = path_join(soak->rig.folder, "edited.level");
+        Level *level = level_read_quietly(
+            campaign->levels[rng_int(&soak->rng, 0, campaign->count - 1)].id.path,
+            &(Diagnostics){0});
+        backup_remove(&soak->rig.ui->store.saves, path);
+        go_to_editor(soak->rig.ui, folder_write(soak->rig.folder, "edited.level",
+                                                i % 2 ? level->source : LEVEL_STARTER));
+        level_free(level);
+        free(path);
+        note_screen(soak);
+        rig_tap(&soak->rig, WAYS_IN[i]);
+        note_screen(soak);
+        edit_at_random(soak);
+        play_at_random(soak);
+    }
+}
+
 static void choose_no_files(bool folder) { (void)folder; }
 static void hand_out(const char *name, const char *text) { assert_true(*name && *text); }
 
@@ -173,6 +226,7 @@ static void visit_as_a_browser(Soak *soak) {
         rig_type(&soak->rig, BROWSER_ROUTES[i]);
         play_at_random(soak);
     }
+    visit_editor(soak);
     ui->host = (Host){.desktop = true};
 }
 
@@ -184,6 +238,7 @@ static void play_round(Soak *soak) {
         play_at_random(soak);
     }
     visit_as_a_browser(soak);
+    visit_editor(soak);
     go_home(soak);
     go_to_map(ui, store_campaign(&ui->store));
     go_to_ending(ui, store_campaign(&ui->store), 0);

@@ -132,9 +132,9 @@ TEST(the_user_s_levels_are_listed_in_pages) {
 
 TEST(a_new_level_never_takes_an_old_one_s_name) {
     Rig rig = rig_open();
-    folder_write(rig.data, "levels/my-level-1.level", CORRIDOR);
+    folder_write(rig.data, "levels/my-level.level", CORRIDOR);
     rig_type(&rig, "ddd!u!");
-    assert_string_equal(rig_screen(&rig), "play");
+    assert_string_equal(rig_screen(&rig), "editor");
     assert_int_equal(os_file_kind(folder_path(rig.data, "levels/my-level-2.level")), FILE_PLAIN);
     rig_close(&rig);
 }

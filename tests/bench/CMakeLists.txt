@@ -38,3 +38,6 @@ target_link_libraries(bench_restart PRIVATE app)
 
 add_executable(bench_ghosts ghosts.c ../view/maps.c)
 target_link_libraries(bench_ghosts PRIVATE app)
+
+add_executable(bench_editor editor.c)
+target_link_libraries(bench_editor PRIVATE app)

@@ -38,6 +38,13 @@ class Outputs(ProgramTest):
     def test_no_output_replaces_the_replay(self):
         self.assert_kept(self.write("a.replay", FLAT + INPUTS), ["render", "a.replay", "-o"])
 
+    def test_no_output_replaces_a_pack(self):
+        self.write("a.level", FLAT)
+        pack = self.write("a.snowpack", "[pack]\n")
+        for command in ("render", "solve"):
+            self.call(command, "a.level", "-o", pack, status=2)
+        self.assertEqual(pack.read_text(), "[pack]\n")
+
     def test_no_output_replaces_a_level_of_the_folder(self):
         self.assert_kept(self.write("w/deep/a.level", FLAT), ["splits", "w", "-o"])
 

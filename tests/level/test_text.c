@@ -5,182 +5,142 @@
 #include "base/path.h"
 #include "base/rng.h"
 #include "level/read.h"
-#include "level/row.h"
 #include "level/text.h"
 
 #include <stdlib.h>
 
 enum { CELL_EDITS = 6 };
 
-static LevelText text_of(const char *bytes) {
-    return level_text_new("a.level", bytes, strlen(bytes));
+typedef struct Editing {
+    LevelText *text;
+    Blueprint wanted;
+} Editing;
+
+static Editing editing_bytes(const char *bytes, size_t size) {
+    LevelText *text = level_text_new("a.level", bytes, size);
+    assert_non_null(text);
+    return (Editing){text, blueprint_copy(&text->blueprint)};
 }
 
-static void assert_holds(LevelText *text, const char *expected) {
-    assert_string_equal(text_string(&text->bytes), expected);
-    level_text_free(text);
+static Editing editing(const char *typed) { return editing_bytes(typed, strlen(typed)); }
+
+static LevelText *finish(Editing *edit) {
+    LevelText *edited = level_text_edit(edit->text, &edit->wanted);
+    level_text_free(edit->text);
+    blueprint_free(&edit->wanted);
+    return edited;
+}
+
+static void assert_gives(Editing *edit, const char *expected) {
+    LevelText *edited = finish(edit);
+    assert_non_null(edited);
+    assert_string_equal(edited->bytes.chars, expected);
+    level_text_free(edited);
 }
 
 TEST(a_short_row_is_padded_and_a_faulty_map_can_be_mended) {
-    LevelText text = text_of("; mine\r\nS\r\n\r\n; floor\r\nXéX");
-    assert_true(level_text_set_cell(&text, 4, 2, 'G'));
-    assert_true(level_text_set_cell(&text, 1, 1, '$'));
-    assert_true(level_text_set_cell(&text, 1, 0, '#'));
-    assert_true(level_text_set_cell(&text, 9, 0, '.'));
-    assert_holds(&text, "; mine\r\nS...G\r\n.$\r\n; floor\r\nX#X");
+    Editing edit = editing("; mine\r\nS\r\n\r\n; floor\r\nXéX..");
+    blueprint_put(&edit.wanted, (Spot){4, 2}, 'G');
+    blueprint_put(&edit.wanted, (Spot){1, 1}, '$');
+    blueprint_put(&edit.wanted, (Spot){1, 0}, '#');
+    blueprint_put(&edit.wanted, (Spot){3, 1}, '.');
+    assert_gives(&edit, "; mine\r\nS...G\r\n.$\r\n; floor\r\nX#X..");
+}
+
+TEST(only_the_characters_of_changed_cells_are_written_again) {
+    Editing edit = editing("S…\u200b …\u00a0G  ; home\n");
+    blueprint_put(&edit.wanted, (Spot){6, 0}, '$');
+    assert_gives(&edit, "S…\u200b .$.\u00a0G  ; home\n");
+}
+
+TEST(each_line_keeps_its_own_end_and_the_file_its_byte_order_mark) {
+    Editing edit = editing("\ufeff[map]\r\nS.G\nXXX\r[legend]\na = door\r\n; end\n");
+    blueprint_put(&edit.wanted, (Spot){1, 1}, 'e');
+    blueprint_define(&edit.wanted, 'e', "crawler");
+    assert_gives(&edit, "\ufeff[map]\r\nSeG\nXXX\r[legend]\na = door\ne = crawler\r\n; end\n");
+}
+
+TEST(utf16_stays_until_it_is_edited_and_is_then_utf8) {
+    static const char BYTES[] = "\xff\xfeS\0.\0G\0\r\0\n\0;\0\xe9\0\r\0\n";
+    Editing edit = editing_bytes(BYTES, sizeof BYTES);
+    LevelText *same = finish(&edit);
+    assert_memory_equal(same->bytes.chars, BYTES, sizeof BYTES);
+    level_text_free(same);
+    edit = editing_bytes(BYTES, sizeof BYTES);
+    blueprint_put(&edit.wanted, (Spot){1, 0}, '$');
+    assert_gives(&edit, "S$G\r\n;é\r\n");
 }
 
 TEST(keys_and_marks_are_found_where_the_reader_finds_them) {
-    LevelText text = text_of("Title: a\nSG\n[legend]\nA = door\n: : crawler\na=door\n");
-    assert_true(level_text_set_key(&text, "title", " b"));
-    assert_true(level_text_set_key(&text, "par", "3"));
-    assert_true(level_text_set_legend(&text, 'a', "crawler"));
-    assert_true(level_text_set_legend(&text, ':', "door"));
-    assert_holds(
-        &text, "Title: \" b\"\nSG\n[legend]\nA = door\n: : door\na=crawler\n\n[level]\npar = 3\n");
+    Editing edit =
+        editing("Title: a\nballs=2 ; few\nhint = x\nSG\n[legend]\nA = door\n: : crawler\na=door\n");
+    blueprint_set_key(&edit.wanted, blueprint_key("title"), "b");
+    blueprint_set_key(&edit.wanted, blueprint_key("balls"), "4");
+    blueprint_set_key(&edit.wanted, blueprint_key("par"), "3");
+    blueprint_set_key(&edit.wanted, blueprint_key("hint") + 1, "y");
+    blueprint_define(&edit.wanted, 'a', "crawler");
+    blueprint_define(&edit.wanted, ':', "door");
+    blueprint_define(&edit.wanted, 'A', NULL);
+    assert_gives(&edit, "Title: b\nballs=4 ; few\npar = 3\nhint = x\nhint = y\nSG\n[legend]\n: : "
+                        "door\na=crawler\n");
 }
 
-TEST(an_edit_that_cannot_be_written_changes_nothing) {
-    static const char LEVEL[] = "\xef\xbb\xbf[map]\nSG\n[a.]\nXX\n";
-    LevelText text = text_of(LEVEL);
-    assert_false(level_text_set_cell(&text, 2, 1, 'b'));
-    assert_false(level_text_set_cell(&text, 0, 0, ';'));
-    assert_false(level_text_set_cell(&text, 0, 3, 'X'));
-    assert_false(level_text_set_cell(&text, LEVEL_MAX_WIDTH, 0, 'X'));
-    assert_false(level_text_set_legend(&text, '#', "door"));
-    assert_false(level_text_set_legend(&text, 'a', "door\n[map]"));
-    assert_holds(&text, LEVEL);
-}
-
-static Level *read_sound(const LevelText *text) {
-    Diagnostics diagnostics = {0};
-    Level *level = level_text_read(text, &diagnostics);
-    if (!level) fail_msg("%s: %s", text->path, diagnostics.items->message);
-    diagnostics_free(&diagnostics);
-    return level;
-}
-
-static int count_of(const char *text, size_t length, char byte) {
-    int count = 0;
-    for (size_t i = 0; i < length; i++) count += text[i] == byte;
-    return count;
-}
-
-/* Past what the two have in common at each end, `before` has no line's end and `after` has only
- * those of added lines, in the file's own kind. Returns the line where they part. */
-static int changed_line(const Text *before, const Text *after, int most_added) {
-    const char *a = before->chars, *b = after->chars;
-    size_t head = 0, tail = 0,
-           shorter = before->length < after->length ? before->length : after->length;
-    while (head < shorter && a[head] == b[head]) head++;
-    while (head + tail < shorter && a[before->length - 1 - tail] == b[after->length - 1 - tail])
-        tail++;
-    assert_int_equal(count_of(a + head, before->length - head - tail, '\n'), 0);
-    assert_in_range(count_of(b + head, after->length - head - tail, '\n'), 0, most_added);
-    assert_int_equal(count_of(b, after->length, '\r'),
-                     strchr(a, '\r') ? count_of(b, after->length, '\n') : 0);
-    return 1 + count_of(a, head, '\n');
-}
-
-static LevelText copy_of(const LevelText *text) {
-    return level_text_new(text->path, text->bytes.chars, text->bytes.length);
-}
-
-/* Writes a cell's own mark again, and then a ledge, unless the level may need what is there. */
-static void try_cell(const LevelText *original, const Level *before, Rng *rng) {
-    int x = rng_int(rng, 0, before->width + 2), y = rng_int(rng, 0, before->height - 1);
-    const char *at = original->bytes.chars;
-    for (int line = 1; line < before->row_lines[y]; line++) at = strchr(at, '\n') + 1;
-    uint32_t old = '.';
-    RowWalk walk = {.rest = {.start = at, .length = (int)strcspn(at, "\r\n")}};
-    for (int column = 0; row_next(&walk); column++)
-        if (column == x) old = walk.code;
-
-    LevelText text = copy_of(original);
-    if (old != ' ') assert_true(level_text_set_cell(&text, x, y, old));
-    assert_string_equal(text.bytes.chars, original->bytes.chars);
-    if (old <= '~' && strchr(". X#=", (int)old)) {
-        assert_true(level_text_set_cell(&text, x, y, '-'));
-        assert_int_equal(changed_line(&original->bytes, &text.bytes, 0), before->row_lines[y]);
-        Level *after = read_sound(&text);
-        for (int j = 0; j < after->height; j++)
-            for (int i = 0; i < after->width; i++)
-                assert_int_equal(level_cell(after, i, j).shape,
-                                 i == x && j == y ? SHAPE_LEDGE : level_cell(before, i, j).shape);
-        level_free(after);
+TEST(a_first_key_goes_above_the_map) {
+    static const char *const CASES[][2] = {
+        {"; a\n[map]\nSG\n", "; a\n[level]\ntitle = T\n\n[map]\nSG\n"},
+        {"SG\n", "title = T\n\nSG\n"},
+        {"Old Name\n\nSG\n", "title = T\n\nSG\n"}};
+    for (int i = 0; i < 3; i++) {
+        Editing edit = editing(CASES[i][0]);
+        blueprint_set_key(&edit.wanted, blueprint_key("title"), "T");
+        assert_gives(&edit, CASES[i][1]);
     }
-    level_text_free(&text);
 }
 
-/* A new section brings a blank line and its header. */
-static int lines_to_add(const LevelText *text, const char *header) {
-    return strstr(text->bytes.chars, header) ? 1 : 3;
+TEST(a_row_that_would_spell_a_header_is_refused) {
+    Editing edit = editing("[map]\nSG\n[a.]\nXX\n");
+    blueprint_put(&edit.wanted, (Spot){2, 1}, 'b');
+    assert_null(finish(&edit));
 }
 
-static void try_key(const LevelText *original, const Level *before, Rng *rng) {
-    static const char *const NAMES[] = {"Frost", " spaced ", "\"said\"", "a = b ; c", "雪"};
-    const char *name = NAMES[rng_int(rng, 0, 4)];
-    bool title = rng_int(rng, 0, 1);
-    LevelText text = copy_of(original);
-    assert_true(level_text_set_key(&text, title ? "title" : "author", name));
-    changed_line(&original->bytes, &text.bytes, lines_to_add(original, "[level]"));
-    Level *after = read_sound(&text);
-    assert_string_equal(after->title, title ? name : before->title);
-    assert_string_equal(after->author, title ? before->author : name);
-    assert_int_equal(after->hash, before->hash);
-    level_free(after);
-    level_text_free(&text);
+static void try_cells(const Text *bytes, Rng *rng) {
+    Editing untouched = editing_bytes(bytes->chars, bytes->length);
+    LevelText *text = finish(&untouched);
+    assert_true(text_equal(&text->bytes, bytes));
+    for (int i = 0; i < CELL_EDITS; i++) {
+        Editing edit = editing_bytes(bytes->chars, bytes->length);
+        int x = rng_int(rng, 0, edit.wanted.width - 1), y = rng_int(rng, 0, edit.wanted.height - 1);
+        uint32_t old = blueprint_row(&edit.wanted, y)[x];
+        blueprint_put(&edit.wanted, (Spot){x, y}, old == '-' ? '=' : '-');
+        LevelText *edited = finish(&edit);
+        int changed = 0;
+        for (size_t at = 0; old != PAST_END && at < bytes->length; at++)
+            changed += edited->bytes.chars[at] != bytes->chars[at];
+        if (old != PAST_END && old <= '~')
+            assert_true(changed == 1 && edited->bytes.length == bytes->length);
+        level_text_free(edited);
+    }
+    level_text_free(text);
 }
 
-/* No level here uses this mark. It is given one meaning, and then another. */
-static void try_legend(const LevelText *original, const Level *before) {
-    LevelText text = copy_of(original);
-    assert_true(level_text_set_legend(&text, '`', "crawler"));
-    changed_line(&original->bytes, &text.bytes, lines_to_add(original, "[legend]"));
-    LevelText first = copy_of(&text);
-    assert_true(level_text_set_legend(&text, '`', "sign text=\"Hello\""));
-    changed_line(&first.bytes, &text.bytes, 0);
-    assert_true(level_text_set_cell(&text, before->width, 0, '`'));
-    Level *after = read_sound(&text);
-    assert_int_equal(after->only_seen_count, before->only_seen_count + 1);
-    assert_string_equal(after->things[after->thing_count - 1].text, "Hello");
-    level_free(after);
-    level_text_free(&first);
-    level_text_free(&text);
-}
-
-static void try_edits(const char *path, const Text *bytes, Rng *rng) {
-    LevelText text = level_text_new(path, bytes->chars, bytes->length);
-    Level *level = read_sound(&text);
-    assert_string_equal(text.bytes.chars, bytes->chars);
-    for (int i = 0; i < CELL_EDITS; i++) try_cell(&text, level, rng);
-    try_key(&text, level, rng);
-    try_legend(&text, level);
-    level_free(level);
-    level_text_free(&text);
-}
-
-TEST(in_every_level_an_edit_changes_its_line_and_is_read_back) {
-    static const char *const FOLDERS[] = {"levels", "assets", "docs", "src", "tests", NULL};
+TEST(no_shipped_level_changes_by_a_byte_and_a_painted_cell_changes_one) {
+    static const char *const FOLDERS[] = {"levels", "assets", "docs", "src", NULL};
     Strings paths = {0};
     for (const char *const *folder = FOLDERS; *folder; folder++)
         assert_int_equal(path_find_files(*folder, ".level", &paths), 0);
     assert_true(paths.count > 0);
     Rng rng = {1};
     for (size_t i = 0; i < paths.count; i++) {
-        Text file = {0}, plain = {0}, dos = {0};
+        Text file = {0}, dos = {0};
         assert_int_equal(os_read_file(paths.items[i], LEVEL_MAX_BYTES, &file), 0);
-        char *decoded = encoding_decode(file.chars, file.length);
-        text_add(&plain, decoded);
-        for (const char *at = decoded; *at; at++) {
+        text_add(&dos, UTF8_BOM);
+        for (const char *at = file.chars; *at; at++) {
             if (*at == '\n') text_add_char(&dos, '\r');
             text_add_char(&dos, *at);
         }
-        try_edits(paths.items[i], &plain, &rng);
-        try_edits(paths.items[i], &dos, &rng);
-        free(decoded);
+        try_cells(&file, &rng);
+        try_cells(&dos, &rng);
         text_free(&file);
-        text_free(&plain);
         text_free(&dos);
     }
     strings_free(&paths);
@@ -189,9 +149,13 @@ TEST(in_every_level_an_edit_changes_its_line_and_is_read_back) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_short_row_is_padded_and_a_faulty_map_can_be_mended),
+        cmocka_unit_test(only_the_characters_of_changed_cells_are_written_again),
+        cmocka_unit_test(each_line_keeps_its_own_end_and_the_file_its_byte_order_mark),
+        cmocka_unit_test(utf16_stays_until_it_is_edited_and_is_then_utf8),
         cmocka_unit_test(keys_and_marks_are_found_where_the_reader_finds_them),
-        cmocka_unit_test(an_edit_that_cannot_be_written_changes_nothing),
-        cmocka_unit_test(in_every_level_an_edit_changes_its_line_and_is_read_back),
+        cmocka_unit_test(a_first_key_goes_above_the_map),
+        cmocka_unit_test(a_row_that_would_spell_a_header_is_refused),
+        cmocka_unit_test(no_shipped_level_changes_by_a_byte_and_a_painted_cell_changes_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

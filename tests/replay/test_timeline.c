@@ -69,7 +69,8 @@ static void act_at_random(Timeline *timeline, Replay *slots, Rng *rng) {
                                                     .practice_y = 4}});
         break;
     default:
-        hold(timeline, (Buttons)(rng_next(rng) & (rng_next(rng) | BUTTON_RIGHT) & 31),
+        hold(timeline,
+             (Buttons)(rng_next(rng) & (rng_next(rng) | BUTTON_RIGHT) & ((1 << BUTTON_COUNT) - 1)),
              rng_int(rng, 1, 70));
     }
 }

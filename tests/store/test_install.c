@@ -18,7 +18,7 @@ static Saves saves_new(void) {
     return saves;
 }
 
-static void saves_remove(Saves *saves) {
+static void saves_throw_away(Saves *saves) {
     folder_remove(string_copy(saves->folder));
     saves_close(saves);
 }
@@ -61,7 +61,7 @@ TEST(the_same_pack_makes_no_double_and_another_never_replaces_it) {
     assert_string_equal(INSTALL(&saves, "pack.txt", untitled, "b.level", "mended").name,
                         "levels-2");
     assert_file_holds(saves.folder, "packs/levels/a.level", "a");
-    saves_remove(&saves);
+    saves_throw_away(&saves);
 }
 
 TEST(a_newer_version_spares_what_the_player_changed) {
@@ -91,7 +91,7 @@ TEST(a_newer_version_spares_what_the_player_changed) {
     assert_missing(&saves, "packs/hills/theirs.level");
     assert_file_holds(saves.folder, "packs/hills/mine.level", "edited");
     free(folder);
-    saves_remove(&saves);
+    saves_throw_away(&saves);
 }
 
 TEST(a_full_disk_leaves_no_half_of_a_pack_and_spoils_no_earlier_one) {
@@ -110,7 +110,7 @@ TEST(a_full_disk_leaves_no_half_of_a_pack_and_spoils_no_earlier_one) {
     assert_file_holds(saves.folder, "packs/hills/1.level", CORRIDOR);
     assert_int_equal(INSTALL(&saves, HILLS, "1.level", GIFT_CORRIDOR).set_aside, 0);
     assert_file_holds(saves.folder, "packs/hills/1.level", GIFT_CORRIDOR);
-    saves_remove(&saves);
+    saves_throw_away(&saves);
 }
 
 int main(void) {

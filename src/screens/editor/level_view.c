@@ -5,9 +5,10 @@
 
 enum { MOST_CELLS_IN_A_FRAME = 16000 };
 
-/* Pixels to a tile. A map that would need less than the last to fit opens at its start instead. */
+/* Pixels to a tile. A map that would need less than SMALLEST_OPENING to fit opens at its start
+ * instead. */
 static const int SCALES[] = {2, 4, 6, 8, 12, 16, 20, 24, 28, 32, 40, 48, 64, 80, 96, 128};
-static const double LARGEST_FIT = 48, SMALLEST_OPENING = 12; /* in layout units */
+static const double LARGEST_FIT = 48, SMALLEST_OPENING = 8; /* in layout units */
 
 static SceneContent content_of(const LevelView *view, const Ui *ui) {
     return (SceneContent){.moment = {view->preview->world, view->preview->world, 1},
@@ -116,11 +117,13 @@ static void frame_opening(LevelView *view, const Ui *ui) {
     const Level *level = view->preview->level;
     int least = SCALES[step_within(SMALLEST_OPENING * canvas_scale(ui->canvas))];
     level_view_fit(view, ui);
-    if (view->scale < least && level->ball_count > 0) {
-        view->scale = 2 * least;
-        double half = view->room.w / 2 / view->scale;
-        double x = clamp(level->balls->x, lesser(half - 1, level->width / 2.0), level->width);
-        level_view_look_at(view, ui, vec(x, level->balls->y));
+    int first = 0;
+    while (first < level->ball_count && !level->balls[first].active) first++;
+    if (view->scale < least && first < level->ball_count) {
+        const BallStart *start = &level->balls[first];
+        view->scale = 3 * least;
+        double half = lesser(view->room.w / 2 / view->scale - 1, level->width / 2.0);
+        level_view_look_at(view, ui, vec(clamp(start->x, half, level->width - half), start->y));
     }
     view->moved = false;
 }

@@ -3,8 +3,7 @@
 #include "view/things/things.h"
 
 static void paint(const Chunk *chunk, const Thing *landmark) {
-    bool draft = !chunk->detailed && chunk->scale >= SMALLEST_DETAILED;
-    if (chunk->theme->high_contrast || draft) return;
+    if (chunk->theme->high_contrast) return;
     SpriteName name = sprite_name("landmarks/%s", landmark->landmark);
     Vec foot = thing_foot(landmark);
     SpritePose pose = sprite_anchored(chunk->canvas, name.chars, chunk_point(chunk, foot),

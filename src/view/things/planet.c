@@ -148,7 +148,7 @@ static void paint(const Chunk *chunk, const Thing *planet) {
 
 static void paint_surroundings(const Chunk *chunk, const Thing *planet) {
     Capsule shape = thing_capsule(planet);
-    if (chunk->detailed) plant_rim(chunk, planet, shape);
+    plant_rim(chunk, planet, shape);
     for (int ring = 1; ring <= 3; ring++) {
         chunk_line(chunk, shape.a, shape.b, shape.radius + 0.1 * ring + 0.06 * ring * ring);
         chunk_fill(chunk, rgba(0xbfeaff, 0.18 / ring), BLEND_UNDER);

@@ -115,6 +115,10 @@ static bool is_nearest_sign(const Level *level, int sign, Vec point) {
 static bool is_on(const Frame *frame, int thing) {
     const Level *level = frame->level;
     const World *world = frame->world;
+    if (frame->content->editing) /* where it speaks to the mouse instead */
+        return box_overlaps(
+            level->things[thing].bounds,
+            box_around(viewport_to_world(&frame->viewport, frame->content->mouse), 0));
     if (frame->content->whole || frame->content->look || world->finished ||
         !frame_shows(frame, level->things[thing].from, 1))
         return false;

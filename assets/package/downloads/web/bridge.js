@@ -49,4 +49,6 @@ mergeInto(LibraryManager.library, {
   page_copy_link: function (name, text) {
     Module.page.copyLink(UTF8ToString(name), UTF8ToString(text));
   },
+  /** @type {(text: number) => void} */
+  page_copy_text: function (text) { Module.page.copyText(UTF8ToString(text)); },
 });

@@ -1,6 +1,6 @@
 # The game as a module, engine.js and engine.wasm, which the scripts in page/ load and drive.
 set(here "${CMAKE_CURRENT_LIST_DIR}")
-set(calls start frame take_events uses_control_key open go_to_title hash)
+set(calls start frame take_events uses_control_key is_editing paste open go_to_title hash)
 list(TRANSFORM calls PREPEND _web_)
 list(JOIN calls , calls)
 

@@ -16,6 +16,7 @@ export interface Page {
   chooseFiles(folder: boolean): void;
   download(name: string, text: string): void;
   copyLink(name: string, text: string): void;
+  copyText(text: string): void;
 }
 
 /** Files in memory, which are all that the C can see. */
@@ -32,11 +33,13 @@ export interface Engine {
   page: Page;
   SDL2?: { audioContext?: AudioContext };
   ccall(name: "web_start", result: "string", types: string[], values: [string, boolean]): string;
-  ccall(name: "web_open", result: null, types: string[], values: [string]): void;
+  ccall(name: "web_open" | "web_paste", result: null, types: string[],
+    values: [string]): void;
   ccall(name: "web_hash", result: "string", types: string[], values: [string]): string;
   _web_frame(): void;
   _web_take_events(secondsAgo: number): void;
   _web_uses_control_key(): number;
+  _web_is_editing(): number;
   _web_go_to_title(): void;
 }
 

@@ -6,6 +6,18 @@ import { dismiss, warn } from "./messages.js";
 
 const TIMED_EVENTS = ["keydown", "keyup", "mousedown", "mouseup", "touchstart", "touchend", "blur"];
 
+// With Ctrl or Command, these are the editor's. V is left to the browser, which then pastes.
+const EDITING_KEYS = ["a", "c", "s", "x", "y", "z"];
+const LONGEST_PASTE = 1_200_000; // more than the largest map; it is copied onto the engine's stack
+
+/**
+ * By its place, where the layout has no Latin letters.
+ * @param {KeyboardEvent} event
+ */
+function letterOf(event) {
+  return (/^[ -~]$/.test(event.key) ? event.key : event.code.replace("Key", "")).toLowerCase();
+}
+
 /**
  * Call it once SDL is listening.
  * @param {Engine} engine
@@ -13,10 +25,20 @@ const TIMED_EVENTS = ["keydown", "keyup", "mousedown", "mouseup", "touchstart", 
 export function followInput(engine) {
   // SDL keeps every key from the browser, even Ctrl+R. So the browser's own are kept from SDL.
   window.addEventListener("keydown", (event) => {
-    const shortcut = event.metaKey || (event.ctrlKey && !engine._web_uses_control_key());
-    if (shortcut && event.key !== "Control") event.stopImmediatePropagation();
-    else if (!event.repeat && event.key !== "Control") dismiss();
+    if (["Control", "Meta"].includes(event.key)) return;
+    const browsers = engine._web_is_editing()
+      ? (event.metaKey || event.ctrlKey) && !event.altKey && !EDITING_KEYS.includes(letterOf(event))
+      : event.metaKey || (event.ctrlKey && !engine._web_uses_control_key());
+    if (browsers) event.stopImmediatePropagation();
+    else if (!event.repeat) dismiss();
   }, { capture: true });
+
+  window.addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (!engine._web_is_editing()) return;
+    if (text.length > LONGEST_PASTE) warn("That is too much text to paste.");
+    else engine.ccall("web_paste", null, ["string"], [text]);
+  });
 
   // These come after SDL's listeners. A press is taken at once, with the time at which it was made:
   // it keeps its own tick, and may do what only a press may, such as ask for a file.

@@ -7,7 +7,7 @@ import { measureText, paintText } from "./lettering.js";
 import { element, fail, reason, warn } from "./messages.js";
 import { acceptFiles, chooseFiles } from "./opening.js";
 import { DATA_FOLDER, forget, mayStore, refreshSaves, store } from "./saves.js";
-import { copyLink, download } from "./sharing.js";
+import { copyLink, copyText, download } from "./sharing.js";
 import { awaitFirstPress, maySound } from "./sound.js";
 
 /** @typedef {import("./engine.js").Engine} Engine */
@@ -34,7 +34,7 @@ function start(engine) {
     refreshSaves: () => refreshSaves(files),
     fetchAsset: (name) => fetchAsset(files, name),
     forget, maySound, size, setFullscreen, isFullscreen, chooseFiles, download, copyLink,
-    measureText, paintText,
+    copyText, measureText, paintText,
   };
   refreshSaves(files);
   const fault = engine.ccall("web_start", "string", ["string", "boolean"], [DATA_FOLDER, gpu]);

@@ -1,4 +1,4 @@
-// Files on their way out: as a download, or as a link.
+// Files on their way out: as a download, as a link, or on the clipboard.
 import { toFragment } from "./link.js";
 import { reason, tell, warn } from "./messages.js";
 
@@ -35,5 +35,14 @@ export async function copyLink(name, text) {
     tell(`Link copied: ${link.href.length.toLocaleString("en")} characters`);
   } catch {
     warn("The browser keeps its clipboard from this page. Copy the link from here:", link.href);
+  }
+}
+
+/** @param {string} text */
+export async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    warn("The browser keeps its clipboard from this page. The editor's Paste button still works.");
   }
 }
