@@ -32,8 +32,7 @@ static const char **find_endings(const Text *original, size_t lines) {
     return endings;
 }
 
-void endings_restore(const Text *original, const char *text, Text *out) {
-    char *old = encoding_decode(text_string(original), original->length);
+void endings_restore(const Text *original, const char *old, const char *text, Text *out) {
     size_t old_lines = count_lines(old), lines = count_lines(text);
     size_t shared = lines_shared_at_end(old, text);
     size_t last_unshared = old_lines > shared ? old_lines - shared - 1 : 0;
@@ -50,5 +49,4 @@ void endings_restore(const Text *original, const char *text, Text *out) {
     }
     text_add(out, text);
     free(endings);
-    free(old);
 }

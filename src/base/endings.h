@@ -4,5 +4,6 @@
 #include "base/text.h"
 
 /* Adds `text`, whose lines end in '\n', to `out` as UTF-8. Each line ends as the line in its place
- * in the file `original` did, and that file's UTF-8 byte order mark stays. */
-void endings_restore(const Text *original, const char *text, Text *out);
+ * in the file `original` did, and that file's UTF-8 byte order mark stays. `old` is that file as
+ * encoding_decode() gives it. */
+void endings_restore(const Text *original, const char *old, const char *text, Text *out);

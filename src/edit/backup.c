@@ -1,6 +1,5 @@
 #include "edit/backup.h"
 
-#include "base/encoding.h"
 #include "base/hash.h"
 #include "base/number.h"
 #include "base/path.h"
@@ -26,15 +25,13 @@ static char *name_for(const char *path) {
 }
 
 static void add_level(Text *out, const char *lead, const LevelText *level) {
-    char *text = encoding_decode(text_string(&level->bytes), level->bytes.length);
-    for (const char *line = text; line;) {
+    for (const char *line = level_text_plain(level); line;) {
         const char *end = strchr(line, '\n');
         text_add(out, lead);
         text_add_bytes(out, line, end ? (size_t)(end - line) : strlen(line));
         text_add_char(out, '\n');
         line = end ? end + 1 : NULL;
     }
-    free(text);
 }
 
 void backup_write(Saves *saves, const LevelText *saved, const LevelText *edited) {

@@ -73,7 +73,7 @@ static bool merge_legend(Blueprint *merged, const Blueprint *base, const Bluepri
     return clashed;
 }
 
-LevelText *merge_levels(const LevelText *base, const LevelText *ours, const LevelText *theirs,
+LevelText *merge_levels(const LevelText *base, LevelText *ours, const LevelText *theirs,
                         bool *clashed) {
     Blueprint merged = blueprint_copy(&theirs->blueprint);
     *clashed = merge_map(&merged, &base->blueprint, &ours->blueprint);
@@ -82,5 +82,5 @@ LevelText *merge_levels(const LevelText *base, const LevelText *ours, const Leve
     LevelText *text = level_text_edit(theirs, &merged);
     blueprint_free(&merged);
     *clashed |= !text;
-    return text ? text : level_text_copy(ours);
+    return text ? text : level_text_share(ours);
 }

@@ -43,16 +43,16 @@ static int set_aside(Work *work, const Text *bytes) {
     return error;
 }
 
-/* A backup has lost its line ends and its encoding, so a merge into the file gives them back. A
- * file that is as it was can be given the very rows and comments too. */
-static LevelText *rejoin(const LevelText *base, const LevelText *edited, const LevelText *file,
+/* Where the file is as it was, the work comes back whole, with the file's line ends. */
+static LevelText *rejoin(const LevelText *base, LevelText *edited, const LevelText *file,
                          bool *clashed) {
-    Text was = {0}, is = {0};
-    endings_restore(&file->bytes, text_string(&base->bytes), &was);
-    endings_restore(&file->bytes, text_string(&edited->bytes), &is);
-    LevelText *text = text_equal(&was, &file->bytes) ? text_of(file->path, &is) : NULL;
-    text_free(&was);
-    text_free(&is);
+    LevelText *text = NULL;
+    if (strcmp(level_text_plain(base), level_text_plain(file)) == 0) {
+        Text bytes = {0};
+        endings_restore(&file->bytes, level_text_plain(file), level_text_plain(edited), &bytes);
+        text = text_of(file->path, &bytes);
+        text_free(&bytes);
+    }
     return text ? text : merge_levels(base, edited, file, clashed);
 }
 
@@ -63,7 +63,7 @@ static void restore_backup(Work *work) {
     if (!work->has_backup) return;
     bool clashed = false;
     bool missing = os_file_kind(work_path(work)) == FILE_MISSING;
-    step_to(work, missing ? level_text_copy(edited) : rejoin(base, edited, work->saved, &clashed));
+    step_to(work, missing ? level_text_share(edited) : rejoin(base, edited, work->saved, &clashed));
     if (work_is_unsaved(work)) work->news = NEWS_RESTORED;
     if (clashed && set_aside(work, &work->saved->bytes) != 0) work->news = NEWS_MERGED;
     level_text_free(base);
@@ -87,7 +87,7 @@ bool work_open(Work *work, Saves *saves, const char *path, Diagnostics *faults) 
         file_watch_close(&work->watch);
         return false;
     }
-    work->text = level_text_copy(work->saved);
+    work->text = level_text_share(work->saved);
     restore_backup(work);
     return true;
 }
@@ -130,7 +130,7 @@ bool work_undo(Work *work, bool forwards) {
 }
 
 void work_revert(Work *work) {
-    step_to(work, level_text_copy(work->saved));
+    step_to(work, level_text_share(work->saved));
     work->deleted = false;
     back_up(work);
 }
@@ -139,7 +139,7 @@ void work_revert(Work *work) {
 static int take_in(Work *work, LevelText *file) {
     bool edited = !level_text_equal(work->text, work->saved), clashed = false;
     LevelText *text =
-        edited ? merge_levels(work->saved, work->text, file, &clashed) : level_text_copy(file);
+        edited ? merge_levels(work->saved, work->text, file, &clashed) : level_text_share(file);
     int error = clashed ? set_aside(work, &file->bytes) : 0;
     if (error) {
         level_text_free(text);
@@ -175,7 +175,7 @@ int work_save(Work *work) {
     if (!error) error = os_write_file(work_path(work), bytes->chars, bytes->length);
     if (!error) {
         level_text_free(work->saved);
-        work->saved = level_text_copy(work->text);
+        work->saved = level_text_share(work->text);
         work->deleted = false;
     }
     back_up(work);
@@ -189,5 +189,7 @@ void work_update(Work *work, double now) {
     }
     if (work->backed_up == work->version) return;
     if (work->backup_time == 0) work->backup_time = now + BACKUP_DELAY;
-    if (now >= work->backup_time) back_up(work);
+    /* On a large map, an edit is work enough for one frame. */
+    if (now >= work->backup_time && work->seen == work->version) back_up(work);
+    work->seen = work->version;
 }

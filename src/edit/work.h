@@ -27,6 +27,7 @@ typedef struct Work {
     unsigned version; /* rises with each change of the text */
 
     unsigned backed_up; /* the version that needs no new backup */
+    unsigned seen;      /* and the one at the last update */
     double backup_time; /* at which one is due, or 0 */
     bool has_backup;
     bool backup_is_foreign; /* one is there that cannot be read, and must be left alone */

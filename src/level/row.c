@@ -3,19 +3,11 @@
 #include "base/encoding.h"
 #include "base/text.h"
 
-#include <limits.h>
-
 enum { NO_BREAK_SPACE = 0xa0, ELLIPSIS = 0x2026 };
 
-bool row_next(RowWalk *walk) {
+bool row_next_in_full(RowWalk *walk) {
     if (walk->dots_left > 0) {
         walk->dots_left--;
-        return true;
-    }
-    if (walk->rest.length > 0 && (uint8_t)*walk->rest.start <= SCHAR_MAX) { /* nearly every cell */
-        walk->code = (uint8_t)*walk->rest.start;
-        walk->place = span_first(walk->rest, 1);
-        walk->rest = span_after(walk->rest, 1);
         return true;
     }
     do {

@@ -4,6 +4,7 @@
 
 #include "base/span.h"
 
+#include <limits.h>
 #include <stdint.h>
 
 enum { AIR_MARK = '.' };
@@ -16,8 +17,17 @@ typedef struct RowWalk {
     int dots_left; /* of an ellipsis */
 } RowWalk;
 
-/* False past the last cell. */
-bool row_next(RowWalk *walk);
+bool row_next_in_full(RowWalk *walk);
+
+/* False past the last cell. Nearly all cells are ASCII, and the largest map has a million. */
+static inline bool row_next(RowWalk *walk) {
+    if (walk->dots_left > 0 || walk->rest.length == 0 || (uint8_t)*walk->rest.start > SCHAR_MAX)
+        return row_next_in_full(walk);
+    walk->code = (uint8_t)*walk->rest.start;
+    walk->place = span_first(walk->rest, 1);
+    walk->rest = span_after(walk->rest, 1);
+    return true;
+}
 
 /* Where the cell in column `x`, from 0, is written. Past the row's end it is empty, and there. */
 Span row_place(Span row, int x);

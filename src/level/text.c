@@ -89,6 +89,7 @@ LevelText *level_text_new(const char *path, const void *bytes, size_t size) {
     LevelText *text = mem_alloc(1, sizeof *text);
     Places *places = text->places = mem_alloc(1, sizeof *places);
     text->path = string_copy(path);
+    text->holders = 1;
     text_add_bytes(&text->bytes, bytes, size);
     places->document = document_parse(path, bytes, size, &places->unshown);
     if (places->document && reader_knows_version(places->document, true) && take_apart(text)) {
@@ -99,12 +100,13 @@ LevelText *level_text_new(const char *path, const void *bytes, size_t size) {
     return NULL;
 }
 
-LevelText *level_text_copy(const LevelText *text) {
-    return level_text_new(text->path, text->bytes.chars, text->bytes.length);
+LevelText *level_text_share(LevelText *text) {
+    text->holders++;
+    return text;
 }
 
 void level_text_free(LevelText *text) {
-    if (!text) return;
+    if (!text || --text->holders > 0) return;
     document_free(text->places->document);
     diagnostics_free(&text->places->unshown);
     free(text->places->rows);
@@ -123,6 +125,8 @@ Level *level_text_read(const LevelText *text, Diagnostics *diagnostics) {
     document_free(document);
     return level;
 }
+
+const char *level_text_plain(const LevelText *text) { return text->places->document->text; }
 
 bool level_text_equal(const LevelText *a, const LevelText *b) {
     return text_equal(&a->bytes, &b->bytes);

@@ -11,12 +11,15 @@ typedef struct LevelText {
     Text bytes; /* exactly the file's until an edit changes it, and then UTF-8 */
     Blueprint blueprint;
     struct Places *places; /* where each part of that is written */
+    int holders;
 } LevelText;
 
 /* NULL for what is not text, has no map that fits the limits, or is of a newer format. Reading it
  * as a level tells which. */
 LevelText *level_text_new(const char *path, const void *bytes, size_t size);
-LevelText *level_text_copy(const LevelText *text);
+
+/* Each holder frees it, and all do so on one thread. */
+LevelText *level_text_share(LevelText *text);
 void level_text_free(LevelText *text);
 
 /* The text with only those changes that make it hold `wanted`, which must stem from its own
@@ -25,6 +28,9 @@ LevelText *level_text_edit(const LevelText *text, const Blueprint *wanted);
 
 /* As the readers in level/read.h. */
 Level *level_text_read(const LevelText *text, Diagnostics *diagnostics);
+
+/* With plain line ends, as UTF-8. */
+const char *level_text_plain(const LevelText *text);
 
 bool level_text_equal(const LevelText *a, const LevelText *b);
 

@@ -141,8 +141,9 @@ LevelText *level_text_edit(const LevelText *text, const Blueprint *wanted) {
     splice_legend(&splice, text, wanted);
     Text spliced = {0}, restored = {0};
     splice_finish(&splice, &spliced);
-    bool changed = strcmp(text_string(&spliced), text->places->document->text) != 0;
-    if (changed) endings_restore(&text->bytes, text_string(&spliced), &restored);
+    bool changed = strcmp(text_string(&spliced), level_text_plain(text)) != 0;
+    if (changed)
+        endings_restore(&text->bytes, level_text_plain(text), text_string(&spliced), &restored);
     const Text *bytes = changed ? &restored : &text->bytes;
     LevelText *edited = level_text_new(text->path, text_string(bytes), bytes->length);
     text_free(&spliced);

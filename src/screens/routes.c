@@ -1,6 +1,5 @@
 #include "screens/routes.h"
 
-#include "base/encoding.h"
 #include "base/path.h"
 #include "edit/work.h"
 #include "level/read.h"
@@ -145,13 +144,11 @@ void go_to_editor_on_text(Ui *ui, const char *name, const char *text) {
 void go_to_editor_on_copy(Ui *ui, const char *path) {
     Diagnostics faults = {0};
     LevelText *level = work_read_file(path, &faults);
-    char *text = level ? encoding_decode(level->bytes.chars, level->bytes.length) : NULL;
-    if (text)
-        go_to_editor_on_text(ui, path, text);
+    if (level)
+        go_to_editor_on_text(ui, path, level_text_plain(level));
     else
         toast_warning(&ui->toasts, "Could not copy %s: it cannot be read, or has no map.",
                       path_name(path));
-    free(text);
     level_text_free(level);
     diagnostics_free(&faults);
 }

@@ -96,9 +96,16 @@ static Frame frame_for(const Scene *scene, const SceneContent *content) {
         .finished_for = scene->finished_for};
 }
 
-void scene_revise(Scene *scene, const SceneContent *content, const Level *level) {
+SceneRevision *scene_revision(const Level *level) {
+    TerrainArt terrain = terrain_art_new(level);
+    return mem_copy(&terrain, 1, sizeof terrain);
+}
+
+void scene_revise(Scene *scene, const SceneContent *content, SceneRevision *revision) {
+    const Level *level = revision->level;
     terrain_art_revise(scene->canvas, &scene->terrain, frame_for(scene, content).theme,
-                       &scene->viewport, level);
+                       &scene->viewport, *revision);
+    free(revision);
     life_free(&scene->life);
     free(scene->on);
     scene->level = level;
@@ -155,8 +162,13 @@ static bool allows_drafts(const Scene *scene, const SceneContent *content, bool 
 static void prepare_terrain(Scene *scene, const Frame *frame, const Viewport *close) {
     const SceneContent *content = frame->content;
     if (content->editing) {
-        terrain_prepare(scene->canvas, &scene->terrain, frame->theme, content->editing, 1,
-                        scene_to_world(scene, content->mouse));
+        Vec focus = scene_to_world(scene, content->mouse);
+        if (scene->revised)
+            terrain_paint_changes(scene->canvas, &scene->terrain, frame->theme, content->editing,
+                                  focus);
+        else
+            terrain_prepare(scene->canvas, &scene->terrain, frame->theme, content->editing, 1,
+                            focus);
         return;
     }
     Viewport views[] = {scene->viewport,
@@ -189,7 +201,6 @@ void scene_advance(Scene *scene, const SceneContent *content, double seconds) {
     Viewport close = scene->viewport;
     if (is_cheering(content)) frame.viewport = scene->viewport = cheer_viewport(&frame, &close);
     things_ease(&frame, scene->on, cut || scene->revised ? INFINITY : seconds);
-    scene->revised = false;
     groove_rewind(&scene->groove, &frame);
     animations_advance(&scene->animations, &frame, &scene->particles, &scene->groove, seconds);
     letter_advance(&scene->letter, &scene->animations, &frame, seconds);
@@ -200,6 +211,7 @@ void scene_advance(Scene *scene, const SceneContent *content, double seconds) {
         prepare_terrain(scene, &frame, &close);
     if (cut && !scene->canvas->single_frame) paint_first_view(scene, &frame);
     overlay_advance(&scene->overlay, &frame);
+    scene->revised = false;
 }
 
 /* The map's sides are walls, so what lies past them is shown as out of reach. */

@@ -73,9 +73,14 @@ typedef struct SceneContent {
 Scene *scene_new(Canvas *canvas, const Level *level);
 void scene_free(Scene *scene);
 
-/* Goes on with the next version of a level that is being edited, after which the last may be freed.
- * What has changed is painted at once, and its surroundings over the next frames. */
-void scene_revise(Scene *scene, const SceneContent *content, const Level *level);
+/* What the picture needs to know of the next version of a level that is being edited. Finding that
+ * is slow on a large map, and may be done on any thread. */
+typedef struct TerrainArt SceneRevision;
+SceneRevision *scene_revision(const Level *level);
+
+/* Takes that and goes on with its level, after which the last may be freed. The cells that have
+ * changed are painted at once, and their surroundings over the next frames. */
+void scene_revise(Scene *scene, const SceneContent *content, SceneRevision *revision);
 
 /* Starts the effects of one tick's events. Leave it out for ticks that are skipped or rewound. */
 void scene_tick(Scene *scene, const Events *events);

@@ -178,11 +178,11 @@ static void draw(const Picture *picture, Scene *scene, int frames) {
     canvas_end(picture->screen.canvas);
 }
 
-static void show(Picture *picture, const LevelText *text, bool drawn) {
-    Preview *next = preview_new(level_text_copy(text));
+static void show(Picture *picture, LevelText *text, bool drawn) {
+    Preview *next = preview_new(level_text_share(text));
     if (picture->scene) {
         SceneContent content = content_of(picture);
-        scene_revise(picture->scene, &content, next->level);
+        scene_revise(picture->scene, &content, scene_revision(next->level));
     } else {
         picture->scene = scene_new(picture->screen.canvas, next->level);
     }

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import editing
 import libraries
 from course import TITLES, finish_run, milliseconds, verified, write_course
 from livesplit import Server, Timer
@@ -105,6 +106,12 @@ class DownloadTests:
         [best] = verified(next(self.saves.glob("bests/*/*.time.replay")))
         self.assertEqual(best["hash"], fast["hash"])
         self.assertIn("user/roll é", (self.saves / "progress.txt").read_text())
+
+    def test_the_editor_makes_a_level_and_its_replay(self):
+        with self.start("edit", "made é.level") as game:
+            editing.make_play_and_keep(game)
+        self.assertIn(editing.MADE.encode(), (self.folder / "made é.level").read_bytes())
+        self.assertTrue(verified(self.folder / "made é.replay")[0]["finished"])
 
     def test_splits_reach_a_server(self):
         write_course(self.folder / "course")

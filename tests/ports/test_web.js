@@ -257,6 +257,52 @@ test("a level's link opens it for another player, and its words stay text", asyn
   assert.deepEqual(await ownLevels(friend), [`levels/${name}`]);
 });
 
+test("the editor draws, uses the clipboard, solves, saves and shares", async () => {
+  const tab = await blankTab({ viewport: { width: 1280, height: 720 } });
+  await tab.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await tab.go(server.url);
+  await tab.choose(YOUR_LEVELS);
+  await tab.choose(0);
+  await tab.titled("Editing:");
+  const { keyboard, mouse } = tab.page;
+  /** @type {(x: number, y: number) => Promise<void>} To a cell of the starter level. */
+  const point = (x, y) => mouse.move(245 + 32 * x, 496 - 32 * y);
+  /** @type {(x: number, toX: number, y: number) => Promise<void>} */
+  const drag = async (x, toX, y) => {
+    await point(x, y);
+    await mouse.down();
+    await point(toX, y);
+    await mouse.up();
+  };
+  const clipboard = () => tab.page.evaluate(() => navigator.clipboard.readText());
+
+  await drag(1, 3, 8);
+  await tab.press("v");
+  await drag(0, 4, 8);
+  await keyboard.press("Control+c");
+  await tab.page.waitForFunction(async () => await navigator.clipboard.readText() !== "");
+  assert.equal(await clipboard(), ".###.\n");
+  await tab.page.evaluate(() => navigator.clipboard.writeText("=$=\n"));
+  await keyboard.press("Control+v");
+  await drag(6, 6, 8);
+  await tab.page.reload(); // the unsaved work comes back
+  await tab.started();
+  await tab.choose(YOUR_LEVELS);
+  await tab.press("e");
+  await tab.titled("Editing, unsaved");
+
+  await tab.press("q");
+  while (!(await tab.page.title()).startsWith("Editing:")) await tab.press("k");
+  const saves = await tab.saves(), text = saves["levels/my-level.level"];
+  assert.match(text, /\npar = \d+\n[^]*\n\.###\.\.=\$=\./);
+  await withFiles(saves, (folder) =>
+    assert.ok(verify(`${folder}/levels/my-level.replay`)[0].finished));
+  await mouse.click(1105, 24); // Copy link
+  await tab.notice("Link copied");
+  const data = new URL(await clipboard()).hash.split("/")[2];
+  assert.equal(gunzipSync(Buffer.from(data, "base64url")).toString(), text);
+});
+
 test("a link of version 1 opens for ever", async () => {
   const tab = await openGame(
     "#v1/hello.level/H4sIAAAAAAAAA4vOSS1LzYnlKsksyUlVsFXwSM3" +

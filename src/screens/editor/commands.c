@@ -1,6 +1,5 @@
 #include "screens/editor/commands.h"
 
-#include "base/encoding.h"
 #include "base/mem.h"
 #include "base/path.h"
 #include "edit/clip.h"
@@ -143,16 +142,10 @@ static BUTTON(save_button) {
     return work_is_unsaved(&editor->work) ? BUTTON_IS_LIT : BUTTON_IS_PLAIN;
 }
 
-static char *plain_text(const Editor *editor) {
-    const Text *bytes = &editor->work.text->bytes;
-    return encoding_decode(bytes->chars, bytes->length);
-}
-
 static COMMAND(copy_link) {
-    if (ui->host.desktop) return;
-    char *text = plain_text(editor);
-    ui->host.copy_link(path_name(work_path(&editor->work)), text);
-    free(text);
+    if (!ui->host.desktop)
+        ui->host.copy_link(path_name(work_path(&editor->work)),
+                           level_text_plain(editor->work.text));
 }
 
 static BUTTON(link_button) { return ui->host.desktop ? BUTTON_IS_ABSENT : BUTTON_IS_PLAIN; }
@@ -164,9 +157,7 @@ static void choose(Screen *screen, Ui *ui, int id) {
     if (id == CHOICE_KEYS) {
         open_keys(editor, ui, 0);
     } else if (id == CHOICE_SHARE) {
-        char *text = plain_text(editor);
-        go_to_share(ui, work_path(&editor->work), ".level", text);
-        free(text);
+        go_to_share(ui, work_path(&editor->work), ".level", level_text_plain(editor->work.text));
     } else if (id == CHOICE_DISCARD) {
         work_revert(&editor->work);
         toast(&ui->toasts, "This is the file as it is saved. Undo brings your changes back");

@@ -86,7 +86,7 @@ static void show_text(Editor *editor, Ui *ui) {
         if (text) level_view_show(&editor->view, ui, text);
         editor->shown_version = 0;
     } else if (!result->marks && editor->shown_version != editor->work.version) {
-        level_view_show(&editor->view, ui, level_text_copy(editor->work.text));
+        level_view_show(&editor->view, ui, level_text_share(editor->work.text));
         editor->shown_version = editor->work.version;
     } else {
         level_view_update(&editor->view, ui, false);
@@ -177,7 +177,7 @@ static void close_screen(Screen *screen, Ui *ui) {
     if (editor->inquiry) inquiry_finish(editor->inquiry, NULL);
     drag_cancel(editor);
     last_run_free(&editor->run);
-    level_view_close(&editor->view);
+    level_view_close(&editor->view, ui);
     work_close(&editor->work);
     free(editor);
 }

@@ -27,15 +27,16 @@ static void aim(LevelView *view, const Ui *ui) {
     view->viewport = viewport_on(middle, view->scale, view->scale, size);
 }
 
-void level_view_open(LevelView *view, const Ui *ui, const LevelText *text) {
-    *view = (LevelView){.preview = preview_new(level_text_copy(text)), .scale = SCALES[0]};
+void level_view_open(LevelView *view, const Ui *ui, LevelText *text) {
+    *view = (LevelView){.preview = preview_new(level_text_share(text)), .scale = SCALES[0]};
     view->scene = scene_new(ui->canvas, view->preview->level);
     aim(view, ui);
 }
 
-void level_view_close(LevelView *view) {
-    if (task_ended(&view->task, true)) preview_free(view->read);
+void level_view_close(LevelView *view, const Ui *ui) {
     level_text_free(view->waiting);
+    view->waiting = NULL;
+    level_view_update(view, ui, true);
     scene_free(view->scene);
     preview_free(view->preview);
 }
@@ -44,16 +45,17 @@ bool level_view_keeps_up(const Blueprint *blueprint) {
     return blueprint->width * blueprint->height <= MOST_CELLS_IN_A_FRAME;
 }
 
-static void take_preview(LevelView *view, const Ui *ui, Preview *preview) {
-    SceneContent content = content_of(view, ui);
-    scene_revise(view->scene, &content, preview->level);
-    preview_free(view->preview);
-    view->preview = preview;
-}
-
 static void read_text(void *data) {
     LevelView *view = data;
     view->read = preview_new(view->reading);
+    view->revision = scene_revision(view->read->level);
+}
+
+static void show_what_was_read(LevelView *view, const Ui *ui) {
+    SceneContent content = content_of(view, ui);
+    scene_revise(view->scene, &content, view->revision);
+    preview_free(view->preview);
+    view->preview = view->read;
 }
 
 static void read_next(LevelView *view, const Ui *ui) {
@@ -62,15 +64,17 @@ static void read_next(LevelView *view, const Ui *ui) {
         !level_view_keeps_up(next) && next->width == shown->width && next->height == shown->height;
     view->reading = view->waiting;
     view->waiting = NULL;
-    if (level_text_equal(view->reading, view->preview->text))
+    if (level_text_equal(view->reading, view->preview->text)) {
         level_text_free(view->reading);
-    else if (!lags || !task_start(&view->task, read_text, view))
-        take_preview(view, ui, preview_new(view->reading));
+    } else if (!lags || !task_start(&view->task, read_text, view)) {
+        read_text(view);
+        show_what_was_read(view, ui);
+    }
 }
 
 void level_view_update(LevelView *view, const Ui *ui, bool wait) {
     do {
-        if (task_ended(&view->task, wait)) take_preview(view, ui, view->read);
+        if (task_ended(&view->task, wait)) show_what_was_read(view, ui);
         if (view->waiting && !view->task.thread) read_next(view, ui);
     } while (wait && view->task.thread);
 }

@@ -16,6 +16,7 @@ typedef struct LevelView {
     Task task;
     LevelText *reading, *waiting; /* what the task is at, and what is to follow; or NULL */
     Preview *read;
+    SceneRevision *revision;
 
     Rect room;  /* the pixels that no panel covers */
     Vec centre; /* the point of the level in the middle of that */
@@ -24,8 +25,8 @@ typedef struct LevelView {
     Viewport viewport;
 } LevelView;
 
-void level_view_open(LevelView *view, const Ui *ui, const LevelText *text);
-void level_view_close(LevelView *view);
+void level_view_open(LevelView *view, const Ui *ui, LevelText *text);
+void level_view_close(LevelView *view, const Ui *ui);
 
 /* Whether a map is small enough to be read again in every frame of a stroke. */
 bool level_view_keeps_up(const Blueprint *blueprint);

@@ -20,6 +20,7 @@ typedef struct ChunkRange {
     const Theme *theme;
     int scale, size; /* of a tile and of a chunk, in pixels */
     int left, right, top, bottom;
+    bool old_will_do; /* chunks of an earlier revision are not painted again */
 } ChunkRange;
 
 static Hash key_of(const Level *level) {
@@ -112,7 +113,8 @@ static int finish_one(const ChunkRange *range, Vec focus) {
             const Cached *old = find_chunk(range, column, row, false);
             double apart = vec_distance(vec((column + 0.5) * tiles, -(row + 0.5) * tiles), focus) +
                            (old ? 2 * LEVEL_MAX_WIDTH : 0);
-            if ((old && old->revision == range->terrain->revision) || apart >= nearest) continue;
+            bool done = old && (range->old_will_do || old->revision == range->terrain->revision);
+            if (done || apart >= nearest) continue;
             nearest = apart;
             chosen = (SDL_Point){column, row};
         }
@@ -225,15 +227,21 @@ static void drop_changed_cells(const ChunkRange *range, const Viewport *viewport
 }
 
 void terrain_art_revise(Canvas *canvas, TerrainArt *terrain, const Theme *theme,
-                        const Viewport *viewport, const Level *level) {
+                        const Viewport *viewport, TerrainArt next) {
     ChunkRange range = chunks_in(canvas, terrain, theme, viewport);
-    if (level->width == terrain->level->width && level->height == terrain->level->height)
-        drop_changed_cells(&range, viewport, level);
+    if (next.level->width == terrain->level->width && next.level->height == terrain->level->height)
+        drop_changed_cells(&range, viewport, next.level);
     else
         terrain_art_start_afresh(terrain, canvas);
-    TerrainArt revised = terrain_art_new(level);
-    revised.key = terrain->key;
-    revised.revision = terrain->revision + 1;
+    next.key = terrain->key;
+    next.revision = terrain->revision + 1;
     terrain_art_free(terrain);
-    *terrain = revised;
+    *terrain = next;
+}
+
+void terrain_paint_changes(Canvas *canvas, const TerrainArt *terrain, const Theme *theme,
+                           const Viewport *viewport, Vec focus) {
+    ChunkRange range = chunks_in(canvas, terrain, theme, viewport);
+    range.old_will_do = true;
+    finish_some(&range, focus, draft_work(&range), URGENT_WORK);
 }

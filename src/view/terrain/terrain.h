@@ -27,7 +27,11 @@ void terrain_art_start_afresh(TerrainArt *terrain, const Canvas *canvas);
 /* Takes the next version of such a level. The chunks in which it differs are dropped. The others
  * are shown as they were, until terrain_prepare() has got round to them. */
 void terrain_art_revise(Canvas *canvas, TerrainArt *terrain, const Theme *theme,
-                        const Viewport *viewport, const Level *level);
+                        const Viewport *viewport, TerrainArt next);
+
+/* In place of terrain_prepare() just after that: it paints only chunks that are missing. */
+void terrain_paint_changes(Canvas *canvas, const TerrainArt *terrain, const Theme *theme,
+                           const Viewport *viewport, Vec focus);
 
 /* A zoom or a quick move needs more chunks than one frame has time for. This paints one frame's
  * share of them, outwards from `focus`: those of the first viewport before those of the next, and
