@@ -14,7 +14,7 @@
     <ul>
       <li>72 levels in six worlds, with rewind for every mistake</li>
       <li>Every run is a text file that anyone can check, race or edit</li>
-      <li>Levels are text too, with reload on save and a solver that proves them</li>
+      <li>Levels are text too, with an editor in the game and a solver that proves them</li>
     </ul>
   </description>
   <launchable type="desktop-id">snowstack.desktop</launchable>
@@ -31,6 +31,7 @@
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="2.0.0" date="2026-12-31"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>
 </component>

@@ -14,6 +14,7 @@ _snowstack() {
         local kinds='level|replay|run' path
         case ${command[0]} in
         play | check | solve) kinds='level|snowpack' ;;
+        edit) kinds=level ;;
         watch | trace) kinds=replay ;;
         speedrun | splits) kinds=snowpack ;;
         verify) kinds='replay|run|snowpack' ;;
