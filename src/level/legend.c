@@ -2,7 +2,6 @@
  * settings, a tile, or another mark. */
 #include "level/reader.h"
 
-#include "base/mem.h"
 #include "base/value.h"
 
 static void refuse_name(Document *document, Span name) {

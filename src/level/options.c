@@ -3,7 +3,6 @@
 
 #include "base/mem.h"
 #include "base/value.h"
-#include "level/rules.h"
 
 enum { MAX_WEIGHT = LEVEL_MAX_BALLS * SIZE_COUNT, LONGEST_HOLD = 300 };
 

@@ -1,6 +1,5 @@
 #include "level/vocabulary.h"
 
-#include "base/mem.h"
 #include "level/read.h"
 #include "level/reader.h"
 #include "level/rules.h"

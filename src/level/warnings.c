@@ -5,7 +5,6 @@
 #include "level/reach.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* A ball that overlaps terrain by less than this settles without anyone noticing. */
 static const double HARMLESS_OVERLAP = 0.2;

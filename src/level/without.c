@@ -6,7 +6,7 @@
 #include "level/outline.h"
 #include "level/reader.h"
 
-#include <stdlib.h>
+#include <string.h>
 
 static void clear_cells(Splice *splice, const Outline *outline, uint32_t code) {
     for (const Span *row = outline->rows; row < outline->rows + outline->row_count; row++) {

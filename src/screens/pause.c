@@ -6,7 +6,6 @@
 #include "ui/sheet.h"
 
 #include <limits.h>
-#include <stdlib.h>
 
 enum { WIDTH = 440, ROWS_MAX = 9 };
 

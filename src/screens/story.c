@@ -3,6 +3,7 @@
 
 #include "base/mem.h"
 #include "base/rng.h"
+#include "screens/parts/diorama.h"
 #include "screens/parts/story_script.h"
 #include "store/story.h"
 #include "ui/press_guard.h"

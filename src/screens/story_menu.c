@@ -3,7 +3,6 @@
 
 #include "base/mem.h"
 #include "screens/parts/story_script.h"
-#include "screens/routes.h"
 #include "ui/menu.h"
 #include "ui/sheet.h"
 

@@ -3,7 +3,6 @@
 #include "screens/screens.h"
 
 #include "base/mem.h"
-#include "base/path.h"
 #include "edit/backup.h"
 #include "level/read.h"
 #include "replay/replay.h"

@@ -4,7 +4,6 @@
 #include "play/session.h"
 #include "screens/routes.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #define ONE "1-low-hills/1-one"

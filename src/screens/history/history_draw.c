@@ -1,6 +1,5 @@
 #include "screens/history/history.h"
 
-#include "base/mem.h"
 #include "screens/history/slope.h"
 #include "screens/parts/tally.h"
 #include "ui/style.h"

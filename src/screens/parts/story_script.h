@@ -3,7 +3,8 @@
  */
 #pragma once
 
-#include "screens/parts/diorama.h"
+#include "base/vec.h"
+#include "sim/buttons.h"
 #include "store/store.h"
 
 static const double STORY_GROUND = 2; /* no prop shows beneath this height */
