@@ -30,18 +30,14 @@ static void handle(Screen *screen, Ui *ui, const Intention *intention) {
     if (chosen >= 0) go_to_story_scene(ui, &STORY[chosen]);
 }
 
-static Rect room_of(const Canvas *canvas) {
-    return sheet_room(canvas, WIDTH, STORY_SCENE_COUNT * MENU_ROW_HEIGHT);
-}
-
 static void animate(Screen *screen, const Ui *ui, double seconds) {
-    menu_place(&((StoryMenu *)screen)->menu, ui->canvas, room_of(ui->canvas), seconds);
+    sheet_place_menu(&((StoryMenu *)screen)->menu, ui->canvas,
+                     (SheetMenu){WIDTH, STORY_SCENE_COUNT, 0}, seconds);
 }
 
 static void draw(const Screen *screen, const Ui *ui) {
     static const Prompt PROMPTS[] = {{ACTION_CONFIRM, "Watch"}, {ACTION_BACK, "Back"}};
-    sheet_draw(ui->canvas, "Story", room_of(ui->canvas));
-    menu_draw(&((const StoryMenu *)screen)->menu, ui->canvas);
+    sheet_draw_menu(&((const StoryMenu *)screen)->menu, ui->canvas, "Story", 0);
     prompts_draw(ui, PROMPTS, COUNT_OF(PROMPTS));
 }
 

@@ -58,7 +58,7 @@ static double draw_value(Canvas *canvas, const MenuItem *item, Rect row, Inks in
 
 static void draw_item(Canvas *canvas, const MenuItem *item, Rect row, bool lit) {
     double padding = PADDING * canvas_scale(canvas);
-    Inks inks = lit ? (Inks){COLOUR_INK, rgb(0x565f9c), COLOUR_SCARF, COLOUR_WHITE}
+    Inks inks = lit ? (Inks){COLOUR_INK, COLOUR_SLATE, COLOUR_SCARF, COLOUR_WHITE}
                     : (Inks){COLOUR_WHITE, COLOUR_MIST, COLOUR_GOLD, COLOUR_INK};
     if (item->disabled) inks.text = colour_fade(inks.text, 0.45);
     row = (Rect){row.x + padding, row.y, row.w - 2 * padding, row.h};

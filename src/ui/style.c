@@ -1,6 +1,7 @@
 #include "ui/style.h"
 
 #include "base/rng.h"
+#include "view/motion.h"
 
 enum { PANEL_CORNER = 22, CAP_HEIGHT = 22, CAP_OVERHANG = 5, CAP_LOBE = 58, CAP_SHADE = 4 };
 
@@ -68,5 +69,5 @@ void ui_chevron(Canvas *canvas, Vec centre, double size, Vec direction, Colour c
 }
 
 double ui_glide(double value, double goal, double seconds) {
-    return goal + (value - goal) * exp(-GLIDE_RATE * seconds);
+    return approach(value, goal, GLIDE_RATE, seconds);
 }

@@ -10,7 +10,8 @@ enum { PAGE_WIDTH = 1280, PAGE_HEIGHT = 720, PAGE_MIDDLE = PAGE_WIDTH / 2 };
 /* Sizes of type, in units. */
 enum { TYPE_SMALL = 18, TYPE_BODY = 24, TYPE_LARGE = 30, TYPE_HEADING = 40 };
 
-static const Colour COLOUR_MIST = RGB_INIT(0xb9c3f0); /* text that matters less */
+static const Colour COLOUR_MIST = RGB_INIT(0xb9c3f0);  /* text that matters less */
+static const Colour COLOUR_SLATE = RGB_INIT(0x565f9c); /* the same, on the white highlight */
 
 /* From the page's units to pixels. */
 Vec ui_point(const Canvas *canvas, double x, double y);

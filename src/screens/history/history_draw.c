@@ -75,12 +75,12 @@ static void draw_row(const HistoryScreen *self, Canvas *canvas, int index) {
     double unit = canvas_scale(canvas), icon = 32 * unit;
     bool lit = fabs(self->ball - index) < 0.5;
     Colour strong = lit ? COLOUR_INK : record->standing ? COLOUR_GOLD : COLOUR_WHITE;
-    Colour quiet = lit ? rgb(0x565f9c) : COLOUR_MIST;
+    Colour quiet = lit ? COLOUR_SLATE : COLOUR_MIST;
     Rect row = row_area(canvas, self->top - index);
     Vec at = {row.x + PADDING * unit, rect_centre(row).y};
-    if (self->tabs[self->tab].medals.ticks[MEDAL_GOLD] ||
-        self->tabs[self->tab].medals.ticks[MEDAL_AUTHOR]) {
-        sprite_draw(canvas, medal_sprite(medal_for(self->tabs[self->tab].medals, record->ticks)),
+    Medals medals = self->tabs[self->tab].medals;
+    if (medals.ticks[MEDAL_GOLD] || medals.ticks[MEDAL_AUTHOR]) {
+        sprite_draw(canvas, medal_sprite(medal_for(medals, record->ticks)),
                     (Rect){at.x - 6 * unit, at.y - icon / 2, icon, icon}, COLOUR_WHITE);
         at.x += icon + 4 * unit;
     }

@@ -233,7 +233,7 @@ static void draw_points(const Plot *plot) {
 static void draw_ball(const Plot *plot, double place) {
     int before = clamp_int(floor_int(place), 0, plot->count - 1);
     Vec from = plot->points[before], to = plot->points[clamp_int(before + 1, 0, plot->count - 1)];
-    Vec at = vec_step(from, vec_sub(to, from), place - before);
+    Vec at = vec_lerp(from, to, place - before);
     double radius = BALL * plot->unit, foot = plot->sky.y + plot->sky.h;
     canvas_fill(plot->canvas, (Rect){at.x - plot->unit, at.y, 2 * plot->unit, foot - at.y},
                 rgba(0xffffff, 0.3));

@@ -105,6 +105,11 @@ static void restart(Speedrun *self, Ui *ui) {
     audio_cue(ui->audio, CUE_RESTART);
 }
 
+/* The summary's first row, once it is scrolled to its end. */
+static int last_page_row(const Speedrun *self) {
+    return clamp_int(self->pack.count - SPLITS_SUMMARY_ROWS, 0, self->pack.count);
+}
+
 static void finish_level(Speedrun *self, Ui *ui) {
     int level = self->timer.level;
     session_submit(&self->session, ui);
@@ -117,7 +122,7 @@ static void finish_level(Speedrun *self, Ui *ui) {
     }
     if (self->timer.new_best)
         audio_cue(ui->audio, CUE_NEW_BEST);
-    else if (run_timer_gold(&self->timer, level) && self->timer.earlier.levels[level].gold)
+    else if (splits_beat_gold(&self->timer, level))
         audio_cue(ui->audio, CUE_GOLD_SPLIT);
     if (step == RUN_NEXT_LEVEL) {
         change_level(self, ui);
@@ -125,7 +130,7 @@ static void finish_level(Speedrun *self, Ui *ui) {
     }
     self->over_at = ui->now;
     self->guard = press_guard_until(ui->now + SUMMARY_READ_SECONDS);
-    self->first_row = clamp_int(self->pack.count - SPLITS_SUMMARY_ROWS, 0, self->pack.count);
+    self->first_row = last_page_row(self);
     self->menu = (Menu){0};
     menu_add(&self->menu, CHOICE_NEW_RUN, "Run again");
     if (ui->store.saves.folder) menu_add(&self->menu, CHOICE_WATCH, "Watch the run");
@@ -191,9 +196,8 @@ static void handle_summary(Speedrun *self, Ui *ui, const Intention *intention) {
                 intention_repeats(intention, ACTION_MENU_LEFT);
     int rows =
         intention->kind == INTENTION_SCROLL ? -intention->steps : pages * SPLITS_SUMMARY_ROWS;
-    int last = self->pack.count - SPLITS_SUMMARY_ROWS;
     if (rows != 0) {
-        self->first_row = clamp_int(self->first_row + rows, 0, last > 0 ? last : 0);
+        self->first_row = clamp_int(self->first_row + rows, 0, last_page_row(self));
         return;
     }
     int id = intention_is(intention, ACTION_RESTART) ? CHOICE_NEW_RUN

@@ -24,7 +24,7 @@ static void draw_star(Canvas *canvas, Vec centre, double radius) {
  * shows a difference only once it is behind. */
 static void draw_row(Canvas *canvas, const RunTimer *timer, int level, Rect row) {
     bool done = level < timer->level, current = level == timer->level;
-    bool gold = run_timer_gold(timer, level) && timer->earlier.levels[level].gold;
+    bool gold = splits_beat_gold(timer, level);
     int best = timer->earlier.levels[level].best, total = run_timer_total(timer, level);
     double size = row.h * 0.58, y = rect_centre(row).y, right = row.x + row.w;
     if (current)

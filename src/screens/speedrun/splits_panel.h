@@ -5,6 +5,11 @@
 #include "ui/menu.h"
 #include "ui/ui.h"
 
+/* A level's first time is its fastest too, but gets no star and no sound. */
+static inline bool splits_beat_gold(const RunTimer *timer, int level) {
+    return run_timer_gold(timer, level) && timer->earlier.levels[level].gold;
+}
+
 /* The small panel under the HUD during a run: the levels round the one in play, and the last. */
 void splits_panel_draw(const Ui *ui, const RunTimer *timer);
 
