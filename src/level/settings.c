@@ -69,13 +69,15 @@ static KeyNames key_names(void) {
     return names;
 }
 
-/* Tells "title = Cave" from a row such as "XXX===XXX", where a file has no headers. Rows such as
- * "to====" are older than the short keys, so those count only when spelt right and spaced. */
+/* Tells "title = Cave" from a row such as "XXX===XXX", where a file has no headers. The keys
+ * from `top` on were added when a row such as "to====" was valid already. So that it still is, they
+ * count only when spelt right and with a space beside the '='. */
 bool settings_is_line(Span line) {
+    enum { OLDER_KEY_COUNT = KEY_TOP };
     Entry entry;
     if (!entry_split(line, &entry)) return false;
     KeyNames names = key_names();
-    return span_nearest(entry.key, names.list, KEY_TOP) ||
+    return span_nearest(entry.key, names.list, OLDER_KEY_COUNT) ||
            (span_find(entry.key, names.list, KEY_COUNT) >= 0 &&
             (span_leading_space(span_after(line, entry.key.length)) ||
              span_end(entry.key) + 1 < entry.value.start));

@@ -28,7 +28,10 @@ static void add_cell(Placer *placer, const Mark *part, int thing, int cell) {
     *(second ? &level->cells[cell].second : &level->cells[cell].thing) = (int16_t)thing;
 }
 
-/* Spreads from `first` over the cells with that part: sideways, or in all four directions. */
+/* How many of add_group()'s STEPS it takes. */
+enum { SIDEWAYS = 2, ALL_WAYS = 4 };
+
+/* Spreads from `first` over the cells with that part. */
 static void add_group(Placer *placer, const Mark *part, int thing, int first, int directions) {
     static const int STEPS[][2] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
     const Level *level = placer->level;
@@ -72,8 +75,8 @@ static bool add_thing(Placer *placer, const Mark *mark, int cell) {
         thing->text = string_copy(thing->text ? thing->text : "");
     level->only_seen_count += kind->only_seen;
     add_cell(placer, mark, index, cell);
-    if (kind->grouping == GROUP_ROW) add_group(placer, mark, index, cell, 2);
-    if (kind->grouping == GROUP_TOUCHING) add_group(placer, mark, index, cell, 4);
+    if (kind->grouping == GROUP_ROW) add_group(placer, mark, index, cell, SIDEWAYS);
+    if (kind->grouping == GROUP_TOUCHING) add_group(placer, mark, index, cell, ALL_WAYS);
     return true;
 }
 

@@ -38,6 +38,7 @@ typedef enum Choice {
     CHOICE_BACK_TO_REPLAY,
     CHOICE_LEAVE,
 } Choice;
+enum { CHOICE_COUNT = CHOICE_LEAVE + 1 };
 
 typedef struct Play {
     Screen screen;
@@ -215,7 +216,7 @@ static void choose(Screen *screen, Ui *ui, int id) {
 }
 
 static void open_pause(Play *play, Ui *ui) {
-    PauseItem items[CHOICE_LEAVE] = {{CHOICE_RESTART, "Restart"}};
+    PauseItem items[CHOICE_COUNT] = {{CHOICE_RESTART, "Restart"}};
     int count = 1;
     if (play->take_over.recording) {
         items[count++] = (PauseItem){CHOICE_SAVE_TAKE_OVER, "Save take-over"};

@@ -9,7 +9,8 @@ typedef enum Choice {
     CHOICE_RACE,
     CHOICE_SHARE,
     CHOICE_VIDEO,
-    CHOICE_LEAVE
+    CHOICE_LEAVE,
+    CHOICE_COUNT
 } Choice;
 
 /* The ghosts and the overlay come along. */
@@ -62,7 +63,7 @@ static void choose(Screen *screen, Ui *ui, int id) {
 }
 
 void watch_open_menu(const Watch *watch, Ui *ui) {
-    PauseItem items[5] = {{CHOICE_TAKE_OVER, "Take over here"}};
+    PauseItem items[CHOICE_COUNT] = {{CHOICE_TAKE_OVER, "Take over here"}};
     int count = 1;
     const char *race = watch->recording->count == 1 ? "Race this replay" : "Race this level";
     if (watch->company.rivals.count < RIVALS_MAX) items[count++] = (PauseItem){CHOICE_RACE, race};
