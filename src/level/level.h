@@ -91,7 +91,8 @@ typedef struct Thing {
     char mark[MARK_SIZE];
     Box bounds; /* round all of its cells */
     /* The centre of its first cell in reading order, in both, except for: the two ends of a beam,
-     * a ramp or a capsule; a lift's left cell, and the point that this travels to. */
+     * a ramp or a capsule; a lift's or a swing's left cell, and the point that it travels to or
+     * hangs from. */
     Vec from, to;
     double radius;    /* planet */
     Surface surface;  /* planet, beam, ramp; ice for brittle ice, snow for a drift */

@@ -15,7 +15,7 @@ typedef struct Screen Screen;
 typedef struct ScreenKind {
     const char *name; /* for tests */
     bool see_through; /* the screen beneath is drawn first */
-    bool playing;     /* a level or a replay: the mouse pointer hides while it is still */
+    bool playing;     /* a level or a replay: the next takes its place, and a still pointer hides */
     bool editing;     /* a level in the editor */
     bool capturing;   /* it takes every key, even the one for Fullscreen */
 

@@ -20,7 +20,7 @@ typedef struct Toasts {
 /* Brief news, which takes the place of the last news: "Saved to slot 2". */
 void toast(Toasts *toasts, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* Stays longer, and goes to standard error too.  */
+/* Stays longer, and goes to standard error too. */
 void toast_warning(Toasts *toasts, const char *format, ...) PRINTF_LIKE(2, 3);
 
 void toasts_age(Toasts *toasts, double seconds);

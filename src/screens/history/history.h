@@ -25,7 +25,7 @@ typedef struct HistoryScreen {
     HistoryTab tabs[HISTORY_TABS_MAX];
     int tab_count, tab;
     int chosen;  /* among that tab's records, which go from oldest to newest */
-    int top;     /* the record in the list's first row, as that goes the other way */
+    int top;     /* the record in the list's first row; the list has the newest first */
     double ball; /* `chosen`, as it glides */
 } HistoryScreen;
 

@@ -21,7 +21,7 @@ typedef struct Map {
     Standing *standings;
     Lock *locks;
     int presents; /* of the whole pack; known where the page has a side level */
-    int chosen;   /* an index into those */
+    int chosen;   /* an index into Pack.levels */
     const char *edit_label;
     bool keeps_choice; /* when it next comes to the top */
     MapPage *pages;

@@ -1,5 +1,5 @@
-/* A small level from assets/scenes that stands behind a menu or a scene, drawn as any level is. So
- * many of its tiles fill the menus' page; the rest is for windows of other shapes. */
+/* A small level from assets/scenes that stands behind a menu or a scene, drawn as any level is.
+ * `tiles_wide` of its tiles fill the menus' page; the rest is for windows of other shapes. */
 #pragma once
 
 #include "play/stepper.h"

@@ -9,7 +9,8 @@
 
 typedef struct Results {
     Score score;
-    int presents, sleepers;
+    int presents;
+    int sleepers; /* the balls that were left behind */
     unsigned assists;
     Bests bests;
     Medals medals;

@@ -75,6 +75,7 @@ static void open_level(Speedrun *self, Ui *ui) {
                  &self->last);
     self->session.restarts_are_final = true;
     session_invite(&self->session, &self->rivals, level);
+    /* These three are the ghost setting's, which a new session follows by itself. */
     if (self->field != FIELD_NOBODY && self->field != FIELD_BEST && self->field != FIELD_HINT)
         session_race(&self->session, ui, self->field);
 }

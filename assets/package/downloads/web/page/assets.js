@@ -9,7 +9,7 @@ const WAITING = 0, DONE = 1, FAILED = 2;
 const RETRY_MILLISECONDS = 30_000;
 
 /**
- * Hands over each piece of a stream as it comes.
+ * Reads a whole stream, and tells `count` the size of each piece as it comes.
  * @param {ReadableStream<Uint8Array>} stream
  * @param {(bytes: number) => void} count  may throw, to stop the reading
  */
