@@ -76,6 +76,12 @@ void rig_tap(Rig *rig, SDL_Scancode key) {
     rig_key(rig, key, false);
 }
 
+void rig_hold(Rig *rig, SDL_Scancode key, double seconds) {
+    rig_key(rig, key, true);
+    rig_wait(rig, seconds);
+    rig_key(rig, key, false);
+}
+
 void rig_type(Rig *rig, const char *keys) {
     static const char MARKS[] = "udlr!<";
     static const SDL_Scancode KEYS[] = {KEY(UP),    KEY(DOWN),   KEY(LEFT),
@@ -101,9 +107,7 @@ void rig_drop(Rig *rig, const char *path) {
 }
 
 void rig_finish_level(Rig *rig) {
-    rig_key(rig, KEY(RIGHT), true);
-    rig_wait(rig, 4);
-    rig_key(rig, KEY(RIGHT), false);
+    rig_hold(rig, KEY(RIGHT), 4);
     assert_true(rig_titled(rig, "Finished"));
 }
 

@@ -31,6 +31,7 @@ void rig_wait(Rig *rig, double seconds);
 void rig_send(Rig *rig, SDL_Event event);
 void rig_key(Rig *rig, SDL_Scancode key, bool down);
 void rig_tap(Rig *rig, SDL_Scancode key);
+void rig_hold(Rig *rig, SDL_Scancode key, double seconds);
 
 /* Taps the menus' keys: u, d, l, r, '!' for Enter and '<' for Escape. */
 void rig_type(Rig *rig, const char *keys);

@@ -13,17 +13,11 @@ static Rig play_long_way(void) {
     return rig;
 }
 
-static void hold(Rig *rig, SDL_Scancode key, double seconds) {
-    rig_key(rig, key, true);
-    rig_wait(rig, seconds);
-    rig_key(rig, key, false);
-}
-
 /* Leaves two balls, 3 s and 2 s along, and then a third has come. */
 static Rig leave_two_balls(void) {
     Rig rig = play_long_way();
     for (int seconds = 3; seconds >= 2; seconds--) {
-        hold(&rig, KEY(RIGHT), seconds);
+        rig_hold(&rig, KEY(RIGHT), seconds);
         rig_tap(&rig, KEY(X));
         rig_wait(&rig, 2);
     }
@@ -44,7 +38,7 @@ static void assert_rolled(Rig *rig, int seconds, int balls) {
 
 TEST(one_press_takes_back_the_ball_that_is_being_steered) {
     Rig rig = leave_two_balls();
-    hold(&rig, KEY(RIGHT), 1);
+    rig_hold(&rig, KEY(RIGHT), 1);
     rig_tap(&rig, KEY(Q));
     rig_wait(&rig, 1);
     assert_rolled(&rig, 3 + 2, 3);
@@ -56,7 +50,7 @@ TEST(a_ball_that_has_only_just_come_gives_way_to_the_one_before) {
     assert_rolled(&rig, 3, 2);
 
     rig = leave_two_balls();
-    hold(&rig, KEY(RIGHT), 1);
+    rig_hold(&rig, KEY(RIGHT), 1);
     rig_tap(&rig, KEY(Q));
     rig_tap(&rig, KEY(Q));
     assert_rolled(&rig, 3, 2);
@@ -65,7 +59,7 @@ TEST(a_ball_that_has_only_just_come_gives_way_to_the_one_before) {
 TEST(fast_forward_runs_four_ticks_for_one_and_is_no_assist) {
     Rig rig = play_long_way();
     rig_key(&rig, KEY(F), true);
-    hold(&rig, KEY(RIGHT), 1);
+    rig_hold(&rig, KEY(RIGHT), 1);
     Replay replay = rig_last_replay(&rig, NULL);
     assert_in_range(replay_ticks(&replay), 4 * TICKS_PER_SECOND - 8, 4 * TICKS_PER_SECOND + 8);
     assert_int_equal(replay_assists(&replay), 0);
@@ -77,8 +71,8 @@ static unsigned assists_after_rewinding(Rig *rig) {
     rig_restart(rig);
     rig_type(rig, "!");
     rig_wait(rig, 1);
-    hold(rig, KEY(LEFT), 2);
-    hold(rig, KEY(BACKSPACE), 0.2);
+    rig_hold(rig, KEY(LEFT), 2);
+    rig_hold(rig, KEY(BACKSPACE), 0.2);
     Replay replay = rig_last_replay(rig, NULL);
     unsigned assists = replay.assists;
     replay_free(&replay);

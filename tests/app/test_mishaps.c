@@ -1,6 +1,7 @@
 /* What the game does with a full disk, a sudden end, a hasty thumb and very large inputs. */
 #include "app/rig.h"
 
+#include "base/mem.h"
 #include "base/path.h"
 #include "replay/run.h"
 #include "store/bests.h"
@@ -175,7 +176,7 @@ TEST(sound_is_opened_again_when_a_device_goes_or_comes) {
 
 TEST(drawing_changes_nothing) {
     static const char *const ROUTES[] = {"", "d!r", "dd!d", "dddd!d", "!", "!<d", "dd!!"};
-    for (size_t i = 0; i < sizeof ROUTES / sizeof *ROUTES; i++) {
+    for (int i = 0; i < COUNT_OF(ROUTES); i++) {
         uint64_t pictures[2];
         for (int draws = 0; draws < 2; draws++) {
             Rig rig = rig_open();

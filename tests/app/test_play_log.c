@@ -22,11 +22,7 @@ static Rig rig_playing(void) {
     return rig;
 }
 
-static void roll(Rig *rig, double seconds) {
-    rig_key(rig, KEY(RIGHT), true);
-    rig_wait(rig, seconds);
-    rig_key(rig, KEY(RIGHT), false);
-}
+static void roll(Rig *rig, double seconds) { rig_hold(rig, KEY(RIGHT), seconds); }
 
 static void pause_for(Rig *rig, double seconds) {
     rig_tap(rig, KEY(ESCAPE));
@@ -49,7 +45,6 @@ TEST(an_attempt_records_who_played_it_when_and_with_which_pauses) {
     rig_window_event(&rig, SDL_WINDOWEVENT_FOCUS_LOST);
     rig_wait(&rig, 2);
     rig_window_event(&rig, SDL_WINDOWEVENT_FOCUS_GAINED);
-    if (strcmp(rig_screen(&rig), "pause") == 0) rig_tap(&rig, KEY(ESCAPE));
     roll(&rig, 15);
     assert_true(has_best(&rig));
 
@@ -106,9 +101,7 @@ TEST(a_rewind_takes_pauses_back_and_a_restart_starts_afresh) {
     rig_tap(&rig, KEY(R));
     roll(&rig, 2);
     pause_for(&rig, 0.1);
-    rig_key(&rig, KEY(BACKSPACE), true);
-    rig_wait(&rig, 0.3);
-    rig_key(&rig, KEY(BACKSPACE), false);
+    rig_hold(&rig, KEY(BACKSPACE), 0.3);
     roll(&rig, 1);
     Replay replay = rig_last_replay(&rig, NULL);
     assert_int_equal(replay_assists(&replay), ASSIST_REWIND);

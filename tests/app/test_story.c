@@ -74,9 +74,7 @@ TEST(no_scene_interrupts_a_full_run) {
 static void finish_leaving(Rig *rig, const char *name, int sleepers) {
     go_to_named(rig, name);
     for (int i = 0; i < sleepers; i++) {
-        rig_key(rig, KEY(LEFT), true);
-        rig_wait(rig, 1.5);
-        rig_key(rig, KEY(LEFT), false);
+        rig_hold(rig, KEY(LEFT), 1.5);
         rig_tap(rig, KEY(X));
     }
     rig_wait(rig, 1);
