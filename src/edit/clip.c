@@ -113,7 +113,11 @@ static int rank_of(const char *meaning) {
 static uint32_t adopt(Blueprint *blueprint, const int *counts, uint32_t mark, const char *meaning) {
     const char *own = blueprint_meaning(blueprint, mark);
     bool alone = needs_own_mark(meaning);
-    if (own && strcmp(own, meaning) == 0 && (!alone || counts[mark] == 0)) return mark;
+    MeaningPart parts[MARK_PARTS];
+    meaning_parts(meaning, parts);
+    bool lacks_cells =
+        counts[mark] == 0 || (parts->kind && counts[mark] < parts->kind->fewest_marks);
+    if (own && strcmp(own, meaning) == 0 && (!alone || lacks_cells)) return mark;
     uint32_t same = alone ? 0 : legend_find(blueprint, meaning);
     return same ? same : legend_add(blueprint, meaning, mark);
 }
@@ -139,7 +143,7 @@ Area clip_paste(Blueprint *blueprint, const Blueprint *clip, Spot corner) {
             if (used[line.mark] == 0 || rank_of(line.meaning) != rank) continue;
             char *meaning = legend_renamed(line.meaning, renamings, count);
             uint32_t mark = adopt(blueprint, counts, line.mark, meaning);
-            counts[mark]++;
+            counts[mark] += used[line.mark];
             renamings[count++] = (Renaming){line.mark, mark};
             free(meaning);
         }

@@ -27,7 +27,7 @@ const Tile *legend_tile_at(const Blueprint *blueprint, Spot spot) {
     return NULL;
 }
 
-uint32_t legend_giver(const Blueprint *blueprint, uint32_t mark, const Kind *kind) {
+uint32_t legend_mark_of(const Blueprint *blueprint, uint32_t mark, const Kind *kind) {
     Content contents[MARK_PARTS];
     for (int i = legend_contents(blueprint, mark, contents); i-- > 0;)
         if (contents[i].kind == kind) return contents[i].mark;
@@ -48,12 +48,6 @@ int *legend_counts(const Blueprint *blueprint) {
     free(typed);
     return counts;
 }
-
-bool kind_needs_own_mark(const Kind *kind) {
-    return kind->needs_link || (kind->grouping == GROUP_ALL && !kind->owns_cells);
-}
-
-bool kind_sprawls(const Kind *kind) { return kind->grouping == GROUP_ALL && kind->owns_cells; }
 
 static bool is_free(const Blueprint *blueprint, const int *counts, uint32_t mark) {
     return row_can_hold(mark) && counts[mark] == 0 && !blueprint_meaning(blueprint, mark);

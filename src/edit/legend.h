@@ -18,18 +18,12 @@ int legend_contents(const Blueprint *blueprint, uint32_t mark, Content contents[
 const Tile *legend_tile_at(const Blueprint *blueprint, Spot spot);
 
 /* The mark that gives a cell something of that kind, or 0. */
-uint32_t legend_giver(const Blueprint *blueprint, uint32_t mark, const Kind *kind);
+uint32_t legend_mark_of(const Blueprint *blueprint, uint32_t mark, const Kind *kind);
 
 enum { MARKS_END = 0x10000 }; /* no mark from here on can have a meaning */
 
 /* By mark, how many cells hold it or one that is made of it. For the caller to free(). */
 int *legend_counts(const Blueprint *blueprint);
-
-/* Whether the mark is what tells one such thing from another, as with a door or a beam. */
-bool kind_needs_own_mark(const Kind *kind);
-
-/* Whether other things stand in it, as they do in water and wind. */
-bool kind_sprawls(const Kind *kind);
 
 /* Defines a new mark: `wish` if that is free, and otherwise a letter that suits. `wish` may be 0.
  */

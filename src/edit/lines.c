@@ -48,9 +48,8 @@ static uint32_t mark_between(const Blueprint *blueprint, Axis axis, uint32_t fir
     if (is_block(a) && is_land(b)) return first;
     if (is_land(a) && is_block(b)) return second;
     if (first != second) return AIR_MARK;
-    bool in_rows = a.tile ? a.tile->shape == SHAPE_LEDGE
-                          : a.kind && (a.kind->grouping == GROUP_ROW || a.kind->one_row);
-    bool spreads = a.kind && (a.kind->grouping == GROUP_TOUCHING || kind_sprawls(a.kind));
+    bool in_rows = a.tile ? a.tile->shape == SHAPE_LEDGE : a.kind && kind_is_a_row(a.kind);
+    bool spreads = a.kind && kind_spreads(a.kind);
     bool spaced = first == ' ' || (first == PAST_END && axis == AXIS_COLUMNS);
     return spreads || spaced || (in_rows && axis == AXIS_COLUMNS) ? first : AIR_MARK;
 }
@@ -72,8 +71,18 @@ void lines_insert(Blueprint *blueprint, Axis axis, int index, int count) {
     }
 }
 
+/* As the text will have it, where the longest row has gone. */
+static void narrow_to_fit(Blueprint *blueprint) {
+    int width = 1;
+    for (int y = 0; y < blueprint->height; y++)
+        for (int x = width; x < blueprint->width; x++)
+            if (blueprint_row(blueprint, y)[x] != PAST_END) width = x + 1;
+    if (width < blueprint->width) resize(blueprint, AXIS_COLUMNS, width, width - blueprint->width);
+}
+
 void lines_delete(Blueprint *blueprint, Axis axis, int index, int count) {
     int total = lines_count(blueprint, axis), end = clamp_int(index + count, 0, total);
     index = clamp_int(index, end == total ? 1 : 0, total);
     if (end > index) resize(blueprint, axis, index, index - end);
+    if (axis == AXIS_ROWS) narrow_to_fit(blueprint);
 }

@@ -8,12 +8,22 @@ static bool same_size(const Blueprint *a, const Blueprint *b) {
     return a->width == b->width && a->height == b->height;
 }
 
-/* Our rows are written over theirs, from the top down. */
+static bool same_row(const Blueprint *a, int a_y, const Blueprint *b, int b_y) {
+    for (int x = 0; x < a->width || x < b->width; x++)
+        if (blueprint_at(a, (Spot){x, a_y}) != blueprint_at(b, (Spot){x, b_y})) return false;
+    return true;
+}
+
+/* Our rows are written over theirs: those that are alike from the bottom up, so that they keep
+ * their comments, and the rest from the top down. */
 static void take_whole_map(Blueprint *merged, const Blueprint *ours) {
     Blueprint map = blueprint_copy(ours);
+    int alike = 0;
+    while (alike < map.height && alike < merged->height && same_row(&map, alike, merged, alike))
+        alike++;
     for (int y = 0; y < map.height; y++) {
-        int origin = y + merged->height - map.height;
-        map.origins[y] = origin >= 0 ? origin : NEW_ROW;
+        int from_top = y + merged->height - map.height;
+        map.origins[y] = y < alike ? y : from_top >= alike ? from_top : NEW_ROW;
     }
     blueprint_take_map(merged, &map);
 }

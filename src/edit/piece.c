@@ -20,10 +20,8 @@ const Kind *piece_kind_at(const Blueprint *blueprint, Spot spot) {
 
 /* How far a thing of that kind can spread from one of its cells. */
 static Area reach_of(const Blueprint *blueprint, const Kind *kind, Spot spot) {
-    if (kind->grouping == GROUP_ROW || kind->one_row)
-        return (Area){0, spot.y, blueprint->width - 1, spot.y};
-    bool spreads = kind->grouping == GROUP_TOUCHING || kind_sprawls(kind);
-    return spreads ? area_of(blueprint) : area_between(spot, spot);
+    if (kind_is_a_row(kind)) return (Area){0, spot.y, blueprint->width - 1, spot.y};
+    return kind_spreads(kind) ? area_of(blueprint) : area_between(spot, spot);
 }
 
 bool piece_find(const Blueprint *blueprint, Spot spot, Piece *piece) {
@@ -34,7 +32,7 @@ bool piece_find(const Blueprint *blueprint, Spot spot, Piece *piece) {
     size_t count = 0;
     marks[count++] = content.mark;
     for (size_t i = 0; i < blueprint->legend_count; i++)
-        if (legend_giver(blueprint, blueprint->legend[i].mark, content.kind) == content.mark)
+        if (legend_mark_of(blueprint, blueprint->legend[i].mark, content.kind) == content.mark)
             marks[count++] = blueprint->legend[i].mark;
     piece->cells =
         spots_flood(blueprint, spot, reach_of(blueprint, content.kind, spot), marks, count);
@@ -45,12 +43,6 @@ bool piece_find(const Blueprint *blueprint, Spot spot, Piece *piece) {
 }
 
 void piece_free(Piece *piece) { spots_free(&piece->cells); }
-
-bool kind_has_links(const Kind *kind) {
-    for (Option option = 0; option < OPTION_COUNT; option++)
-        if (kind->options & OPTION_BIT(option) && OPTIONS[option].link) return true;
-    return false;
-}
 
 static bool has_mark_to_itself(const Blueprint *blueprint, const Piece *piece) {
     int *counts = legend_counts(blueprint);
@@ -91,8 +83,9 @@ static void change_meaning(Blueprint *blueprint, const Piece *piece, char *meani
 }
 
 void piece_set(Blueprint *blueprint, const Piece *piece, Option option, const char *value) {
-    change_meaning(blueprint, piece,
-                   meaning_with(blueprint_meaning(blueprint, piece->mark), option, value));
+    change_meaning(
+        blueprint, piece,
+        meaning_with(blueprint_meaning(blueprint, piece->mark), piece->kind, option, value));
 }
 
 /* Wires to what is not in the map give way to the new one. */
@@ -120,7 +113,7 @@ void piece_remove(Blueprint *blueprint, const Piece *piece) {
 
 /* Where other lines name a mark such as "n = point + rock", it keeps the point and loses the rock.
  */
-static uint32_t pick_up(Blueprint *blueprint, const Piece *piece) {
+static uint32_t lift_off(Blueprint *blueprint, const Piece *piece) {
     bool renews = kind_needs_own_mark(piece->kind) && has_mark_to_itself(blueprint, piece);
     uint32_t mark = legend_alone(blueprint, (Content){piece->kind, NULL, piece->mark});
     piece_remove(blueprint, piece);
@@ -132,7 +125,7 @@ static uint32_t pick_up(Blueprint *blueprint, const Piece *piece) {
 static void move(Blueprint *blueprint, const Piece *piece, Spot from, Spot to) {
     Spot shift = area_shift(piece->area, blueprint, from, to);
     if (shift.x == 0 && shift.y == 0) return;
-    uint32_t mark = pick_up(blueprint, piece);
+    uint32_t mark = lift_off(blueprint, piece);
     for (const Spot *spot = piece->cells.list; spot < piece->cells.list + piece->cells.count;
          spot++)
         legend_put(blueprint, (Spot){spot->x + shift.x, spot->y + shift.y}, mark);
@@ -157,7 +150,7 @@ static bool find_point(const Blueprint *blueprint, const Piece *piece, const Kin
         for (spot->x = 0; spot->x < blueprint->width; spot->x++) {
             if (blueprint_at(blueprint, *spot) == other) continue;
             other = blueprint_at(blueprint, *spot);
-            uint32_t giver = legend_giver(blueprint, other, point);
+            uint32_t giver = legend_mark_of(blueprint, other, point);
             if (giver && wire_to(meaning, giver) != OPTION_COUNT) return true;
         }
     }
@@ -167,11 +160,11 @@ static bool find_point(const Blueprint *blueprint, const Piece *piece, const Kin
 static void put_point(Blueprint *blueprint, const Piece *piece, Option option, Spot to) {
     const Kind *kind = kind_find(span_of(OPTIONS[option].word.target));
     Spot from;
-    if (area_has(piece->area, to) || legend_giver(blueprint, blueprint_at(blueprint, to), kind))
+    if (area_has(piece->area, to) || legend_mark_of(blueprint, blueprint_at(blueprint, to), kind))
         return;
     if (find_point(blueprint, piece, kind, &from)) {
         Piece point = {kind,
-                       legend_giver(blueprint, blueprint_at(blueprint, from), kind),
+                       legend_mark_of(blueprint, blueprint_at(blueprint, from), kind),
                        {&from, 1, 1},
                        area_between(from, from)};
         move(blueprint, &point, from, to);

@@ -20,9 +20,6 @@ void piece_free(Piece *piece);
 /* The kind that piece_find() would give, or NULL. */
 const Kind *piece_kind_at(const Blueprint *blueprint, Spot spot);
 
-/* Whether dragging it wires it or gives it its end, rather than moves it. */
-bool kind_has_links(const Kind *kind);
-
 /* `value` is as in meaning_with(). */
 void piece_set(Blueprint *blueprint, const Piece *piece, Option option, const char *value);
 

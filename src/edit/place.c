@@ -7,12 +7,8 @@
 /* Cells, where a click gives no shape. */
 enum { USUAL_LENGTH = 5, USUAL_DECK = 2, USUAL_RISE = 3, USUAL_REACH = 4 };
 
-bool kind_is_painted(const Kind *kind) {
-    return kind_sprawls(kind) || (kind->grouping == GROUP_TOUCHING && !kind->widest);
-}
-
 static Area extent_of(const Blueprint *blueprint, const Kind *kind, Spot from, Spot to) {
-    bool row = kind->grouping == GROUP_ROW || kind->one_row;
+    bool row = kind_is_a_row(kind);
     if (!row && kind->grouping != GROUP_TOUCHING) return area_between(to, to);
     int most = kind->widest ? kind->widest - 1 : LEVEL_MAX_WIDTH;
     int across = clamp_int(to.x - from.x, -most, most), up = clamp_int(to.y - from.y, -most, most);
@@ -31,7 +27,7 @@ static bool touches(const Blueprint *blueprint, Area area, uint32_t mark) {
 }
 
 /* Two of one mark that touch would be one thing. */
-static uint32_t mark_for(Blueprint *blueprint, const Kind *kind, Area area) {
+static uint32_t mark_to_place(Blueprint *blueprint, const Kind *kind, Area area) {
     const char *meaning = kind->only_seen ? kind->example : kind->name;
     uint32_t mark = legend_find(blueprint, meaning);
     bool joins = kind->grouping > GROUP_EACH && touches(blueprint, area, mark);
@@ -68,7 +64,7 @@ void place_thing(Blueprint *blueprint, const Kind *kind, Spot from, Spot to) {
         return;
     }
     Area area = extent_of(blueprint, kind, from, to);
-    uint32_t mark = mark_for(blueprint, kind, area);
+    uint32_t mark = mark_to_place(blueprint, kind, area);
     for (int y = area.bottom; y <= area.top; y++)
         for (int x = area.left; x <= area.right; x++) legend_put(blueprint, (Spot){x, y}, mark);
     if (kind_far_end(kind) != OPTION_COUNT) add_point(blueprint, area);

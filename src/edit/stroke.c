@@ -95,7 +95,7 @@ static uint32_t spare_mark(const Blueprint *blueprint, const Kind *kind) {
     uint32_t spare = 0;
     for (size_t i = blueprint->legend_count; i-- > 0;) {
         uint32_t mark = blueprint->legend[i].mark;
-        if (counts[mark] == 0 && legend_giver(blueprint, mark, kind) == mark) spare = mark;
+        if (counts[mark] == 0 && legend_mark_of(blueprint, mark, kind) == mark) spare = mark;
     }
     free(counts);
     return spare;
@@ -140,7 +140,7 @@ static Spots cells_of(const Blueprint *blueprint, StrokeShape shape, bool pours,
 void stroke_paint(Blueprint *blueprint, StrokeShape shape, const char *paint, const Spots *way) {
     const Kind *kind = kind_find(span_of(paint));
     const Tile *tile = tile_find(span_of(paint));
-    if (kind && !kind_is_painted(kind)) {
+    if (kind && !kind_is_shapeless(kind)) {
         place_thing(blueprint, kind, way->list[0], way->list[way->count - 1]);
         return;
     }

@@ -40,7 +40,7 @@ static bool take_out(Blueprint *blueprint, uint32_t mark, const Kind *kind) {
     for (Spot spot = {0}; spot.y < blueprint->height; spot.y++) {
         for (spot.x = 0; spot.x < blueprint->width; spot.x++) {
             uint32_t here = blueprint_at(blueprint, spot);
-            bool holds = here != other && legend_giver(blueprint, here, kind) == mark;
+            bool holds = here != other && legend_mark_of(blueprint, here, kind) == mark;
             if (holds) legend_take(blueprint, spot, kind);
             if (!holds) other = here;
             any |= holds;
@@ -64,8 +64,9 @@ static bool cut_spare_wires(Blueprint *blueprint, uint32_t mark) {
 
 /* Returns whether it changed anything. */
 static bool tidy_line(const Blueprint *before, const Usage *was, Blueprint *after, const Usage *is,
-                      LegendLine line) {
+                      LegendLine line, bool keeps_links) {
     uint32_t mark = line.mark;
+    if (keeps_links && (is->cells[mark] > 0 || is->named[mark])) return false;
     MeaningPart parts[MARK_PARTS];
     const Kind *kind = meaning_parts(line.meaning, parts) == 1 ? parts->kind : NULL;
     if (is->cells[mark] > 0) {
@@ -82,7 +83,7 @@ static bool tidy_line(const Blueprint *before, const Usage *was, Blueprint *afte
     return true;
 }
 
-void tidy_after_edit(const Blueprint *before, Blueprint *after) {
+static void tidy(const Blueprint *before, Blueprint *after, bool keeps_links) {
     enum { MOST_ROUNDS = 8 }; /* each removal may make another thing useless */
     if (after->legend_count == 0) return;
     Usage was = usage_of(before);
@@ -91,8 +92,12 @@ void tidy_after_edit(const Blueprint *before, Blueprint *after) {
         Usage is = usage_of(after);
         changed = false;
         for (size_t i = after->legend_count; i-- > 0;)
-            changed |= tidy_line(before, &was, after, &is, after->legend[i]);
+            changed |= tidy_line(before, &was, after, &is, after->legend[i], keeps_links);
         usage_free(&is);
     }
     usage_free(&was);
 }
+
+void tidy_after_edit(const Blueprint *before, Blueprint *after) { tidy(before, after, false); }
+
+void tidy_after_cut(const Blueprint *before, Blueprint *after) { tidy(before, after, true); }

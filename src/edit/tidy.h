@@ -7,3 +7,6 @@
  * have gone from the map, wires to those, a lift's point and a beam's other end. A line with a
  * comment stays, and so does a door that is all that some plate opens. */
 void tidy_after_edit(const Blueprint *before, Blueprint *after);
+
+/* What is cut will likely be pasted, so this removes only the lines that nothing names. */
+void tidy_after_cut(const Blueprint *before, Blueprint *after);

@@ -33,7 +33,7 @@ static char *with_list(const char *meaning, Option option, uint32_t target, bool
         if (at->option == option && at->mark != target)
             text_add_format(&list, ",%s", mark_text(at->mark).chars);
     if (named) text_add_format(&list, ",%s", mark_text(target).chars);
-    char *changed = meaning_with(meaning, option, list.length > 0 ? list.chars + 1 : NULL);
+    char *changed = meaning_with(meaning, NULL, option, list.length > 0 ? list.chars + 1 : NULL);
     text_free(&list);
     free(references);
     return changed;

@@ -4,7 +4,6 @@
 #include "base/path.h"
 #include "edit/backup.h"
 #include "edit/merge.h"
-#include "edit/tidy.h"
 #include "level/read.h"
 
 #include <errno.h>
@@ -28,6 +27,7 @@ static void step_to(Work *work, LevelText *text) {
         level_text_free(text);
         return;
     }
+    if (work->undo.done < work->steps_taken_in) work->steps_taken_in = SIZE_MAX;
     undo_record(&work->undo, &work->text->bytes, &text->bytes);
     put_text(work, text);
 }
@@ -65,7 +65,7 @@ static void restore_backup(Work *work) {
     bool missing = os_file_kind(work_path(work)) == FILE_MISSING;
     step_to(work, missing ? level_text_share(edited) : rejoin(base, edited, work->saved, &clashed));
     if (work_is_unsaved(work)) work->news = NEWS_RESTORED;
-    if (clashed && set_aside(work, &work->saved->bytes) != 0) work->news = NEWS_MERGED;
+    if (clashed && set_aside(work, &work->saved->bytes) != 0) work->steps_taken_in = SIZE_MAX;
     level_text_free(base);
     level_text_free(edited);
 }
@@ -114,8 +114,7 @@ void work_close(Work *work) {
     free(work->aside);
 }
 
-bool work_change(Work *work, Blueprint *changed) {
-    tidy_after_edit(&work->text->blueprint, changed);
+bool work_change(Work *work, const Blueprint *changed) {
     LevelText *text = level_text_edit(work->text, changed);
     if (text) step_to(work, text);
     return text != NULL;
@@ -131,7 +130,7 @@ bool work_undo(Work *work, bool forwards) {
 
 void work_revert(Work *work) {
     step_to(work, level_text_share(work->saved));
-    work->deleted = false;
+    if (work->steps_taken_in > 0) work->steps_taken_in = work->undo.done;
     back_up(work);
 }
 
@@ -148,6 +147,7 @@ static int take_in(Work *work, LevelText *file) {
     }
     if (!clashed) work->news = edited ? NEWS_MERGED : NEWS_RELOADED;
     step_to(work, text);
+    if (work->steps_taken_in < work->undo.done) work->steps_taken_in = work->undo.done;
     level_text_free(work->saved);
     work->saved = file;
     back_up(work);
@@ -171,6 +171,10 @@ static int follow_file(Work *work, bool saving) {
 
 int work_save(Work *work) {
     int error = follow_file(work, true);
+    if (!error && work->undo.done < work->steps_taken_in) {
+        error = set_aside(work, &work->saved->bytes);
+        if (!error) work->steps_taken_in = 0;
+    }
     const Text *bytes = &work->text->bytes;
     if (!error) error = os_write_file(work_path(work), bytes->chars, bytes->length);
     if (!error) {

@@ -23,6 +23,9 @@ typedef struct Work {
     LevelText *saved; /* the file as it was last read or written */
     bool deleted;     /* it has gone since */
     Undo undo;
+    /* The steps of that which hold what a text editor has saved. Where the text has gone back on
+     * them, a save first sets the file aside. */
+    size_t steps_taken_in;
     FileWatch watch;
     unsigned version; /* rises with each change of the text */
 
@@ -49,9 +52,9 @@ void work_close(Work *work);
 static inline const char *work_path(const Work *work) { return work->watch.path; }
 bool work_is_unsaved(const Work *work);
 
-/* Makes the text hold that blueprint, which stems from its own, as one step that can be undone. It
- * is tidied first. False where it cannot be written. */
-bool work_change(Work *work, Blueprint *changed);
+/* Makes the text hold that blueprint, which stems from its own, as one step that can be undone.
+ * False where it cannot be written. */
+bool work_change(Work *work, const Blueprint *changed);
 
 /* False where there is nothing to undo, or to do again. */
 bool work_undo(Work *work, bool forwards);

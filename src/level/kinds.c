@@ -72,7 +72,7 @@ const Kind KINDS[] = {
      .required = WITH(TO)},
     {.name = "point", .meaning = "Where a lift goes to, or a swing hangs from",
      .example = "point", .needs_link = true,
-     .fewest_marks = 1, .most_marks = 1, .marks_rule = "one mark, where its lift's left end goes"},
+     .fewest_marks = 1, .most_marks = 1, .marks_rule = "one mark, where its lift's left end goes or its swing hangs from"},
     {.name = "brittle", .meaning = "Ice that breaks under enough weight",
      .example = "brittle weight=3",
      .thing = {.kind = THING_BRITTLE, .surface = SURFACE_ICE, .weight = 3},
@@ -142,6 +142,12 @@ const Kind *kind_of(const Thing *thing) {
 }
 
 const char *thing_kind_name(ThingKind kind) { return kind_of(&(Thing){.kind = kind})->name; }
+
+bool kind_has_links(const Kind *kind) {
+    for (Option option = 0; option < OPTION_COUNT; option++)
+        if (kind->options & OPTION_BIT(option) && OPTIONS[option].link) return true;
+    return false;
+}
 
 Option kind_far_end(const Kind *kind) {
     Option option = 0;

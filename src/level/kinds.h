@@ -119,6 +119,33 @@ Word option_word(const Kind *kind, Option option);
 
 const Kind *kind_of(const Thing *thing);
 
+static inline bool kind_is_a_row(const Kind *kind) {
+    return kind->grouping == GROUP_ROW || kind->one_row;
+}
+
+/* Whether other things can stand in it, as in water and wind. */
+static inline bool kind_sprawls(const Kind *kind) {
+    return kind->grouping == GROUP_ALL && kind->owns_cells;
+}
+
+/* Whether cells of it that touch belong together. */
+static inline bool kind_spreads(const Kind *kind) {
+    return kind->grouping == GROUP_TOUCHING || kind_sprawls(kind);
+}
+
+/* Whether it can have any shape at all, as water and a door can. */
+static inline bool kind_is_shapeless(const Kind *kind) {
+    return kind_spreads(kind) && !kind->widest;
+}
+
+/* Whether the mark is what tells one such thing from another, as with a door or a beam. */
+static inline bool kind_needs_own_mark(const Kind *kind) {
+    return kind->needs_link || (kind->grouping == GROUP_ALL && !kind->owns_cells);
+}
+
+/* Whether it has a setting that names other marks. */
+bool kind_has_links(const Kind *kind);
+
 /* Its setting that names a far end, or OPTION_COUNT. */
 Option kind_far_end(const Kind *kind);
 

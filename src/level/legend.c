@@ -148,8 +148,11 @@ static bool gives_ball(const Mark *part) { return part->kind && part->kind->give
  * solid, then what sprawls as water does, and then the rest. */
 static int rank(const Mark *part) {
     if (!part->kind) return 3 * KIND_COUNT;
-    bool sprawls = part->kind->owns_cells && part->kind->grouping == GROUP_ALL;
-    return (part->kind->solid ? 0 : sprawls ? 1 : 2) * KIND_COUNT + (int)(part->kind - KINDS);
+    return (part->kind->solid          ? 0
+            : kind_sprawls(part->kind) ? 1
+                                       : 2) *
+               KIND_COUNT +
+           (int)(part->kind - KINDS);
 }
 
 static const char *clash(const Mark *a, const Mark *b) {

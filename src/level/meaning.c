@@ -6,6 +6,7 @@
 #include <assert.h>
 
 typedef struct Setting {
+    int part;
     Option option;     /* OPTION_COUNT for one that its kind does not have */
     Span value;        /* empty for a flag that is only named */
     const char *start; /* with the space before it */
@@ -33,7 +34,8 @@ static void take_settings(Split *split, MeaningPart *part) {
                 take_value(rest, option < OPTION_COUNT ? OPTIONS[option].word.type : VALUE_NONE);
         }
         split->settings[split->setting_count++] =
-            (Setting){option, value, span_end(part->text), span_end(name), span_end(value)};
+            (Setting){split->part_count - 1, option,         value,
+                      span_end(part->text),  span_end(name), span_end(value)};
         part->text.length = (int)(span_end(value) - part->text.start);
     }
 }
@@ -71,36 +73,36 @@ int meaning_parts(const char *meaning, MeaningPart parts[MARK_PARTS]) {
 
 bool meaning_has_comment(const char *meaning) { return line_is_comment(split_of(meaning).rest); }
 
-static const Setting *find_setting(const Split *split, Option option) {
-    for (int i = 0; i < split->setting_count; i++)
-        if (split->settings[i].option == option) return &split->settings[i];
+static const MeaningPart *part_with(const Split *split, const Kind *kind, Option option) {
+    const MeaningPart *part = split->parts;
+    if (!part->kind || !(part->kind->options & OPTION_BIT(option)) || (kind && part->kind != kind))
+        part++;
+    assert(part->kind && part->kind->options & OPTION_BIT(option));
+    return part;
+}
+
+/* The part's first setting whose option is from `least` to `most`, or NULL. */
+static const Setting *find_setting(const Split *split, const MeaningPart *part, Option least,
+                                   Option most) {
+    for (const Setting *at = split->settings; at < split->settings + split->setting_count; at++)
+        if (at->part == part - split->parts && at->option >= least && at->option <= most) return at;
     return NULL;
 }
 
-char *meaning_setting(const char *meaning, Option option) {
+char *meaning_setting(const char *meaning, const Kind *kind, Option option) {
     Split split = split_of(meaning);
-    const Setting *setting = find_setting(&split, option);
+    const Setting *setting = find_setting(&split, part_with(&split, kind, option), option, option);
     return setting ? string_format("%.*s", setting->value.length, setting->value.start) : NULL;
 }
 
-/* Settings are added in the order of the table. */
-static const char *place_for(const Split *split, Option option) {
-    const MeaningPart *part = split->parts;
-    if (!part->kind || !(part->kind->options & OPTION_BIT(option))) part++;
-    assert(part->kind && part->kind->options & OPTION_BIT(option));
-    for (const Setting *other = split->settings; other < split->settings + split->setting_count;
-         other++)
-        if (other->option > option && other->start > part->text.start &&
-            other->start < span_end(part->text))
-            return other->start;
-    return span_end(part->text);
-}
-
-char *meaning_with(const char *meaning, Option option, const char *value) {
+/* A new setting goes where the table of them has it. */
+char *meaning_with(const char *meaning, const Kind *kind, Option option, const char *value) {
     Split split = split_of(meaning);
-    const Setting *old = find_setting(&split, option);
+    const MeaningPart *part = part_with(&split, kind, option);
+    const Setting *old = find_setting(&split, part, option, option);
+    const Setting *next = old ? old : find_setting(&split, part, option, OPTION_COUNT);
     bool same_sign = old && old->end > old->name_end && value && *value;
-    const char *start = same_sign ? old->value.start : old ? old->start : place_for(&split, option);
+    const char *start = same_sign ? old->value.start : next ? next->start : span_end(part->text);
     const char *end = old ? old->end : start;
     /* Quotes round all of it stay, unless the value brings its own. */
     Span whole = value && strchr(value, '"') ? split.whole : span_of(meaning);

@@ -20,11 +20,12 @@ int meaning_parts(const char *meaning, MeaningPart parts[MARK_PARTS]);
 
 bool meaning_has_comment(const char *meaning);
 
-/* The value as it is typed, "" for a flag that is only named, or NULL. */
-char *meaning_setting(const char *meaning, Option option);
+/* A setting of its part of that kind, or with NULL of whichever has such a setting. The value as it
+ * is typed, "" for a flag that is only named, or NULL. */
+char *meaning_setting(const char *meaning, const Kind *kind, Option option);
 
-/* With that value for the setting, which one of its kinds must have. NULL takes it out. */
-char *meaning_with(const char *meaning, Option option, const char *value);
+/* With that value for the setting, which that part must have. NULL takes it out. */
+char *meaning_with(const char *meaning, const Kind *kind, Option option, const char *value);
 
 /* A mark that it names, as one of its parts or in a setting. */
 typedef struct Reference {

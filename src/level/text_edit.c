@@ -100,11 +100,13 @@ static void splice_legend(Splice *splice, const LevelText *text, const Blueprint
 /* The line that a new key follows: that of a key which usually comes before it, the header, or that
  * of any other key. It is on line 0 where the level has none of those. */
 static Span line_before_key(const Places *places, int key) {
-    while (--key >= 0)
+    /* With no [map], only the blank line after it tells a bare title from a row. */
+    int first = places->bare_title && !document_section(places->document, "map") ? 1 : 0;
+    while (--key >= first)
         if (places->keys[key].key.line > 0) return places->keys[key].key;
     const Section *header = document_section(places->document, "level");
     if (header) return header->name;
-    while (++key < BLUEPRINT_KEY_COUNT)
+    for (key = first; key < BLUEPRINT_KEY_COUNT; key++)
         if (places->keys[key].key.line > 0) return places->keys[key].key;
     return (Span){0};
 }
@@ -141,9 +143,11 @@ LevelText *level_text_edit(const LevelText *text, const Blueprint *wanted) {
     splice_legend(&splice, text, wanted);
     Text spliced = {0}, restored = {0};
     splice_finish(&splice, &spliced);
-    bool changed = strcmp(text_string(&spliced), level_text_plain(text)) != 0;
-    if (changed)
-        endings_restore(&text->bytes, level_text_plain(text), text_string(&spliced), &restored);
+    /* A first line that is removed leaves its line end. */
+    const char *plain = text_string(&spliced);
+    plain += *plain == '\n' && *level_text_plain(text) != '\n';
+    bool changed = strcmp(plain, level_text_plain(text)) != 0;
+    if (changed) endings_restore(&text->bytes, level_text_plain(text), plain, &restored);
     const Text *bytes = changed ? &restored : &text->bytes;
     LevelText *edited = level_text_new(text->path, text_string(bytes), bytes->length);
     text_free(&spliced);

@@ -130,7 +130,7 @@ static Screen *open_editor(Ui *ui, const char *path) {
 
 void go_to_editor_on_text(Ui *ui, const char *name, const char *text) {
     char *path = NULL;
-    int error = imports_keep_text(&ui->store.saves, name, text, &path);
+    int error = imports_add(&ui->store.saves, name, text, &path);
     if (error) {
         toast_warning(&ui->toasts, "Could not make a level among yours: %s.",
                       reports_why(ui, error));

@@ -12,7 +12,6 @@
 
 enum { TILES_WIDE = 18, STRIDES_PER_SECOND = 3 };
 
-static const double PI = 3.141592653589793;
 static const double GUARD_SECONDS = 0.4, POP_SECONDS = 0.25, PROMPT_SECONDS = 3;
 
 typedef struct Story {
@@ -109,7 +108,7 @@ static void draw_prop(const Story *story, Canvas *canvas, const Prop *prop) {
     if (gone < 0 || gone >= 1) return;
     Vec at = prop->to.x == 0 ? prop->from : vec_lerp(prop->from, prop->to, gone);
     at.y += 4 * gone * (1 - gone) * prop->arch;
-    double bob = fabs(sin(now * STRIDES_PER_SECOND * PI));
+    double bob = fabs(sin(now * STRIDES_PER_SECOND * TURN / 2));
     SpriteName sprite = sprite_name("%s", prop->sprite);
     if (prop->style == PROP_STRIDING)
         sprite = sprite_name("%s-%d", prop->sprite, 1 + (int)(2 * now * STRIDES_PER_SECOND) % 2);
@@ -135,7 +134,7 @@ static void draw_sleepers(const Story *story, Canvas *canvas) {
     double size = lesser(sqrt(ROOM / (story->sleepers + 1)), 1.05);
     Rng rng = {1};
     for (int i = 0; i < story->sleepers; i++) {
-        double lane = rng_real(&rng, 4.6, 8), sway = rng_real(&rng, 0, 2 * PI);
+        double lane = rng_real(&rng, 4.6, 8), sway = rng_real(&rng, 0, TURN);
         double gone =
             (story->diorama.seconds - shot->sleepers_start - SPREAD_SECONDS * i / story->sleepers) /
             FLIGHT_SECONDS;
@@ -144,7 +143,7 @@ static void draw_sleepers(const Story *story, Canvas *canvas) {
         at.y += 0.6 * sin(7 * gone + sway);
         if (shot->sleepers == SLEEPERS_LANDING) {
             Vec rest = resting_place(i, size);
-            at = vec(start.x + (rest.x - start.x) * sin(lesser(gone, 1) * PI / 2),
+            at = vec(start.x + (rest.x - start.x) * sin(lesser(gone, 1) * TURN / 4),
                      at.y + (rest.y - at.y) * smooth(1.6 * gone - 0.6));
         }
         bool home = shot->sleepers == SLEEPERS_LANDING && gone >= 1;

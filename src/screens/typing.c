@@ -102,7 +102,8 @@ static bool is_typing(Control control) {
 static void handle(Screen *screen, Ui *ui, const Intention *intention) {
     Typing *typing = (Typing *)screen;
     if (intention->kind == INTENTION_TEXT) type_in(typing, intention->text);
-    if (intention->kind <= INTENTION_REPEAT) edit(typing, intention);
+    if (intention->kind == INTENTION_PRESS || intention->kind == INTENTION_REPEAT)
+        edit(typing, intention);
     if (is_typing(intention->control)) return;
     if (intention_is(intention, ACTION_CONFIRM)) give_answer(typing, ui);
     if (intention_is(intention, ACTION_BACK)) {

@@ -24,21 +24,21 @@ static bool holds_other_text(const char *path, const char *text) {
     return other;
 }
 
-static char *find_place(const char *folder, const char *path, const char *text) {
-    char *stem = path_stem(path), *place = string_format("%s/%s.level", folder, stem);
+static char *find_place(const char *stem, const char *text) {
+    char *place = string_format("%s.level", stem);
     for (int number = 2; holds_other_text(place, text); number++) {
         free(place);
-        place = string_format("%s/%s-%d.level", folder, stem, number);
+        place = string_format("%s-%d.level", stem, number);
     }
-    free(stem);
     return place;
 }
 
-int imports_keep_text(Saves *saves, const char *name, const char *text, char **copy) {
+static int keep(Saves *saves, const char *name, const char *text, bool always_new, char **copy) {
     char *folder = saves_path(saves, OWN_LEVELS);
     if (!folder) return EACCES;
     saves_lock(saves);
-    char *place = find_place(folder, name, text);
+    char *stem = path_stem(name), *wanted = string_format("%s/%s", folder, stem);
+    char *place = always_new ? path_free_name(wanted, ".level") : find_place(wanted, text);
     int error = os_make_folders(folder);
     if (!error && os_file_kind(place) == FILE_MISSING)
         error = os_write_file(place, text, strlen(text));
@@ -47,6 +47,8 @@ int imports_keep_text(Saves *saves, const char *name, const char *text, char **c
         free(place);
     else
         *copy = place;
+    free(wanted);
+    free(stem);
     free(folder);
     return error;
 }
@@ -54,7 +56,11 @@ int imports_keep_text(Saves *saves, const char *name, const char *text, char **c
 int imports_keep(Saves *saves, const char *path, char **copy) {
     char *text = NULL;
     int error = read_text(path, &text);
-    if (text) error = imports_keep_text(saves, path, text, copy);
+    if (text) error = keep(saves, path, text, false, copy);
     free(text);
     return error;
+}
+
+int imports_add(Saves *saves, const char *name, const char *text, char **copy) {
+    return keep(saves, name, text, true, copy);
 }

@@ -1,4 +1,4 @@
-/* Copies a level that a player has opened into their own, where they cannot do that themselves. */
+/* Puts a level among the player's own. */
 #pragma once
 
 #include "store/saves.h"
@@ -8,5 +8,5 @@
  * caller to free(). */
 int imports_keep(Saves *saves, const char *path, char **copy);
 
-/* The same for a level's text, with the name of the file that it would have. */
-int imports_keep_text(Saves *saves, const char *name, const char *text, char **copy);
+/* The same for a level's text, which always gets a new file. */
+int imports_add(Saves *saves, const char *name, const char *text, char **copy);

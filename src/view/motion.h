@@ -4,6 +4,8 @@
 #include "base/rng.h"
 #include "base/vec.h"
 
+static const double TURN = 6.283185307179586; /* radians */
+
 /* From 0 up to 1, and always the same for the same three numbers. */
 static inline double scatter(int x, int y, int salt) {
     Rng rng = {(uint64_t)x * 0x9e3779b1U + (uint64_t)y * 0x85ebca77c2b2ae63U +

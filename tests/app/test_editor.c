@@ -186,7 +186,9 @@ TEST(a_plates_form_changes_what_it_does_to_each_door) {
         rig_editing("S.a.A.B.G\nXXXXXXXXX\n[legend]\na = plate opens=A\nA = door\nB = door\n");
     rig_tap(&rig, KEY(V));
     click(&rig, 2, 1);
-    rig_type(&rig, "uulur<");
+    rig_type(&rig, "uulur");
+    with_ctrl(&rig, KEY(Z));
+    rig_type(&rig, "r<");
     assert_non_null(strstr(shown(&rig), "a = plate closes=B,A\n"));
     click(&rig, 2, 1);
     rig_type(&rig, "u!");
@@ -279,6 +281,14 @@ TEST(a_campaign_level_is_edited_as_a_copy_by_every_way_in) {
     rig_close(&rig);
 }
 
+TEST(a_copy_or_a_new_level_is_never_a_file_that_was_there) {
+    Rig rig = rig_open();
+    go_to_editor_on_copy(rig.ui, folder_write(rig.data, "levels/mine.level", FLAT));
+    rig_wait(&rig, 0);
+    assert_true(rig_titled(&rig, "mine-2.level"));
+    rig_close(&rig);
+}
+
 TEST(work_that_is_left_unsaved_is_back_after_a_restart) {
     Rig rig = rig_open();
     rig_type(&rig, "ddd!!");
@@ -325,6 +335,7 @@ int main(void) {
         cmocka_unit_test(a_level_with_errors_can_be_edited_but_not_played),
         cmocka_unit_test(the_solver_answers_with_threads_and_without),
         cmocka_unit_test(a_campaign_level_is_edited_as_a_copy_by_every_way_in),
+        cmocka_unit_test(a_copy_or_a_new_level_is_never_a_file_that_was_there),
         cmocka_unit_test(work_that_is_left_unsaved_is_back_after_a_restart),
         cmocka_unit_test(every_swatch_and_button_has_a_picture_and_no_key_has_two_commands),
     };

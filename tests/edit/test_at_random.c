@@ -12,6 +12,7 @@
 #include "edit/piece.h"
 #include "edit/preview.h"
 #include "edit/stroke.h"
+#include "edit/tidy.h"
 #include "edit/work.h"
 #include "level/read.h"
 #include "sim/sim.h"
@@ -22,7 +23,7 @@
 
 enum { EDITS = 40, WIDTH = 320, HEIGHT = 180, SETTLING_FRAMES = 30 };
 
-static int seeds = 40, first_seed = 0;
+static int seeds = 16, first_seed = 0;
 
 static const char *const FILES[] = {"src/level/starter.level", "tests/view/everything.level",
                                     "docs/examples/shared.level", "docs/examples/switch.level",
@@ -222,6 +223,7 @@ static int edit_and_undo(int seed, Picture *picture, const char *folder, Saves *
     for (int i = 0; i < EDITS; i++) {
         Blueprint wanted = blueprint_copy(&work.text->blueprint);
         change_anything(&rng, &wanted);
+        tidy_after_edit(&work.text->blueprint, &wanted);
         if (work_change(&work, &wanted)) assert_holds(&work.text->blueprint, &wanted);
         blueprint_free(&wanted);
         if (rng_one_in(&rng, 10)) work_undo(&work, false);

@@ -178,6 +178,35 @@ TEST(a_copy_is_map_text_and_its_plate_opens_its_own_door) {
            "a = plate opens=A\nA = door\nq = crawler\nB = door\np = plate opens=B\n");
 }
 
+TEST(what_is_cut_and_pasted_keeps_its_links) {
+    static const char LINES[] =
+        LEGEND "a = plate opens=A,B\nA = door\nB = door\nn = point\nr = beam\nm = lift to=n\n";
+    char *typed = string_format("Amr...aBnr\n%s", LINES),
+         *expected = string_format("...AmraBnr\n%s", LINES);
+    given(typed);
+    char *cut = clip_copy(&map, (Area){0, 0, 2, 0});
+    clip_clear(&map, (Area){0, 0, 2, 0});
+    tidy_after_cut(&text->blueprint, &map);
+    put_text(level_text_edit(text, &map));
+    paste(cut, 3, 0);
+    expect(expected);
+    free(typed);
+    free(expected);
+}
+
+TEST(of_two_things_in_a_cell_the_right_one_is_set) {
+    given("k\n" LEGEND "k = wind force=60 + drift force=20\n");
+    set(0, 0, OPTION_FORCE, "5");
+    expect("k\n" LEGEND "k = wind force=60 + drift force=5\n");
+}
+
+TEST(a_map_narrows_when_its_longest_row_is_deleted) {
+    given("......\nSG\nXX\n");
+    lines_delete(&map, AXIS_ROWS, 2, 1);
+    write_it();
+    expect("SG\nXX\n");
+}
+
 TEST(bare_rows_and_whole_levels_can_be_pasted_but_not_prose) {
     given("q...\n....\n" LEGEND "q = crawler\n");
     paste(string_copy("#q\r\n"), 1, 1);
@@ -231,6 +260,9 @@ int main(void) {
         cmocka_unit_test(things_share_a_cell_with_water_and_a_point_with_rock),
         cmocka_unit_test(a_setting_changes_one_thing_and_the_rest_of_its_line_stays),
         cmocka_unit_test(a_copy_is_map_text_and_its_plate_opens_its_own_door),
+        cmocka_unit_test(what_is_cut_and_pasted_keeps_its_links),
+        cmocka_unit_test(of_two_things_in_a_cell_the_right_one_is_set),
+        cmocka_unit_test(a_map_narrows_when_its_longest_row_is_deleted),
         cmocka_unit_test(bare_rows_and_whole_levels_can_be_pasted_but_not_prose),
         cmocka_unit_test(a_moved_selection_leaves_air),
         cmocka_unit_test(new_lines_carry_on_the_land_and_comments_keep_their_rows),

@@ -139,6 +139,31 @@ TEST(where_both_have_changed_one_thing_the_other_version_is_kept_beside_it) {
     desk_close(&desk);
 }
 
+TEST(undoing_what_a_text_editor_saved_does_not_lose_it) {
+    Desk desk;
+    desk_open(&desk, LEVEL);
+    save_elsewhere(&desk, "; Typed\r\n" LEVEL);
+    assert_true(work_undo(&desk.work, false));
+    put(&desk, 1, 1, '$', NULL);
+    assert_int_equal(work_save(&desk.work), 0);
+    assert_file_holds(desk.folder, "a.level.other", "; Typed\r\n" LEVEL);
+    put(&desk, 2, 1, '$', NULL);
+    assert_int_equal(work_save(&desk.work), 0);
+    assert_int_equal(os_file_kind(folder_path(desk.folder, "a.level.other-2")), FILE_MISSING);
+    desk_close(&desk);
+}
+
+TEST(rows_keep_their_comments_when_a_new_one_is_merged_in) {
+    Desk desk;
+    desk_open(&desk, "[map]\n.$. ; prize\nS.G\nXXX ; floor\n");
+    Blueprint taller = blueprint_copy(&desk.work.text->blueprint);
+    lines_insert(&taller, AXIS_ROWS, 3, 1);
+    change(&desk, taller);
+    save_elsewhere(&desk, "par = 2\n[map]\n.$. ; prize\nS.G\nXXX ; floor\n");
+    assert_shows(desk, "par = 2\n[map]\n...\n.$. ; prize\nS.G\nXXX ; floor\n");
+    desk_close(&desk);
+}
+
 TEST(a_file_that_cannot_be_shown_is_not_lost_to_a_save) {
     Desk desk;
     desk_open(&desk, LEVEL);
@@ -245,6 +270,8 @@ int main(void) {
         cmocka_unit_test(changes_on_both_sides_are_joined_even_within_a_row),
         cmocka_unit_test(a_save_takes_in_a_change_that_it_has_not_yet_noticed),
         cmocka_unit_test(where_both_have_changed_one_thing_the_other_version_is_kept_beside_it),
+        cmocka_unit_test(undoing_what_a_text_editor_saved_does_not_lose_it),
+        cmocka_unit_test(rows_keep_their_comments_when_a_new_one_is_merged_in),
         cmocka_unit_test(a_file_that_cannot_be_shown_is_not_lost_to_a_save),
         cmocka_unit_test(a_file_that_is_deleted_leaves_the_work_unsaved_and_backed_up),
         cmocka_unit_test(unsaved_work_outlasts_a_crash_until_it_is_saved_or_discarded),

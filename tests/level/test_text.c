@@ -97,6 +97,12 @@ TEST(a_first_key_goes_above_the_map) {
     }
 }
 
+TEST(a_key_leaves_the_blank_line_after_a_bare_title) {
+    Editing edit = editing("My Cave\n\nSG\n");
+    blueprint_set_key(&edit.wanted, blueprint_key("par"), "3");
+    assert_gives(&edit, "My Cave\n\npar = 3\n\nSG\n");
+}
+
 TEST(a_row_that_would_spell_a_header_is_refused) {
     Editing edit = editing("[map]\nSG\n[a.]\nXX\n");
     blueprint_put(&edit.wanted, (Spot){2, 1}, 'b');
@@ -154,6 +160,7 @@ int main(void) {
         cmocka_unit_test(utf16_stays_until_it_is_edited_and_is_then_utf8),
         cmocka_unit_test(keys_and_marks_are_found_where_the_reader_finds_them),
         cmocka_unit_test(a_first_key_goes_above_the_map),
+        cmocka_unit_test(a_key_leaves_the_blank_line_after_a_bare_title),
         cmocka_unit_test(a_row_that_would_spell_a_header_is_refused),
         cmocka_unit_test(no_shipped_level_changes_by_a_byte_and_a_painted_cell_changes_one),
     };

@@ -39,7 +39,8 @@ def make_play_and_keep(game):
     """Gives the starter a hill, a seesaw and a wired door, plays it, and keeps the run."""
     game.wait_for_title("Editing")
     game.press("h")
-    drag(game, (8, 2), (10, 4), (12, 4), (14, 2))
+    for stroke in [(8, 2), (10, 4)], [(11, 4)], [(12, 4), (14, 2)]:
+        drag(game, *stroke)  # straight ones, as a busy Windows drops the moves between
     take(game, "seesaw")
     drag(game, (15, 2), (19, 2))
     take(game, "door")

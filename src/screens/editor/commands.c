@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "edit/clip.h"
 #include "edit/piece.h"
+#include "edit/tidy.h"
 #include "screens/routes.h"
 
 #include <stdlib.h>
@@ -13,14 +14,14 @@
     void name(Editor *editor __attribute__((unused)), Ui *ui __attribute__((unused)),              \
               int argument __attribute__((unused)))
 #define BUTTON(name)                                                                               \
-    Button name(const Editor *editor __attribute__((unused)),                                      \
-                const Ui *ui __attribute__((unused)), int argument __attribute__((unused)))
+    ButtonState name(const Editor *editor __attribute__((unused)),                                 \
+                     const Ui *ui __attribute__((unused)), int argument __attribute__((unused)))
 
 static bool makes_hills(Swatch swatch) { return swatch.tile && swatch.tile->shape == SHAPE_BLOCK; }
 
 void commands_choose_swatch(Editor *editor, int index) {
     editor->swatch = (index + palette_count()) % palette_count();
-    if (editor->tool > TOOL_HILL ||
+    if (!tool_paints(editor->tool) ||
         (editor->tool == TOOL_HILL && !makes_hills(palette_swatch(editor->swatch))))
         editor->tool = TOOL_BRUSH;
     editor->selected = false;
@@ -33,15 +34,13 @@ static COMMAND(choose_tool) {
         editor->swatch = palette_find("snow");
 }
 
-static BUTTON(tool_button) {
-    return editor->tool == (Tool)argument ? BUTTON_IS_LIT : BUTTON_IS_PLAIN;
-}
+static BUTTON(tool_button) { return editor->tool == (Tool)argument ? BUTTON_LIT : BUTTON_PLAIN; }
 
 static COMMAND(step_swatch) { commands_choose_swatch(editor, editor->swatch + argument); }
 
 static COMMAND(choose_eraser) { commands_choose_swatch(editor, palette_find("air")); }
 
-static COMMAND(pick_up) {
+static COMMAND(take_pointed) {
     Spot cell;
     if (!editor_pointed_cell(editor, ui, &cell)) return;
     const Kind *kind = piece_kind_at(editor_blueprint(editor), cell);
@@ -60,7 +59,7 @@ static COMMAND(undo) {
 
 static BUTTON(undo_button) {
     const Undo *steps = &editor->work.undo;
-    return steps->done == (argument ? steps->count : 0) ? BUTTON_IS_DIM : BUTTON_IS_PLAIN;
+    return steps->done == (argument ? steps->count : 0) ? BUTTON_DIM : BUTTON_PLAIN;
 }
 
 static COMMAND(select_all) {
@@ -86,11 +85,12 @@ static COMMAND(use_selection) {
     if (argument & CLEARS) {
         Blueprint changed = blueprint_copy(editor_blueprint(editor));
         clip_clear(&changed, editor->selection);
-        editor_change(editor, ui, &changed);
+        (argument & COPIES ? tidy_after_cut : tidy_after_edit)(editor_blueprint(editor), &changed);
+        editor_write(editor, ui, &changed);
     }
 }
 
-static BUTTON(selection_button) { return editor->selected ? BUTTON_IS_PLAIN : BUTTON_IS_DIM; }
+static BUTTON(selection_button) { return editor->selected ? BUTTON_PLAIN : BUTTON_DIM; }
 
 static COMMAND(paste) {
     char *text = SDL_GetClipboardText();
@@ -130,17 +130,15 @@ static COMMAND(play) { playing_try(editor, ui, argument); }
 
 static COMMAND(keep) { playing_keep(editor, ui); }
 
-static BUTTON(keep_button) { return editor->run.keepable ? BUTTON_IS_PLAIN : BUTTON_IS_DIM; }
+static BUTTON(keep_button) { return editor->run.keepable ? BUTTON_PLAIN : BUTTON_DIM; }
 
 static COMMAND(ask_solver) { playing_ask_solver(editor, ui); }
 
-static BUTTON(solver_button) { return editor->inquiry ? BUTTON_IS_LIT : BUTTON_IS_PLAIN; }
+static BUTTON(solver_button) { return editor->inquiry ? BUTTON_LIT : BUTTON_PLAIN; }
 
 static COMMAND(save) { editor_save(editor, ui); }
 
-static BUTTON(save_button) {
-    return work_is_unsaved(&editor->work) ? BUTTON_IS_LIT : BUTTON_IS_PLAIN;
-}
+static BUTTON(save_button) { return work_is_unsaved(&editor->work) ? BUTTON_LIT : BUTTON_PLAIN; }
 
 static COMMAND(copy_link) {
     if (!ui->host.desktop)
@@ -148,9 +146,16 @@ static COMMAND(copy_link) {
                            level_text_plain(editor->work.text));
 }
 
-static BUTTON(link_button) { return ui->host.desktop ? BUTTON_IS_ABSENT : BUTTON_IS_PLAIN; }
+static BUTTON(link_button) { return ui->host.desktop ? BUTTON_ABSENT : BUTTON_PLAIN; }
 
-typedef enum Choice { CHOICE_KEYS, CHOICE_SHARE, CHOICE_SAVE, CHOICE_DISCARD, CHOICE_LEAVE } Choice;
+typedef enum Choice {
+    CHOICE_KEYS,
+    CHOICE_SHARE,
+    CHOICE_SAVE,
+    CHOICE_DISCARD,
+    CHOICE_LEAVE,
+    CHOICE_COUNT
+} Choice;
 
 static void choose(Screen *screen, Ui *ui, int id) {
     Editor *editor = (Editor *)screen;
@@ -167,13 +172,13 @@ static void choose(Screen *screen, Ui *ui, int id) {
 }
 
 static COMMAND(open_menu) {
-    PauseItem items[CHOICE_LEAVE + 1];
+    PauseItem items[CHOICE_COUNT];
     int count = 0;
     bool unsaved = work_is_unsaved(&editor->work);
     if (unsaved) items[count++] = (PauseItem){CHOICE_SAVE, "Save and leave"};
     if (unsaved) items[count++] = (PauseItem){CHOICE_DISCARD, "Discard changes"};
     /* With nothing beneath, leaving is the menu's own Quit. */
-    if (ui->screens.count > 1)
+    if (ui->screens.count > 1 && !(unsaved && editor->work.backup_is_foreign))
         items[count++] =
             (PauseItem){CHOICE_LEAVE, unsaved ? "Leave, and finish later" : "Leave the editor"};
     if (!ui->host.desktop) items[count++] = (PauseItem){CHOICE_SHARE, "Download or share"};
@@ -218,7 +223,7 @@ const EditorCommand EDITOR_COMMANDS[] = {
     {"Select all", {CTRL('a')}, .run = select_all},
     {"Clear the selection", {{SDLK_DELETE, 0}, {SDLK_BACKSPACE, 0}}, use_selection, .argument = CLEARS},
     {"Eraser", {{'e', 0}}, .run = choose_eraser},
-    {"Paint with what is pointed at", {{'i', 0}}, .run = pick_up},
+    {"Paint with what is pointed at", {{'i', 0}}, .run = take_pointed},
     {"Previous in the palette", {{',', 0}}, step_swatch, -1, .repeats = true},
     {"Next in the palette", {{'.', 0}}, step_swatch, 1, .repeats = true},
 
@@ -273,7 +278,8 @@ void commands_handle(Editor *editor, Ui *ui, const Intention *intention) {
         editor->selected &= editor->drag.kind != DRAG_NONE;
         drag_cancel(editor);
     } else if (fresh && control_device(intention->control) == DEVICE_PAD) {
-        commands_run(editor, ui, &EDITOR_COMMANDS[0]); /* a pad can only leave */
+        drag_cancel(editor);
+        open_menu(editor, ui, 0); /* a pad can only leave */
     } else {
         for (const EditorCommand *command = EDITOR_COMMANDS;
              command < EDITOR_COMMANDS + EDITOR_COMMAND_COUNT; command++)

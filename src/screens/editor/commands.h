@@ -9,12 +9,12 @@ typedef struct Shortcut {
     unsigned modifiers;
 } Shortcut;
 
-typedef enum Button {
-    BUTTON_IS_PLAIN,
-    BUTTON_IS_LIT,
-    BUTTON_IS_DIM, /* there is nothing for it to do */
-    BUTTON_IS_ABSENT,
-} Button;
+typedef enum ButtonState {
+    BUTTON_PLAIN,
+    BUTTON_LIT,
+    BUTTON_DIM, /* there is nothing for it to do */
+    BUTTON_ABSENT,
+} ButtonState;
 
 typedef struct EditorCommand {
     const char *label;
@@ -23,7 +23,7 @@ typedef struct EditorCommand {
     int argument;
     const char *help; /* NULL for one that is not in the bar */
     const char *icon; /* NULL shows its label */
-    Button (*button)(const Editor *editor, const Ui *ui, int argument); /* may be NULL */
+    ButtonState (*button)(const Editor *editor, const Ui *ui, int argument); /* may be NULL */
     bool starts_group;
     bool repeats;
     bool in_drag; /* it leaves a drag under way, where others cancel it */

@@ -4,7 +4,6 @@
 #include "edit/clip.h"
 #include "edit/lines.h"
 #include "edit/piece.h"
-#include "edit/place.h"
 #include "edit/tidy.h"
 
 static const Blueprint *written(const Editor *editor) { return &editor->work.text->blueprint; }
@@ -83,7 +82,7 @@ static void press_to_paint(Editor *editor, MouseButton button, Spot cell) {
     if (!swatch.kind && !swatch.tile) {
         playing_place_ball(editor, cell, erases);
     } else if (!erases && swatch.kind && under && !kind_sprawls(under) &&
-               !(under == swatch.kind && kind_is_painted(under))) {
+               !(under == swatch.kind && kind_is_shapeless(under))) {
         hold_thing(editor, cell, cell);
     } else {
         begin(editor, DRAG_STROKE, cell);
@@ -175,13 +174,13 @@ void drag_finish(Editor *editor, Ui *ui) {
     bool clicked = drag->way.count == 1 && drag->kind != DRAG_PASTE;
     const Kind *placed = drag->paint ? kind_find(span_of(drag->paint)) : NULL;
     if (drag->result.marks) editor_change(editor, ui, &drag->result);
-    if (drag->kind >= DRAG_BOX && !clicked) {
+    if (drag_selects(drag) && !clicked) {
         editor->selection = drag->area;
         editor->selected = true;
     }
     if (drag->kind == DRAG_THING && clicked)
         click_thing(editor, ui, drag->thing);
-    else if ((drag->kind >= DRAG_BOX && clicked) || (placed && placed->only_seen))
+    else if ((drag_selects(drag) && clicked) || (placed && placed->only_seen))
         click_thing(editor, ui, last); /* a new sign wants its words, and a landmark its name */
     drag_cancel(editor);
 }

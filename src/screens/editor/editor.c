@@ -5,6 +5,7 @@
 #include "base/mem.h"
 #include "base/path.h"
 #include "edit/piece.h"
+#include "edit/tidy.h"
 #include "screens/editor/commands.h"
 #include "screens/screens.h"
 #include "ui/reports.h"
@@ -28,6 +29,11 @@ void editor_refuse(Ui *ui, const char *why) {
 }
 
 void editor_change(Editor *editor, Ui *ui, Blueprint *changed) {
+    tidy_after_edit(&editor->work.text->blueprint, changed);
+    editor_write(editor, ui, changed);
+}
+
+void editor_write(Editor *editor, Ui *ui, Blueprint *changed) {
     if (!work_change(&editor->work, changed))
         editor_refuse(ui, "That cannot be written: a row of the map would read as something else");
     blueprint_free(changed);
@@ -171,7 +177,7 @@ static void draw(const Screen *screen, const Ui *ui) {
 
 static void close_screen(Screen *screen, Ui *ui) {
     Editor *editor = (Editor *)screen;
-    if (work_is_unsaved(&editor->work))
+    if (work_is_unsaved(&editor->work) && !editor->work.backup_is_foreign)
         toast_warning(&ui->toasts, "Your unsaved work on %s is kept, for when you next edit it.",
                       file_name(editor));
     if (editor->inquiry) inquiry_finish(editor->inquiry, NULL);

@@ -18,6 +18,8 @@ typedef enum Tool {
     TOOL_ROWS,
 } Tool;
 
+static inline bool tool_paints(Tool tool) { return tool < TOOL_SELECT; }
+
 typedef enum DragKind {
     DRAG_NONE,
     DRAG_STROKE,
@@ -41,6 +43,10 @@ typedef struct Drag {
     Blueprint result; /* it has no cells until there is one */
     Area area;        /* the selection that would follow */
 } Drag;
+
+static inline bool drag_selects(const Drag *drag) {
+    return drag->kind == DRAG_BOX || drag->kind == DRAG_SELECTION || drag->kind == DRAG_PASTE;
+}
 
 typedef struct TrialBall {
     Spot cell;
@@ -68,7 +74,8 @@ typedef struct Editor {
     TrialBall trial_balls[TRIAL_BALLS_MAX];
     int trial_ball_count;
     LastRun run;
-    bool has_kept; /* so the replay beside the level is this editor's own */
+    unsigned caption_version; /* of the work that its caption is true of */
+    bool has_kept;            /* so the replay beside the level is this editor's own */
     Inquiry *inquiry;
     unsigned inquiry_version; /* of the work */
 } Editor;
@@ -77,8 +84,10 @@ typedef struct Editor {
 const Blueprint *editor_blueprint(const Editor *editor);
 /* The cell under the mouse. False where that is over a panel. */
 bool editor_pointed_cell(const Editor *editor, const Ui *ui, Spot *cell);
-/* Writes a changed copy of the text's blueprint, or says why it cannot, and frees it. */
+/* Writes a changed copy of the text's blueprint, or says why it cannot, and frees it. The first
+ * tidies it. */
 void editor_change(Editor *editor, Ui *ui, Blueprint *changed);
+void editor_write(Editor *editor, Ui *ui, Blueprint *changed);
 void editor_remove_thing(Editor *editor, Ui *ui, Spot cell);
 void editor_refuse(Ui *ui, const char *why);
 /* Both tell the player how it went. The first takes an errno value. */

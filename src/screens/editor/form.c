@@ -1,6 +1,6 @@
 /* The settings of the level, or of one thing, in a panel beside the map. Each change shows at once,
  * and is a step that can be undone. The rows come from the level reader's tables. */
-#include "screens/editor/editor.h"
+#include "screens/editor/commands.h"
 
 #include "base/mem.h"
 #include "edit/piece.h"
@@ -43,11 +43,11 @@ static const Blueprint *written(const Form *form) { return &form->editor->work.t
 static const char *meaning_of(const Form *form) {
     const Blueprint *blueprint = written(form);
     return blueprint_meaning(
-        blueprint, legend_giver(blueprint, blueprint_at(blueprint, form->cell), form->kind));
+        blueprint, legend_mark_of(blueprint, blueprint_at(blueprint, form->cell), form->kind));
 }
 
 static char *value_of(const Form *form, const Row *row) {
-    if (form->kind) return meaning_setting(meaning_of(form), (Option)row->index);
+    if (form->kind) return meaning_setting(meaning_of(form), form->kind, (Option)row->index);
     const char *value = written(form)->keys[row->index];
     return value ? string_copy(value) : NULL;
 }
@@ -60,27 +60,32 @@ static void add_field(Form *form, Word word, int index) {
     free(value);
 }
 
-static void add_wires(Form *form, bool wired) {
+/* The kind of door or lift that the mark is, if the thing can be wired to it. */
+static const Kind *target_kind(const Form *form, uint32_t mark) {
+    for (Option option = 0; option < OPTION_COUNT; option++) {
+        if (OPTIONS[option].link != LINK_WORKS || !(form->kind->options & OPTION_BIT(option)))
+            continue;
+        const Kind *kind = kind_find(span_of(OPTIONS[option].word.target));
+        if (legend_mark_of(written(form), mark, kind) == mark) return kind;
+    }
+    return NULL;
+}
+
+/* Where not all have room, those that are wired do. */
+static void add_wires(Form *form) {
     const Blueprint *blueprint = written(form);
+    int spare = COUNT_OF(form->rows) - form->count - wire_count(meaning_of(form));
     for (size_t i = 0; i < blueprint->legend_count && form->count < COUNT_OF(form->rows); i++) {
         uint32_t mark = blueprint->legend[i].mark;
+        const Kind *kind = target_kind(form, mark);
         Option now = wire_to(meaning_of(form), mark);
-        for (Option option = 0; option < OPTION_COUNT && (now != OPTION_COUNT) == wired; option++) {
-            const Kind *target =
-                OPTIONS[option].link ? kind_find(span_of(OPTIONS[option].word.target)) : NULL;
-            if (!target || OPTIONS[option].link == LINK_FAR_END ||
-                !wire_fits(form->kind, option, target) ||
-                legend_giver(blueprint, mark, target) != mark)
-                continue;
-            char *label = string_format("%s %s", target->name, mark_text(mark).chars);
-            form->rows[form->count] =
-                (Row){{.meaning = "What the plate does to it"}, 0, mark, target};
-            MenuItem *item = menu_add(&form->menu, form->count++, label);
-            item->kind = MENU_CHOICE;
-            menu_set_value(item, "%s", wired ? OPTIONS[now].word.name : "not wired");
-            free(label);
-            break;
-        }
+        if (!kind || (now == OPTION_COUNT && spare-- <= 0)) continue;
+        char *label = string_format("%s %s", kind->name, mark_text(mark).chars);
+        form->rows[form->count] = (Row){{.meaning = "What the plate does to it"}, 0, mark, kind};
+        MenuItem *item = menu_add(&form->menu, form->count++, label);
+        item->kind = MENU_CHOICE;
+        menu_set_value(item, "%s", now == OPTION_COUNT ? "not wired" : OPTIONS[now].word.name);
+        free(label);
     }
 }
 
@@ -92,8 +97,7 @@ static void fill(Form *form) {
         for (Option option = 0; option < OPTION_COUNT; option++)
             if (form->kind->options & OPTION_BIT(option) && !OPTIONS[option].link)
                 add_field(form, option_word(form->kind, option), (int)option);
-        add_wires(form, true);
-        add_wires(form, false);
+        add_wires(form);
         menu_add(&form->menu, ITEM_REMOVE, "Remove it");
         return;
     }
@@ -110,6 +114,8 @@ static void fill(Form *form) {
 static void set_value(Form *form, Ui *ui, const Row *row, char *value) {
     Blueprint changed = blueprint_copy(written(form));
     Piece piece = {0};
+    if (!value && !form->kind && row->index == blueprint_key("balls"))
+        value = string_copy(row->word.usual.chars); /* it has a word for no limit */
     bool usual = field_is_usual(&row->word, value);
     if (!form->kind)
         blueprint_set_key(&changed, row->index, usual && !changed.keys[row->index] ? NULL : value);
@@ -139,7 +145,7 @@ static bool has_subject(const Form *form) {
 
 static char *take_answer(void *context, Ui *ui, const char *answer) {
     Form *form = context;
-    char *value = NULL, *fault = field_parse(&form->asked.word, answer, form->kind, &value);
+    char *value = NULL, *fault = field_parse(&form->asked.word, answer, form->kind != NULL, &value);
     if (!fault && has_subject(form))
         set_value(form, ui, &form->asked, value);
     else
@@ -186,6 +192,11 @@ static void update(Screen *screen, Ui *ui) {
 static void handle(Screen *screen, Ui *ui, const Intention *intention) {
     Form *form = (Form *)screen;
     if (!has_subject(form)) return;
+    if (intention->modifiers & WITH_CTRL && intention->key) { /* Z and S also work menus */
+        if (intention->key == 'z' || intention->key == 'y' || intention->key == 's')
+            commands_handle(form->editor, ui, intention);
+        return;
+    }
     bool outside = intention->kind == INTENTION_CLICK &&
                    !rect_contains(panel_of(form, ui->canvas), intention->at);
     int id = menu_handle(&form->menu, ui, intention);

@@ -9,48 +9,49 @@
 enum { SMALLEST_GRID = 12, SMALLEST_LETTER = 12, MOST_DOTS = 200 }; /* the first two in pixels */
 
 /* The canvas and the part of the map that is in view. */
-typedef struct Sight {
+typedef struct Visible {
     Canvas *canvas;
     const Viewport *viewport;
     double unit;
     Area cells;
-} Sight;
+} Visible;
 
-static Rect rect_of(const Sight *sight, Area area) {
-    return viewport_rect(sight->viewport, area_box(area));
+static Rect rect_of(const Visible *visible, Area area) {
+    return viewport_rect(visible->viewport, area_box(area));
 }
 
 static Vec middle_of(Spot cell) { return vec(cell.x + 0.5, cell.y + 0.5); }
 
-static void draw_frame(const Sight *sight, Rect rect, double width, Colour colour) {
-    Rect outer = rect_grow(rect, width = greater(1, floor(width * sight->unit)));
-    canvas_fill(sight->canvas, (Rect){outer.x, outer.y, outer.w, width}, colour);
-    canvas_fill(sight->canvas, (Rect){outer.x, rect.y + rect.h, outer.w, width}, colour);
-    canvas_fill(sight->canvas, (Rect){outer.x, rect.y, width, rect.h}, colour);
-    canvas_fill(sight->canvas, (Rect){rect.x + rect.w, rect.y, width, rect.h}, colour);
+static void draw_frame(const Visible *visible, Rect rect, double width, Colour colour) {
+    Rect outer = rect_grow(rect, width = greater(1, floor(width * visible->unit)));
+    canvas_fill(visible->canvas, (Rect){outer.x, outer.y, outer.w, width}, colour);
+    canvas_fill(visible->canvas, (Rect){outer.x, rect.y + rect.h, outer.w, width}, colour);
+    canvas_fill(visible->canvas, (Rect){outer.x, rect.y, width, rect.h}, colour);
+    canvas_fill(visible->canvas, (Rect){rect.x + rect.w, rect.y, width, rect.h}, colour);
 }
 
 /* Light within dark, to show on snow and on the night sky alike. */
-static void draw_outline(const Sight *sight, Area area, Colour colour) {
-    draw_frame(sight, rect_of(sight, area), 3, COLOUR_INK);
-    draw_frame(sight, rect_of(sight, area), 2, colour);
+static void draw_outline(const Visible *visible, Area area, Colour colour) {
+    draw_frame(visible, rect_of(visible, area), 3, COLOUR_INK);
+    draw_frame(visible, rect_of(visible, area), 2, colour);
 }
 
-static void draw_edge_and_grid(const Sight *sight, const Blueprint *blueprint, bool grid) {
-    Rect map = rect_of(sight, area_of(blueprint)), shown = rect_of(sight, sight->cells);
-    Vec size = canvas_size(sight->canvas);
+static void draw_edge_and_grid(const Visible *visible, const Blueprint *blueprint, bool grid) {
+    Rect map = rect_of(visible, area_of(blueprint)), shown = rect_of(visible, visible->cells);
+    Vec size = canvas_size(visible->canvas);
     Colour shade = colour_fade(COLOUR_INK, 0.55), line = rgba(0x6f7bc0, 0.25);
-    canvas_fill(sight->canvas, (Rect){0, 0, size.x, map.y}, shade);
-    canvas_fill(sight->canvas, (Rect){0, map.y + map.h, size.x, size.y - map.y - map.h}, shade);
-    canvas_fill(sight->canvas, (Rect){0, map.y, map.x, map.h}, shade);
-    canvas_fill(sight->canvas, (Rect){map.x + map.w, map.y, size.x - map.x - map.w, map.h}, shade);
-    draw_frame(sight, map, 1, colour_fade(COLOUR_WHITE, 0.7));
-    int scale = sight->viewport->detail;
+    canvas_fill(visible->canvas, (Rect){0, 0, size.x, map.y}, shade);
+    canvas_fill(visible->canvas, (Rect){0, map.y + map.h, size.x, size.y - map.y - map.h}, shade);
+    canvas_fill(visible->canvas, (Rect){0, map.y, map.x, map.h}, shade);
+    canvas_fill(visible->canvas, (Rect){map.x + map.w, map.y, size.x - map.x - map.w, map.h},
+                shade);
+    draw_frame(visible, map, 1, colour_fade(COLOUR_WHITE, 0.7));
+    int scale = visible->viewport->detail;
     if (!grid || scale < SMALLEST_GRID) return;
     for (int x = scale; x < shown.w; x += scale)
-        canvas_fill(sight->canvas, (Rect){shown.x + x, shown.y, 1, shown.h}, line);
+        canvas_fill(visible->canvas, (Rect){shown.x + x, shown.y, 1, shown.h}, line);
     for (int y = scale; y < shown.h; y += scale)
-        canvas_fill(sight->canvas, (Rect){shown.x, shown.y + y, shown.w, 1}, line);
+        canvas_fill(visible->canvas, (Rect){shown.x, shown.y + y, shown.w, 1}, line);
 }
 
 static Colour plain_colour(const Tile *tile, uint32_t mark) {
@@ -62,28 +63,28 @@ static Colour plain_colour(const Tile *tile, uint32_t mark) {
 }
 
 /* A stretch of one row that has one mark: terrain in its colour, and a thing as its letter. */
-static void draw_plain(const Sight *sight, const Blueprint *blueprint, Area stretch) {
+static void draw_plain(const Visible *visible, const Blueprint *blueprint, Area stretch) {
     Spot first = {stretch.left, stretch.bottom};
     uint32_t mark = blueprint_at(blueprint, first);
     const Tile *tile = legend_tile_at(blueprint, first);
-    double scale = sight->viewport->scale;
+    double scale = visible->viewport->scale;
     bool slope = tile && (tile->shape == SHAPE_RISE || tile->shape == SHAPE_FALL) &&
                  scale >= SMALLEST_LETTER;
-    Rect rect = rect_of(sight, stretch);
+    Rect rect = rect_of(visible, stretch);
     if (tile && tile->shape == SHAPE_LEDGE) rect.h = ceil(scale / 4);
-    if (!slope) canvas_fill(sight->canvas, rect, plain_colour(tile, mark));
+    if (!slope) canvas_fill(visible->canvas, rect, plain_colour(tile, mark));
     for (int i = 0; i <= stretch.right - stretch.left && scale >= SMALLEST_LETTER; i++) {
         double left = rect.x + i * scale,
                peak = left + (slope && tile->shape == SHAPE_RISE) * scale;
         if (slope)
             canvas_polygon(
-                sight->canvas,
+                visible->canvas,
                 (Vec[]){{left, rect.y + scale}, {left + scale, rect.y + scale}, {peak, rect.y}}, 3,
                 plain_colour(tile_find(span_of("snow")), mark));
         else if (!tile && mark != AIR_MARK && row_can_hold(mark))
             text_draw(
-                sight->canvas, mark_text(mark).chars, vec(left + scale / 2, rect.y + scale / 2),
-                ui_type(sight->canvas, 0.7 * scale / sight->unit, COLOUR_WHITE, ALIGN_CENTRE));
+                visible->canvas, mark_text(mark).chars, vec(left + scale / 2, rect.y + scale / 2),
+                ui_type(visible->canvas, 0.7 * scale / visible->unit, COLOUR_WHITE, ALIGN_CENTRE));
     }
 }
 
@@ -92,87 +93,91 @@ static bool is_missing(const Preview *preview, const Blueprint *blueprint, Spot 
            (preview->left_out && preview_lacks(preview, cell));
 }
 
-static void draw_missing_cells(const Sight *sight, const Preview *preview,
+static void draw_missing_cells(const Visible *visible, const Preview *preview,
                                const Blueprint *blueprint) {
-    for (int y = sight->cells.bottom; y <= sight->cells.top; y++) {
-        for (int x = sight->cells.left; x <= sight->cells.right; x++) {
+    for (int y = visible->cells.bottom; y <= visible->cells.top; y++) {
+        for (int x = visible->cells.left; x <= visible->cells.right; x++) {
             if (!is_missing(preview, blueprint, (Spot){x, y})) continue;
             Area stretch = {x, y, x, y};
             uint32_t mark = blueprint_at(blueprint, (Spot){x, y});
-            while (x < sight->cells.right && blueprint_at(blueprint, (Spot){x + 1, y}) == mark &&
+            while (x < visible->cells.right && blueprint_at(blueprint, (Spot){x + 1, y}) == mark &&
                    is_missing(preview, blueprint, (Spot){x + 1, y}))
                 stretch.right = ++x;
-            draw_plain(sight, blueprint, stretch);
+            draw_plain(visible, blueprint, stretch);
         }
     }
 }
 
-static void draw_dot(const Sight *sight, Vec point, double radius, Colour colour) {
-    if (!box_overlaps(sight->viewport->visible, box_around(point, 1))) return;
-    Vec at = viewport_to_screen(sight->viewport, point);
-    canvas_disc(sight->canvas, at, (radius + 1) * sight->unit, COLOUR_INK);
-    canvas_disc(sight->canvas, at, radius * sight->unit, colour);
+static void draw_dot(const Visible *visible, Vec point, double radius, Colour colour) {
+    if (!box_overlaps(visible->viewport->visible, box_around(point, 1))) return;
+    Vec at = viewport_to_screen(visible->viewport, point);
+    canvas_disc(visible->canvas, at, (radius + 1) * visible->unit, COLOUR_INK);
+    canvas_disc(visible->canvas, at, radius * visible->unit, colour);
 }
 
-static void draw_wire(const Sight *sight, Vec from, Vec to, Colour colour) {
+static void draw_wire(const Visible *visible, Vec from, Vec to, Colour colour) {
     enum { SPACING = 10 };
-    if (!box_overlaps(sight->viewport->visible, box_union(box_around(from, 0), box_around(to, 0))))
+    if (!box_overlaps(visible->viewport->visible,
+                      box_union(box_around(from, 0), box_around(to, 0))))
         return;
-    int dots = (int)clamp(vec_distance(from, to) * sight->viewport->scale / (SPACING * sight->unit),
-                          1, MOST_DOTS);
+    int dots =
+        (int)clamp(vec_distance(from, to) * visible->viewport->scale / (SPACING * visible->unit), 1,
+                   MOST_DOTS);
     for (int i = 0; i <= dots; i++)
-        draw_dot(sight, vec_lerp(from, to, (double)i / dots), 1.6, colour);
+        draw_dot(visible, vec_lerp(from, to, (double)i / dots), 1.6, colour);
 }
 
-static void draw_wires_of(const Sight *sight, const Level *level, const Thing *plate) {
+static void draw_wires_of(const Visible *visible, const Level *level, const Thing *plate) {
     for (int i = plate->first_wire; i < plate->first_wire + plate->wire_count; i++)
         for (const Thing *other = level->things; other < level->things + level->thing_count;
              other++)
             if (thing_is_on_wire(other, level->wires[i]))
-                draw_wire(sight, box_centre(plate->bounds), box_centre(other->bounds),
+                draw_wire(visible, box_centre(plate->bounds), box_centre(other->bounds),
                           level->wires[i].closes ? COLOUR_BEHIND : COLOUR_GOLD);
 }
 
 /* Points and ends have no picture of their own, and get a handle. */
-static void draw_links(const Sight *sight, const Level *level) {
+static void draw_links(const Visible *visible, const Level *level) {
     for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
         const Kind *kind = kind_of(thing);
-        draw_wires_of(sight, level, thing);
-        if (kind_far_end(kind) == OPTION_TO) draw_wire(sight, thing->from, thing->to, COLOUR_WHITE);
-        if (kind->most_marks > 0) draw_dot(sight, thing->from, 5, COLOUR_WHITE);
+        draw_wires_of(visible, level, thing);
+        if (kind_far_end(kind) == OPTION_TO)
+            draw_wire(visible, thing->from, thing->to, COLOUR_WHITE);
+        if (kind->most_marks > 0) draw_dot(visible, thing->from, 5, COLOUR_WHITE);
         if (kind->most_marks > 0 || kind_far_end(kind) != OPTION_COUNT)
-            draw_dot(sight, thing->to, 5, COLOUR_WHITE);
+            draw_dot(visible, thing->to, 5, COLOUR_WHITE);
     }
 }
 
-static void draw_run(const Sight *sight, const LastRun *run) {
+static void draw_run(const Visible *visible, const LastRun *run) {
     for (const Waymark *mark = run->way.marks; mark < run->way.marks + run->way.count; mark++)
-        draw_dot(sight, mark->at,
+        draw_dot(visible, mark->at,
                  mark->stays    ? 7
                  : mark->tucked ? 4
                                 : 2.8,
                  route_colour(SDL_max(mark->balls_used, 1)));
     if (replay_ticks(&run->replay) > 0)
-        draw_dot(sight, run->end, 7, run->finished ? COLOUR_AHEAD : COLOUR_HARM);
+        draw_dot(visible, run->end, 7, run->finished ? COLOUR_AHEAD : COLOUR_HARM);
 }
 
-static void draw_trial_balls(const Sight *sight, const Editor *editor) {
+static void draw_trial_balls(const Visible *visible, const Editor *editor) {
     for (const TrialBall *ball = editor->trial_balls;
          ball < editor->trial_balls + editor->trial_ball_count; ball++) {
         double tiles = tuning_size(&editor->view.preview->level->tuning, ball->size)->radius;
-        double radius = tiles * sight->viewport->scale;
-        Vec at = viewport_to_screen(sight->viewport, vec(ball->cell.x + 0.5, ball->cell.y + tiles));
-        canvas_disc(sight->canvas, at, radius, colour_fade(COLOUR_GHOST, 0.7));
-        canvas_ring(sight->canvas, at, radius, 2 * sight->unit, COLOUR_INK);
-        text_draw(sight->canvas, number_text(ball->size, 0).chars, at,
-                  ui_type(sight->canvas, TYPE_SMALL, COLOUR_INK, ALIGN_CENTRE));
+        double radius = tiles * visible->viewport->scale;
+        Vec at =
+            viewport_to_screen(visible->viewport, vec(ball->cell.x + 0.5, ball->cell.y + tiles));
+        canvas_disc(visible->canvas, at, radius, colour_fade(COLOUR_GHOST, 0.7));
+        canvas_ring(visible->canvas, at, radius, 2 * visible->unit, COLOUR_INK);
+        text_draw(visible->canvas, number_text(ball->size, 0).chars, at,
+                  ui_type(visible->canvas, TYPE_SMALL, COLOUR_INK, ALIGN_CENTRE));
     }
 }
 
 /* The gap that a click would open, and the line that the other button would delete. */
-static void draw_line_pointer(const Sight *sight, const Editor *editor, Vec mouse, Spot cell) {
+static void draw_line_pointer(const Visible *visible, const Editor *editor, Vec mouse, Spot cell) {
     Area line = area_of(editor_blueprint(editor));
-    Vec point = viewport_to_world(sight->viewport, mouse);
+    Vec point = viewport_to_world(visible->viewport, mouse);
     Box gap = area_box(line);
     if (editor->tool == TOOL_COLUMNS) {
         line.left = line.right = cell.x;
@@ -182,26 +187,26 @@ static void draw_line_pointer(const Sight *sight, const Editor *editor, Vec mous
         gap.low.y = gap.high.y = floor(point.y + 0.5);
     }
     if (area_has(area_of(editor_blueprint(editor)), (Spot){line.left, line.bottom}))
-        canvas_fill(sight->canvas, rect_of(sight, line), colour_fade(COLOUR_WHITE, 0.2));
-    draw_frame(sight, viewport_rect(sight->viewport, gap), 2, COLOUR_GOLD);
+        canvas_fill(visible->canvas, rect_of(visible, line), colour_fade(COLOUR_WHITE, 0.2));
+    draw_frame(visible, viewport_rect(visible->viewport, gap), 2, COLOUR_GOLD);
 }
 
-static void draw_pointer(const Sight *sight, const Editor *editor, const Ui *ui) {
+static void draw_pointer(const Visible *visible, const Editor *editor, const Ui *ui) {
     const Drag *drag = &editor->drag;
     const Kind *held =
         drag->kind == DRAG_THING ? piece_kind_at(&editor->work.text->blueprint, drag->thing) : NULL;
     Spot cell;
-    if (drag->kind >= DRAG_BOX)
-        draw_outline(sight, drag->area, COLOUR_GOLD);
+    if (drag_selects(drag))
+        draw_outline(visible, drag->area, COLOUR_GOLD);
     else if (editor->selected)
-        draw_outline(sight, editor->selection, COLOUR_GOLD);
+        draw_outline(visible, editor->selection, COLOUR_GOLD);
     if (!editor_pointed_cell(editor, ui, &cell) || screen_is_covered(&editor->screen, ui)) return;
     if (held && kind_has_links(held))
-        draw_wire(sight, middle_of(drag->way.list[0]), middle_of(cell), COLOUR_WHITE);
-    if (editor->tool > TOOL_SELECT)
-        draw_line_pointer(sight, editor, ui->input.mouse, cell);
-    else if (drag->kind < DRAG_BOX && blueprint_has(editor_blueprint(editor), cell))
-        draw_outline(sight, area_between(cell, cell), COLOUR_WHITE);
+        draw_wire(visible, middle_of(drag->way.list[0]), middle_of(cell), COLOUR_WHITE);
+    if (editor->tool == TOOL_COLUMNS || editor->tool == TOOL_ROWS)
+        draw_line_pointer(visible, editor, ui->input.mouse, cell);
+    else if (!drag_selects(drag) && blueprint_has(editor_blueprint(editor), cell))
+        draw_outline(visible, area_between(cell, cell), COLOUR_WHITE);
 }
 
 void markup_draw(const Editor *editor, const Ui *ui) {
@@ -210,15 +215,15 @@ void markup_draw(const Editor *editor, const Ui *ui) {
     Rect room = view->room;
     Spot low = level_view_cell(view, vec(room.x, room.y + room.h)),
          high = level_view_cell(view, vec(room.x + room.w, room.y));
-    Sight sight = {
+    Visible visible = {
         ui->canvas, &view->viewport, canvas_scale(ui->canvas),
         area_between(area_clamp(area_of(blueprint), low), area_clamp(area_of(blueprint), high))};
-    draw_missing_cells(&sight, view->preview, blueprint);
-    draw_edge_and_grid(&sight, blueprint, editor->grid);
-    draw_links(&sight, view->preview->level);
-    draw_run(&sight, &editor->run);
+    draw_missing_cells(&visible, view->preview, blueprint);
+    draw_edge_and_grid(&visible, blueprint, editor->grid);
+    draw_links(&visible, view->preview->level);
+    draw_run(&visible, &editor->run);
     SolveStatus search = editor->inquiry ? inquiry_status(editor->inquiry) : (SolveStatus){0};
-    if (search.states > 0) draw_dot(&sight, search.nearest, 7, COLOUR_GOLD);
-    draw_trial_balls(&sight, editor);
-    draw_pointer(&sight, editor, ui);
+    if (search.states > 0) draw_dot(&visible, search.nearest, 7, COLOUR_GOLD);
+    draw_trial_balls(&visible, editor);
+    draw_pointer(&visible, editor, ui);
 }

@@ -23,15 +23,15 @@ Rect panels_room(const Canvas *canvas) {
     return (Rect){corner.x, corner.y, size.x, size.y - floor(STATUS_HEIGHT * unit)};
 }
 
-static Button button_of(const Editor *editor, const Ui *ui, const EditorCommand *command) {
-    if (!command->help) return BUTTON_IS_ABSENT;
-    return command->button ? command->button(editor, ui, command->argument) : BUTTON_IS_PLAIN;
+static ButtonState button_of(const Editor *editor, const Ui *ui, const EditorCommand *command) {
+    if (!command->help) return BUTTON_ABSENT;
+    return command->button ? command->button(editor, ui, command->argument) : BUTTON_PLAIN;
 }
 
 /* Moves `rect` on from the button before. False for a command that has none. */
 static bool next_button(const Editor *editor, const Ui *ui, const EditorCommand *command,
                         Rect *rect) {
-    if (button_of(editor, ui, command) == BUTTON_IS_ABSENT) return false;
+    if (button_of(editor, ui, command) == BUTTON_ABSENT) return false;
     double unit = canvas_scale(ui->canvas), size = BUTTON_SIZE * unit;
     TextStyle type = ui_type(ui->canvas, TYPE_LABEL, COLOUR_WHITE, ALIGN_CENTRE);
     double gap = command == EDITOR_COMMANDS ? MARGIN : command->starts_group ? GROUP_GAP : 1;
@@ -95,13 +95,12 @@ static void draw_bar(const Editor *editor, const Ui *ui) {
     for (int i = 0; i < EDITOR_COMMAND_COUNT; i++) {
         const EditorCommand *command = &EDITOR_COMMANDS[i];
         if (!next_button(editor, ui, command, &rect)) continue;
-        Button button = button_of(editor, ui, command);
-        Colour ink = button == BUTTON_IS_LIT
+        ButtonState button = button_of(editor, ui, command);
+        Colour ink = button == BUTTON_LIT
                          ? COLOUR_INK
-                         : colour_fade(COLOUR_WHITE, button == BUTTON_IS_DIM ? 0.35 : 1);
-        if (button == BUTTON_IS_LIT || is_pointed_at(editor, ui, rect))
-            canvas_panel(canvas, rect, CORNER * unit,
-                         button == BUTTON_IS_LIT ? COLOUR_GOLD : POINTED);
+                         : colour_fade(COLOUR_WHITE, button == BUTTON_DIM ? 0.35 : 1);
+        if (button == BUTTON_LIT || is_pointed_at(editor, ui, rect))
+            canvas_panel(canvas, rect, CORNER * unit, button == BUTTON_LIT ? COLOUR_GOLD : POINTED);
         else if (!command->icon)
             canvas_panel(canvas, rect_grow(rect, -unit), CORNER * unit, colour_fade(POINTED, 0.5));
         if (command->icon)
@@ -119,7 +118,7 @@ static void draw_palette(const Editor *editor, const Ui *ui) {
     for (int i = 0, count = palette_count(); i < count; i++) {
         Swatch swatch = palette_swatch(i);
         Rect rect = swatch_rect(canvas, i);
-        bool chosen = i == editor->swatch && editor->tool <= TOOL_HILL;
+        bool chosen = i == editor->swatch && tool_paints(editor->tool);
         if (chosen || is_pointed_at(editor, ui, rect))
             canvas_panel(canvas, rect, CORNER * unit, chosen ? COLOUR_GOLD : POINTED);
         Rect picture = {rect_centre(rect).x - size / 2, rect.y + 4 * unit, size, size};
@@ -152,7 +151,7 @@ static char *describe(const Editor *editor, const Ui *ui) {
     if (editor->drag.kind == DRAG_PASTE) return string_copy("Click to paste. Escape gives up");
     if (blueprint_meaning(blueprint, mark) && !built_in_meaning(mark))
         return string_format("%s = %s", mark_text(mark).chars, blueprint_meaning(blueprint, mark));
-    if (!command && swatch < 0 && editor->tool <= TOOL_HILL && !palette_swatch(editor->swatch).tile)
+    if (!command && swatch < 0 && tool_paints(editor->tool) && !palette_swatch(editor->swatch).tile)
         swatch = editor->swatch;
     if (swatch >= 0)
         return string_format("%s: %s", palette_swatch(swatch).label,

@@ -73,16 +73,20 @@ void playing_keep(Editor *editor, Ui *ui) {
                               : "First play the level to its pole");
         return;
     }
-    Proof proof = proof_keep(&editor->work, &run->replay, !editor->has_kept);
+    bool by_solver = run->replay.assists & ASSIST_SOLVER;
+    Proof proof =
+        proof_keep(&editor->work, &run->replay, !editor->has_kept || (by_solver && !run->kept));
     if (!proof.finishes) {
         editor_refuse(ui, "That run does not finish the level as it is now");
     } else if (editor_report_save(editor, ui, proof.error)) {
         char *name = path_with_extension(path_name(work_path(&editor->work)), ".replay");
         editor->has_kept = editor->run.kept = true;
         free(editor->run.caption);
-        editor->run.caption = string_format(
-            "Kept %s as %s, and saved the level. Its par is %s.", ticks_text(proof.ticks).chars,
-            name, editor->work.text->blueprint.keys[blueprint_key("par")]);
+        const char *par = editor->work.text->blueprint.keys[blueprint_key("par")];
+        editor->run.caption =
+            string_format("Kept %s as %s, and saved the level. Its par is %s.",
+                          ticks_text(proof.ticks).chars, name, par ? par : "not set");
+        editor->caption_version = editor->work.version;
         free(name);
     }
 }
@@ -100,6 +104,11 @@ void playing_ask_solver(Editor *editor, Ui *ui) {
 }
 
 void playing_update(Editor *editor, Ui *ui) {
+    if (editor->caption_version != editor->work.version) {
+        editor->caption_version = editor->work.version;
+        free(editor->run.caption);
+        editor->run.caption = NULL;
+    }
     if (!editor->inquiry) return;
     bool wanted = editor->inquiry_version == editor->work.version;
     if (!wanted) inquiry_stop(editor->inquiry);

@@ -3,6 +3,7 @@
 #include "screens/parts/tally.h"
 #include "ui/style.h"
 #include "view/hud.h"
+#include "view/motion.h"
 #include "view/text.h"
 
 /* In layout units. */
@@ -14,7 +15,7 @@ static void draw_star(Canvas *canvas, Vec centre, double radius) {
     enum { CORNERS = 10 };
     Vec corners[CORNERS];
     for (int i = 0; i < CORNERS; i++) {
-        double angle = i * 2 * 3.14159265358979 / CORNERS;
+        double angle = i * TURN / CORNERS;
         corners[i] = vec_step(centre, vec(sin(angle), -cos(angle)), i % 2 ? radius * 0.45 : radius);
     }
     canvas_polygon(canvas, corners, CORNERS, COLOUR_GOLD);

@@ -4,11 +4,10 @@
  * Start from (Pen){0}. Filling empties a pen and keeps its memory for the next shape. */
 #pragma once
 
+#include "view/motion.h"
 #include "view/raster/image.h"
 
 #include <stddef.h>
-
-static const double TURN = 6.283185307179586;
 
 typedef struct Edge {
     Vec from, to;
