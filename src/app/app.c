@@ -195,7 +195,7 @@ void app_draw(const App *app) {
     if (!has_picture(ui)) return;
     canvas_begin(ui->canvas);
     screens_draw(ui);
-    toasts_draw(&ui->toasts, ui->canvas);
+    toasts_draw(&ui->toasts, ui->canvas, screens_show_editor(ui));
     canvas_end(ui->canvas);
 }
 

@@ -45,12 +45,7 @@ bool web_uses_control_key(void) {
 }
 
 /* Whether Ctrl and a letter may be a command. */
-bool web_is_editing(void) {
-    const ScreenStack *stack = &loop.app->ui.screens;
-    for (int i = 0; i < stack->count; i++)
-        if (stack->open[i]->kind->editing) return !screen_top(&loop.app->ui)->kind->playing;
-    return false;
-}
+bool web_is_editing(void) { return screens_show_editor(&loop.app->ui); }
 
 /* A page is given the clipboard only when the player pastes. SDL has not seen that V. */
 void web_paste(const char *text) {

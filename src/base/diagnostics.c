@@ -96,6 +96,12 @@ Diagnostic *diagnostics_file_warning(Diagnostics *list, const char *path, const 
     return added;
 }
 
+const Diagnostic *diagnostics_first_error(const Diagnostics *list) {
+    for (size_t i = 0; i < list->count; i++)
+        if (list->items[i].severity == SEVERITY_ERROR) return &list->items[i];
+    return NULL;
+}
+
 void diagnostic_help(Diagnostic *diagnostic, const char *format, ...) {
     if (!diagnostic) return;
     va_list arguments;

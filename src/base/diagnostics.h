@@ -51,6 +51,9 @@ Diagnostic *diagnostics_file_error(Diagnostics *list, const char *path, const ch
 Diagnostic *diagnostics_file_warning(Diagnostics *list, const char *path, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
+/* NULL where there is none. */
+const Diagnostic *diagnostics_first_error(const Diagnostics *list);
+
 /* Says how to mend it. `diagnostic` may be NULL. */
 void diagnostic_help(Diagnostic *diagnostic, const char *format, ...) PRINTF_LIKE(2, 3);
 

@@ -13,12 +13,16 @@ enum { BACKUP_FORMAT = 1 };
  */
 static const char SAVED_LINE[] = "- ", EDITED_LINE[] = "+ ";
 
-/* The same by whichever way the level's folder is reached. */
-static char *name_for(const char *path) {
+/* The same by whichever way the level's folder is reached, and for one in the user's folder
+ * wherever that is moved to. */
+static char *name_for(const Saves *saves, const char *path) {
     char *folder = path_folder(path), *real = os_real_path(folder);
+    char *home = saves->folder ? os_real_path(saves->folder) : NULL;
+    bool within = real && home && strncmp(real, home, strlen(home)) == 0;
     Hash hash = {0};
-    hash_text(&hash, real ? real : folder);
+    hash_text(&hash, within ? real + strlen(home) : real ? real : folder);
     hash_text(&hash, path_name(path));
+    free(home);
     free(real);
     free(folder);
     return string_format("unsaved/%s.txt", number_hex(hash.value).chars);
@@ -35,7 +39,7 @@ static void add_level(Text *out, const char *lead, const LevelText *level) {
 }
 
 void backup_write(Saves *saves, const LevelText *saved, const LevelText *edited) {
-    char *name = name_for(edited->path), *path = string_visible(edited->path);
+    char *name = name_for(saves, edited->path), *path = string_visible(edited->path);
     Text text = {0};
     text_add_format(&text, "; Unsaved work on %s. Edit that level to get it back.\n", path);
     text_add_format(&text, "format = %d\n\n[levels]\n", BACKUP_FORMAT);
@@ -48,13 +52,13 @@ void backup_write(Saves *saves, const LevelText *saved, const LevelText *edited)
 }
 
 void backup_remove(Saves *saves, const char *path) {
-    char *name = name_for(path);
+    char *name = name_for(saves, path);
     saves_remove(saves, name);
     free(name);
 }
 
 bool backup_exists(const Saves *saves, const char *path) {
-    char *name = name_for(path);
+    char *name = name_for(saves, path);
     bool exists = saves_has(saves, name);
     free(name);
     return exists;
@@ -78,7 +82,7 @@ static LevelText *take_level(Document *document, const char *lead, const char *p
 bool backup_read(Saves *saves, const char *path, LevelText **saved, LevelText **edited) {
     *saved = *edited = NULL;
     if (!backup_exists(saves, path)) return false;
-    char *name = name_for(path);
+    char *name = name_for(saves, path);
     Diagnostics faults = {0};
     Document *document = saves_read(saves, name, &faults);
     if (document && value_known_version(document, "", "format", BACKUP_FORMAT)) {

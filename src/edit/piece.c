@@ -157,31 +157,54 @@ static bool find_point(const Blueprint *blueprint, const Piece *piece, const Kin
     return false;
 }
 
-static void put_point(Blueprint *blueprint, const Piece *piece, Option option, Spot to) {
-    const Kind *kind = kind_find(span_of(OPTIONS[option].word.target));
-    Spot from;
+static bool is_shared(const Blueprint *blueprint, uint32_t point) {
+    int wires = 0;
+    for (size_t i = 0; i < blueprint->legend_count; i++)
+        wires += wire_to(blueprint->legend[i].meaning, point) != OPTION_COUNT;
+    return wires > 1;
+}
+
+static const Kind *point_kind(const Piece *piece) {
+    return kind_find(span_of(OPTIONS[kind_far_end(piece->kind)].word.target));
+}
+
+/* A point that another thing has too stays where it is, and this one gets its own. */
+static void put_point(Blueprint *blueprint, const Piece *piece, Spot to) {
+    const Kind *kind = point_kind(piece);
     if (area_has(piece->area, to) || legend_mark_of(blueprint, blueprint_at(blueprint, to), kind))
         return;
-    if (find_point(blueprint, piece, kind, &from)) {
-        Piece point = {kind,
-                       legend_mark_of(blueprint, blueprint_at(blueprint, from), kind),
-                       {&from, 1, 1},
-                       area_between(from, from)};
-        move(blueprint, &point, from, to);
+    Spot from;
+    uint32_t old = find_point(blueprint, piece, kind, &from)
+                       ? legend_mark_of(blueprint, blueprint_at(blueprint, from), kind)
+                       : 0;
+    if (old && !is_shared(blueprint, old)) {
+        move(blueprint, &(Piece){kind, old, {&from, 1, 1}, area_between(from, from)}, from, to);
     } else {
         uint32_t mark = legend_add(blueprint, kind->name, 0);
         legend_put(blueprint, to, mark);
-        piece_wire(blueprint, piece, mark, option);
+        piece_wire(blueprint, piece, mark, kind_far_end(piece->kind));
     }
+}
+
+static void move_with_point(Blueprint *blueprint, const Piece *piece, Spot point, Spot from,
+                            Spot to) {
+    Spot shift = area_shift(area_including(piece->area, point), blueprint, from, to);
+    Piece moved = *piece;
+    moved.area = area_moved(piece->area, shift);
+    put_point(blueprint, &moved, (Spot){point.x + shift.x, point.y + shift.y});
+    move(blueprint, piece, (Spot){0, 0}, shift);
 }
 
 void piece_drag(Blueprint *blueprint, const Piece *piece, Spot from, Spot to) {
     Option end = kind_far_end(piece->kind);
+    Spot point;
     if (end == OPTION_TO) { /* the point is where the deck's left end goes */
         Spot shift = area_shift(piece->area, blueprint, from, to);
-        put_point(blueprint, piece, end, (Spot){piece->area.left + shift.x, from.y + shift.y});
+        put_point(blueprint, piece, (Spot){piece->area.left + shift.x, from.y + shift.y});
+    } else if (end != OPTION_COUNT && find_point(blueprint, piece, point_kind(piece), &point)) {
+        move_with_point(blueprint, piece, point, from, to);
     } else if (end != OPTION_COUNT) {
-        put_point(blueprint, piece, end, area_clamp(area_of(blueprint), to));
+        put_point(blueprint, piece, area_clamp(area_of(blueprint), to));
     } else if (kind_has_links(piece->kind)) {
         wire_up(blueprint, piece, to);
     } else {

@@ -27,7 +27,7 @@ void piece_set(Blueprint *blueprint, const Piece *piece, Option option, const ch
 void piece_wire(Blueprint *blueprint, const Piece *piece, uint32_t target, Option option);
 
 /* What dragging it from one cell to another does. A plate is wired to the door or lift that is
- * there, a lift or a swing gets its point, and anything else moves. */
+ * there, and a lift gets its point. So does a swing that has none. Anything else moves. */
 void piece_drag(Blueprint *blueprint, const Piece *piece, Spot from, Spot to);
 
 void piece_remove(Blueprint *blueprint, const Piece *piece);

@@ -6,9 +6,8 @@
 
 #include <stdlib.h>
 
-static void set_par(Work *work, const Replay *run, int ticks) {
+static void set_par(Work *work, int ticks) {
     int key = blueprint_key("par"), seconds = (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-    if (run->assists & ASSIST_SOLVER && work->text->blueprint.keys[key]) return;
     Blueprint changed = blueprint_copy(&work->text->blueprint);
     blueprint_set_key(&changed, key, number_text(seconds, 0).chars);
     work_change(work, &changed);
@@ -39,7 +38,7 @@ Proof proof_keep(Work *work, const Replay *run, bool keep_old) {
     Proof proof = {verdict.finished, verdict.ticks, 0};
     if (proof.finishes) {
         replay_renew_checks(&replay, level);
-        set_par(work, run, proof.ticks);
+        if (!(run->assists & ASSIST_SOLVER)) set_par(work, proof.ticks);
         proof.error = work_save(work);
         if (!proof.error) proof.error = write_replay(work_path(work), &replay, keep_old);
     }

@@ -11,6 +11,6 @@ typedef struct Proof {
 } Proof;
 
 /* Sets `par` to the run's time, rounded up to a second, saves the level, and writes NAME.replay.
- * The solver's time is no measure of a player's, so its run leaves a `par` that is there. With
+ * The solver's time is no measure of a player's, so its run leaves `par` alone. With
  * `keep_old`, a replay that is replaced becomes NAME.replay.old. */
 Proof proof_keep(Work *work, const Replay *run, bool keep_old);

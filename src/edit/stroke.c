@@ -137,6 +137,15 @@ static Spots cells_of(const Blueprint *blueprint, StrokeShape shape, bool pours,
     return cells;
 }
 
+static Spots diagonal_of(const Spots *way) {
+    Spot first = way->list[0], last = way->list[way->count - 1];
+    int length = abs(last.x - first.x);
+    Spots cells = {0};
+    spots_add(&cells, first);
+    spots_extend(&cells, (Spot){last.x, first.y + (last.y < first.y ? -length : length)});
+    return cells;
+}
+
 void stroke_paint(Blueprint *blueprint, StrokeShape shape, const char *paint, const Spots *way) {
     const Kind *kind = kind_find(span_of(paint));
     const Tile *tile = tile_find(span_of(paint));
@@ -145,11 +154,14 @@ void stroke_paint(Blueprint *blueprint, StrokeShape shape, const char *paint, co
         return;
     }
     uint32_t mark = mark_for(blueprint, paint, way->list[0]);
+    bool slope = mark == RISE || mark == FALL;
     bool block = tile && tile->shape == SHAPE_BLOCK;
-    Spots cells = cells_of(blueprint, shape, kind && kind->thing.kind == THING_WATER, way);
+    Spots cells = slope && shape == STROKE_LINE
+                      ? diagonal_of(way)
+                      : cells_of(blueprint, shape, kind && kind->thing.kind == THING_WATER, way);
     if (block && shape == STROKE_HILL)
         paint_hill(blueprint, way, mark);
-    else if ((mark == RISE || mark == FALL) && cells.count > 0)
+    else if (slope && cells.count > 0)
         paint_slopes(blueprint, &cells);
     else
         for (size_t i = 0; i < cells.count; i++) blueprint_put(blueprint, cells.list[i], mark);

@@ -3,6 +3,7 @@
 #include "screens/screens.h"
 
 #include "base/mem.h"
+#include "base/path.h"
 #include "edit/backup.h"
 #include "level/read.h"
 #include "replay/replay.h"
@@ -224,6 +225,12 @@ static void draw_blurb(Canvas *canvas, const PackInfo *info, Rect room) {
     free(byline);
 }
 
+static void draw_file_name(Canvas *canvas, const char *path, Rect room) {
+    char *name = string_visible(path_name(path));
+    sheet_note(canvas, name, room);
+    free(name);
+}
+
 static void draw_advice(const Ui *ui, Rect room) {
     const char *folder = ui->host.desktop ? ui->store.own_levels.folder : NULL;
     char *note = string_format("Drop a level, a folder or a .snowpack on this window%s%s",
@@ -238,6 +245,8 @@ static void draw(const Screen *screen, const Ui *ui) {
     Rect room = sheet_draw_menu(&list->menu, ui->canvas, "Your levels", NOTE_HEIGHT);
     if (row.pack && (*row.pack->info.author || *row.pack->info.description))
         draw_blurb(ui->canvas, &row.pack->info, room);
+    else if (selected_level(list, &ui->store)) /* copies have the same title */
+        draw_file_name(ui->canvas, selected_level(list, &ui->store), room);
     else
         draw_advice(ui, room);
     Prompt prompts[4] = {{ACTION_CONFIRM, row.pack ? "Open" : "Play"}, {ACTION_BACK, "Back"}};

@@ -72,6 +72,10 @@ static int lowest_in_view(const ScreenStack *stack) {
     return lowest;
 }
 
+bool screens_show_editor(const Ui *ui) {
+    return screen_top(ui) && ui->screens.open[lowest_in_view(&ui->screens)]->kind->editing;
+}
+
 static void animate_in_view(Ui *ui, double seconds) {
     canvas_measure(ui->canvas);
     for (int i = lowest_in_view(&ui->screens); i < ui->screens.count; i++) {

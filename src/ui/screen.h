@@ -77,6 +77,9 @@ void screen_free(Screen *screen, Ui *ui);
 /* NULL when the stack is empty. */
 Screen *screen_top(const Ui *ui);
 
+/* Whether the editor is in view, perhaps under a menu. */
+bool screens_show_editor(const Ui *ui);
+
 static inline bool screen_is_covered(const Screen *screen, const Ui *ui) {
     return screen != screen_top(ui);
 }

@@ -8,7 +8,15 @@
 
 static const double NEWS_SECONDS = 2, WARNING_SECONDS = 8, FADE_SECONDS = 0.25;
 
-enum { TOP = 20, GAP = 8, PADDING_X = 22, PADDING_Y = 10, WIDEST = 640, BADGE = 36 };
+enum {
+    TOP = 20,
+    LOWER_TOP = 58,
+    GAP = 8,
+    PADDING_X = 22,
+    PADDING_Y = 10,
+    WIDEST = 640,
+    BADGE = 36
+};
 
 static double lifetime(const Toast *message) {
     return message->warning ? WARNING_SECONDS : NEWS_SECONDS;
@@ -85,8 +93,8 @@ static double draw_toast(const Toast *message, Canvas *canvas, double top) {
     return box.h;
 }
 
-void toasts_draw(const Toasts *toasts, Canvas *canvas) {
-    double top = TOP * canvas_scale(canvas);
+void toasts_draw(const Toasts *toasts, Canvas *canvas, bool lowered) {
+    double top = (lowered ? LOWER_TOP : TOP) * canvas_scale(canvas);
     for (int i = 0; i < toasts->count; i++)
         top += draw_toast(&toasts->list[i], canvas, top) + GAP * canvas_scale(canvas);
 }

@@ -24,4 +24,6 @@ void toast(Toasts *toasts, const char *format, ...) PRINTF_LIKE(2, 3);
 void toast_warning(Toasts *toasts, const char *format, ...) PRINTF_LIKE(2, 3);
 
 void toasts_age(Toasts *toasts, double seconds);
-void toasts_draw(const Toasts *toasts, Canvas *canvas);
+
+/* `lowered` keeps them clear of a bar along the top of the window. */
+void toasts_draw(const Toasts *toasts, Canvas *canvas, bool lowered);

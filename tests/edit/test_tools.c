@@ -145,12 +145,26 @@ TEST(a_thing_gets_a_shape_that_its_kind_can_have) {
 TEST(things_share_a_cell_with_water_and_a_point_with_rock) {
     given("XXX\n...\nw.n\n~~~\n" LEGEND "w = swing from=n\nn = point\n");
     click("present", 1, 0);
-    drag(0, 1, 0, 3);
+    drag(2, 1, 0, 3);
     expect("aXX\n...\nw..\n~p~\n" LEGEND
            "w = swing from=n\nn = point\np = present + water\na = n + rock\n");
     drag(1, 0, 1, 2);
     drag(0, 3, 2, 2);
     expect("XXX\n.$n\nw..\n~~~\n" LEGEND "w = swing from=n\nn = point\n");
+}
+
+TEST(a_swing_takes_its_point_along_and_a_lift_leaves_a_shared_one) {
+    given(".n....\n......\n.w.m..\n" LEGEND "w = swing from=n\nn = point\nm = lift to=n\n");
+    drag(3, 0, 5, 2);
+    drag(1, 0, 0, 1);
+    expect("n....p\n......\nw..m..\n" LEGEND
+           "w = swing from=n\nn = point\nm = lift to=p\np = point\n");
+}
+
+TEST(a_line_of_slopes_is_a_true_diagonal) {
+    given(EMPTY);
+    paint(STROKE_LINE, "slope-up", 0, 3, 2, 2);
+    expect("........\n\\.......\n.\\......\n..\\.....\nXXXXXXXX\n");
 }
 
 TEST(a_setting_changes_one_thing_and_the_rest_of_its_line_stays) {
@@ -258,6 +272,8 @@ int main(void) {
         cmocka_unit_test(a_door_that_is_drawn_again_has_its_plate_back),
         cmocka_unit_test(a_thing_gets_a_shape_that_its_kind_can_have),
         cmocka_unit_test(things_share_a_cell_with_water_and_a_point_with_rock),
+        cmocka_unit_test(a_swing_takes_its_point_along_and_a_lift_leaves_a_shared_one),
+        cmocka_unit_test(a_line_of_slopes_is_a_true_diagonal),
         cmocka_unit_test(a_setting_changes_one_thing_and_the_rest_of_its_line_stays),
         cmocka_unit_test(a_copy_is_map_text_and_its_plate_opens_its_own_door),
         cmocka_unit_test(what_is_cut_and_pasted_keeps_its_links),

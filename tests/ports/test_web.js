@@ -294,7 +294,7 @@ test("the editor draws, uses the clipboard, solves, saves and shares", async () 
   await tab.press("q");
   while (!(await tab.page.title()).startsWith("Editing:")) await tab.press("k");
   const saves = await tab.saves(), text = saves["levels/my-level.level"];
-  assert.match(text, /\npar = \d+\n[^]*\n\.###\.\.=\$=\./);
+  assert.match(text, /\n\.###\.\.=\$=\./);
   await withFiles(saves, (folder) =>
     assert.ok(verify(`${folder}/levels/my-level.replay`)[0].finished));
   await mouse.click(1105, 24); // Copy link

@@ -153,10 +153,25 @@ bool drag_refresh(Editor *editor) {
     return true;
 }
 
+static bool has_settings(const Kind *kind) {
+    return kind->options & ~OPTION_BIT(kind_far_end(kind));
+}
+
+/* A drag that has changed nothing may have been meant for something that it cannot do. */
+static void advise(const Editor *editor, Ui *ui) {
+    const Drag *drag = &editor->drag;
+    const Kind *kind =
+        drag->kind == DRAG_THING ? piece_kind_at(written(editor), drag->thing) : NULL;
+    if (drag->kind == DRAG_STROKE && !blueprint_has(written(editor), drag->way.list[0]))
+        toast(&ui->toasts, "That is outside the map. Columns (C) and Rows (W) make it larger");
+    else if (kind && kind_has_links(kind) && !kind->one_row && drag->way.count > 1)
+        toast(&ui->toasts, "Drag it to another door or lift. To move it, select a box round it");
+}
+
 /* Opens its settings, or selects one that has none. */
 static void click_thing(Editor *editor, Ui *ui, Spot mark) {
     Piece piece;
-    if (piece_find(written(editor), mark, &piece) && piece.kind->options) {
+    if (piece_find(written(editor), mark, &piece) && has_settings(piece.kind)) {
         screen_push(ui, thing_form_screen(editor, mark), TRANSITION_CUT);
     } else if (piece.kind && editor->tool == TOOL_SELECT) {
         editor->selection = piece.area;
@@ -173,7 +188,9 @@ void drag_finish(Editor *editor, Ui *ui) {
     Spot last = drag->way.list[drag->way.count - 1];
     bool clicked = drag->way.count == 1 && drag->kind != DRAG_PASTE;
     const Kind *placed = drag->paint ? kind_find(span_of(drag->paint)) : NULL;
+    unsigned version = editor->work.version;
     if (drag->result.marks) editor_change(editor, ui, &drag->result);
+    if (editor->work.version == version) advise(editor, ui);
     if (drag_selects(drag) && !clicked) {
         editor->selection = drag->area;
         editor->selected = true;

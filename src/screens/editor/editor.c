@@ -49,6 +49,16 @@ void editor_remove_thing(Editor *editor, Ui *ui, Spot cell) {
 
 static const char *file_name(const Editor *editor) { return path_name(work_path(&editor->work)); }
 
+static void tell_why_unusable(const Editor *editor, Ui *ui) {
+    Diagnostics faults = {0};
+    level_text_free(work_read_file(work_path(&editor->work), &faults));
+    const Diagnostic *error = diagnostics_first_error(&faults);
+    toast_warning(&ui->toasts, "%s has changed, but %s. This is its last good version.",
+                  file_name(editor), error ? error->message : "that version could not be kept");
+    diagnostics_print(&faults, stderr);
+    diagnostics_free(&faults);
+}
+
 static void tell_news(Editor *editor, Ui *ui) {
     Toasts *toasts = &ui->toasts;
     const char *name = file_name(editor);
@@ -62,10 +72,7 @@ static void tell_news(Editor *editor, Ui *ui) {
             toasts, "%s was changed elsewhere too. Your changes stand, and that version is in %s.",
             name, path_name(editor->work.aside));
         break;
-    case NEWS_UNUSABLE:
-        toast_warning(
-            toasts, "%s has changed, and cannot be taken in. This is its last good version.", name);
-        break;
+    case NEWS_UNUSABLE: tell_why_unusable(editor, ui); break;
     }
     editor->work.news = NEWS_NONE;
 }

@@ -207,6 +207,7 @@ static void handle(Screen *screen, Ui *ui, const Intention *intention) {
         screen_pop(ui, TRANSITION_CUT);
     else if (id >= 0 && has_subject(form))
         fill(form);
+    if (outside) panels_click(form->editor, ui, intention->at);
 }
 
 static void animate(Screen *screen, const Ui *ui, double seconds) {

@@ -77,14 +77,14 @@ static char *answer(const Inquiry *inquiry) {
                                           : critic_of_tries(level, &solution->deeds);
     Text text = {0};
     if (solution->status.found)
-        text_add_format(&text, "Yes: the solver finished it in %s",
+        text_add_format(&text, "Yes. The solver finished it in %s",
                         ticks_text(replay_ticks(&solution->route)).chars);
     else if (solution->walled_in)
         text_add(&text, "No");
     else
         text_add_format(&text, "No route was found in %d s, which is no proof. This came nearest",
                         (int)inquiry_seconds(inquiry));
-    text_add_format(&text, "%s%s.", *remark ? "; " : "", remark);
+    text_add_format(&text, "%s%s.", *remark ? ":\n" : "", remark);
     free(remark);
     return text_take(&text);
 }

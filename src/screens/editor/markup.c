@@ -6,7 +6,8 @@
 #include "ui/style.h"
 #include "view/route.h"
 
-enum { SMALLEST_GRID = 12, SMALLEST_LETTER = 12, MOST_DOTS = 200 }; /* the first two in pixels */
+enum { SMALLEST_GRID = 12, SMALLEST_LETTER = 12, SMALLEST_THING = 8 }; /* pixels to a tile */
+enum { MOST_DOTS = 200 };                                              /* of one wire */
 
 /* The canvas and the part of the map that is in view. */
 typedef struct Visible {
@@ -136,11 +137,14 @@ static void draw_wires_of(const Visible *visible, const Level *level, const Thin
                           level->wires[i].closes ? COLOUR_BEHIND : COLOUR_GOLD);
 }
 
-/* Points and ends have no picture of their own, and get a handle. */
+/* Points and ends have no picture of their own, and get a handle. From far off, the igloo, the
+ * checkpoints and the pole get one too. */
 static void draw_links(const Visible *visible, const Level *level) {
     for (const Thing *thing = level->things; thing < level->things + level->thing_count; thing++) {
         const Kind *kind = kind_of(thing);
         draw_wires_of(visible, level, thing);
+        if (visible->viewport->detail < SMALLEST_THING && (kind->height > 0 || kind->gives_ball))
+            draw_dot(visible, thing->from, 6, kind->must_be_reached ? COLOUR_GOLD : COLOUR_SCARF);
         if (kind_far_end(kind) == OPTION_TO)
             draw_wire(visible, thing->from, thing->to, COLOUR_WHITE);
         if (kind->most_marks > 0) draw_dot(visible, thing->from, 5, COLOUR_WHITE);
@@ -201,7 +205,7 @@ static void draw_pointer(const Visible *visible, const Editor *editor, const Ui 
     else if (editor->selected)
         draw_outline(visible, editor->selection, COLOUR_GOLD);
     if (!editor_pointed_cell(editor, ui, &cell) || screen_is_covered(&editor->screen, ui)) return;
-    if (held && kind_has_links(held))
+    if (held && kind_has_links(held) && !held->one_row)
         draw_wire(visible, middle_of(drag->way.list[0]), middle_of(cell), COLOUR_WHITE);
     if (editor->tool == TOOL_COLUMNS || editor->tool == TOOL_ROWS)
         draw_line_pointer(visible, editor, ui->input.mouse, cell);

@@ -3,7 +3,6 @@
 #include "screens/editor/editor.h"
 
 #include "edit/piece.h"
-#include "edit/wire.h"
 #include "ui/style.h"
 
 #include <stdlib.h>
@@ -15,18 +14,28 @@ static Colour colour_of(const Note *note) {
     return note->message->severity == SEVERITY_ERROR ? COLOUR_BEHIND : COLOUR_GOLD;
 }
 
+/* As in "a plate needs 'opens'" and "this lift goes nowhere". */
+static bool lacks_link(const Kind *kind, const char *message) {
+    for (Option option = 0; option < OPTION_COUNT; option++) {
+        if (!(kind->options & OPTION_BIT(option)) || !OPTIONS[option].link) continue;
+        char *needs = string_format("needs '%s'", OPTIONS[option].word.name);
+        bool lacks = strstr(message, needs) || strstr(message, OPTIONS[option].nothing);
+        free(needs);
+        if (lacks) return true;
+    }
+    return false;
+}
+
 /* The reader's help is for someone who types, so here the mouse's way comes first. */
 static char *words_for(const Preview *preview, const Note *note, bool in_full) {
     const Blueprint *blueprint = &preview->text->blueprint;
     const char *help = in_full ? note->message->help : NULL;
-    Piece piece = {0};
     const Kind *kind = note->placed ? piece_kind_at(blueprint, note->cell) : NULL;
-    if (kind && kind_has_links(kind) && piece_find(blueprint, note->cell, &piece) &&
-        wire_count(blueprint_meaning(blueprint, piece.mark)) == 0)
-        help = kind->one_row ? "Drag from it to its point" : "Drag from it to a door or a lift";
+    if (kind && lacks_link(kind, note->message->message))
+        help = kind->one_row ? "Drag from it to where its point is to be"
+                             : "Drag from it to a door or a lift";
     else if (kind && kind->has_circuit && note->message->severity == SEVERITY_WARNING)
         help = "Drag from a plate to it";
-    piece_free(&piece);
     return string_format("%s%s%s", note->message->message, help ? "\n" : "", help ? help : "");
 }
 

@@ -9,12 +9,13 @@
 
 void playing_place_ball(Editor *editor, Spot cell, bool removes) {
     const Blueprint *blueprint = editor_blueprint(editor);
+    while (blueprint_at(blueprint, cell) != AIR_MARK) cell.y++; /* as onto a plate */
     TrialBall *ball = editor->trial_balls, *end = ball + editor->trial_ball_count;
     while (ball < end && !spot_equal(ball->cell, cell)) ball++;
     if (ball < end && (removes || ++ball->size > SIZE_COUNT))
         *ball = editor->trial_balls[--editor->trial_ball_count];
     else if (ball == end && !removes && editor->trial_ball_count < TRIAL_BALLS_MAX &&
-             blueprint_has(blueprint, cell) && blueprint_at(blueprint, cell) == AIR_MARK)
+             blueprint_has(blueprint, cell))
         editor->trial_balls[editor->trial_ball_count++] = (TrialBall){cell, 1};
 }
 
@@ -22,9 +23,8 @@ void playing_place_ball(Editor *editor, Spot cell, bool removes) {
 static Level *read_level(const LevelText *text, Ui *ui) {
     Diagnostics faults = {0};
     Level *level = level_text_read(text, &faults);
-    for (size_t i = faults.count; !level && i-- > 0;)
-        if (faults.items[i].severity == SEVERITY_ERROR)
-            toast(&ui->toasts, "It cannot be played yet: %s", faults.items[i].message);
+    const Diagnostic *error = diagnostics_first_error(&faults);
+    if (error) toast(&ui->toasts, "It cannot be played yet: %s", error->message);
     if (!level) audio_cue(ui->audio, CUE_REFUSE);
     diagnostics_free(&faults);
     return level;

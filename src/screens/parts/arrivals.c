@@ -31,12 +31,6 @@ static void tell(Ui *ui, const char *title, Installation done) {
                       done.set_aside, done.folder);
 }
 
-static const Diagnostic *first_error(const Diagnostics *faults) {
-    size_t i = 0;
-    while (i + 1 < faults->count && faults->items[i].severity != SEVERITY_ERROR) i++;
-    return &faults->items[i];
-}
-
 char *arrivals_install(Ui *ui, const char *path) {
     Pack pack = pack_open(path, "");
     Diagnostics faults = {0};
@@ -50,7 +44,8 @@ char *arrivals_install(Ui *ui, const char *path) {
         else
             tell(ui, pack.info.title, done);
     } else {
-        const Diagnostic *error = first_error(&faults);
+        const Diagnostic *error = diagnostics_first_error(&faults);
+        if (!error) error = faults.items; /* warnings have filled the list */
         toast_warning(&ui->toasts, "Could not install %s. %s: %s.", pack.info.title,
                       path_name(error->path), error->message);
     }
