@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(snowstack VERSION 1.0.0 LANGUAGES C DESCRIPTION "A snowball-stacking platformer")
+project(snowstack VERSION 2.0.0 LANGUAGES C DESCRIPTION "A snowball-stacking platformer")
 
 option(SNOWSTACK_TESTS "Build the tests and benchmarks, where cmocka is installed" ON)
 option(SNOWSTACK_WERROR "Treat warnings as errors" OFF)

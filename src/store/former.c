@@ -3,6 +3,7 @@
 #include "base/mem.h"
 #include "base/os.h"
 #include "base/path.h"
+#include "store/official_levels.h"
 
 #include <stdlib.h>
 
@@ -12,6 +13,7 @@ static void list_campaigns(Store *store) {
     os_list_folder(shelf, &names);
     store->formers = mem_alloc(names.count + 1, sizeof(Pack));
     for (size_t i = 0; i < names.count; i++) {
+        if (release_repeats_campaign(names.items[i])) continue;
         char *folder = path_join(shelf, names.items[i]);
         store->formers[store->former_count++] = pack_open(folder, "");
         free(folder);

@@ -79,7 +79,9 @@ Roster roster_official(void) {
     for (const Release *release = RELEASES; release->name; release++)
         for (const OfficialLevel *row = release->levels; row->id; row++) count++;
     Roster roster = {.levels = mem_alloc(count, sizeof(Listed))};
-    for (const Release *release = RELEASES; release->name; release++) add_release(&roster, release);
+    for (const Release *release = RELEASES; release->name; release++)
+        if (release == RELEASES || !release_repeats_campaign(release->name))
+            add_release(&roster, release);
     return roster;
 }
 

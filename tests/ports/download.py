@@ -65,12 +65,13 @@ class DownloadTests:
         self.assertEqual(verdicts(result.stdout), verdicts(expected))
         print(len(verdicts(expected)), "replays", end=" ", flush=True)
 
-    def test_the_files_of_the_first_release_keep_their_hashes(self):
-        old = shutil.copytree("tests/release/1.0", self.folder / "old")
-        expected = verdicts((old / "results.jsonl").read_text())
-        found = verdicts(self.command("verify", "--json", "old").stdout)
-        self.assertEqual([line.get("hash") for line in found],
-                         [line.get("hash") for line in expected])
+    def test_the_files_of_each_release_keep_their_hashes(self):
+        for version in ("1.0", "2.0"):
+            old = shutil.copytree(f"tests/release/{version}", self.folder / version)
+            expected = verdicts((old / "results.jsonl").read_text())
+            found = verdicts(self.command("verify", "--json", version).stdout)
+            self.assertEqual([line.get("hash") for line in found],
+                             [line.get("hash") for line in expected])
 
     def test_its_physics_are_the_reference(self):
         self.assertEqual(self.command("--version").stdout,

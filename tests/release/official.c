@@ -12,7 +12,7 @@
 static const struct {
     const char *release;
     uint64_t course;
-} RELEASED[] = {{"1.0", 0xdb6dc9c7d38f8108}};
+} RELEASED[] = {{"1.0", 0xdb6dc9c7d38f8108}, {"2.0", 0xf77151a05eeaeaf5}};
 
 static Pack load(const char *folder, bool road) {
     Pack pack = pack_open(folder, "");

@@ -122,50 +122,83 @@ class AnyMathsLibrary(unittest.TestCase):
         self.assertEqual(output(*command, env=bent), hashes)
 
 
-class Version1(unittest.TestCase):
-    """The files in 1.0/ were written by that version. Never change them."""
-    FOLDER = HERE / "1.0"
+class Released:
+    """The files in a version's folder were written by that version. Never change them."""
+
+    def folder(self):
+        return HERE / self.VERSION
 
     def test_random_play_has_the_same_hashes(self):
-        hashes = output(SNOWSTACK.parent / "tests/bin/hashes")
-        self.assertEqual(hashes, (self.FOLDER / "hashes.txt").read_text())
+        hashes = output(SNOWSTACK.parent / "tests/bin/hashes", *self.HASH_OPTIONS)
+        self.assertIn((self.folder() / "hashes.txt").read_text(), hashes)
 
     def test_levels_replays_and_runs_give_the_same_results(self):
-        expected = (self.FOLDER / "results.jsonl").read_text().splitlines()
-        found = json_lines("verify", "--json", ".", cwd=self.FOLDER)
+        expected = (self.folder() / "results.jsonl").read_text().splitlines()
+        found = json_lines("verify", "--json", ".", cwd=self.folder())
         self.assertEqual(len(found), len(expected))
         for old, new in zip(map(json.loads, expected), found):
+            old.pop("release", None)  # the newest that has the level
             self.assertEqual(old, as_far_as(old, new))
 
     def test_the_replays_of_its_campaign_keep_their_hashes(self):
-        verdicts = json_lines("verify", "--json", HERE / "replays-1.0")
-        self.assertEqual([verdict["rules"] for verdict in verdicts], [1] * 80)
+        verdicts = json_lines("verify", "--json", HERE / f"replays-{self.VERSION}")
+        self.assertEqual([verdict["rules"] for verdict in verdicts], [self.RULES] * self.REPLAYS)
 
     def test_a_replay_that_names_a_level_of_the_campaign_plays_on_the_map_that_it_had(self):
         campaign = str(Path("levels").resolve())
         with tempfile.TemporaryDirectory() as scratch:
-            for old in (HERE / "replays-1.0").iterdir():
-                text = old.read_text().replace("../../../assets/released/1.0", campaign)
+            for old in (HERE / f"replays-{self.VERSION}").iterdir():
+                text = old.read_text().replace(f"../../../assets/released/{self.VERSION}", campaign)
                 Path(scratch, old.name).write_text(text)
-            self.assertEqual(len(json_lines("verify", "--json", scratch)), 80)
+            self.assertEqual(len(json_lines("verify", "--json", scratch)), self.REPLAYS)
 
     def test_the_data_folder_gives_the_same_splits(self):
         with tempfile.TemporaryDirectory() as scratch:
-            data = shutil.copytree(self.FOLDER / "data", Path(scratch, "data"))
+            data = shutil.copytree(self.folder() / "data", Path(scratch, "data"))
             output(SNOWSTACK, "splits", data / "levels", "-o", data / "out.lss", "--data-dir", data)
-            expected = (self.FOLDER / "splits.lss").read_text()
+            expected = (self.folder() / "splits.lss").read_text()
             self.assertEqual((data / "out.lss").read_text(), expected)
 
     def test_the_data_folder_opens_whole(self):
         with Desktop() as desktop:
-            data = shutil.copytree(self.FOLDER / "data", desktop.home / "data")
+            data = shutil.copytree(self.folder() / "data", desktop.home / "data")
             (data / "last.replay").unlink()
-            with desktop.start("play", data / "levels/1-hill.level", data=data) as game:
+            with desktop.start("play", min(data.glob("levels/*.level")), data=data) as game:
                 game.hold("l")  # Right, by this folder's settings
                 wait_for((data / "last.replay").exists, "the finish")
             self.assertNotIn("warning", game.errors())
-            for old in (self.FOLDER / "data").rglob("*"):
-                self.assertTrue((data / old.relative_to(self.FOLDER / "data")).exists(), old)
+            for old in (self.folder() / "data").rglob("*"):
+                self.assertTrue((data / old.relative_to(self.folder() / "data")).exists(), old)
+
+
+class Version1(Released, unittest.TestCase):
+    VERSION, RULES, REPLAYS, HASH_OPTIONS = "1.0", 1, 80, []
+
+
+class Version2(Released, unittest.TestCase):
+    VERSION, RULES, REPLAYS, HASH_OPTIONS = "2.0", 2, 144, ["--machines"]
+
+    def test_its_pack_verifies(self):
+        self.assertEqual(len(json_lines("verify", "--json", self.folder() / "hills.snowpack")), 2)
+
+    def test_its_installed_pack_its_story_and_its_unsaved_work_are_as_they_were_left(self):
+        with Desktop() as desktop:
+            data = shutil.copytree(self.folder() / "data", desktop.home / "data")
+            with desktop.start(data=data) as game:
+                game.press("Down", "Return", "Left", "Return")
+                game.wait_for_title("Good Morning")  # with no opening scene
+                self.assertEqual(game.errors(), "")
+            with desktop.start("play", self.folder() / "hills.snowpack", data=data) as game:
+                game.wait_for_title("Home Hills")
+                game.press("Return")
+                game.wait_for_title("Down")
+                self.assertEqual(game.errors(), "")
+            level = data / "levels/2-long.level"
+            with desktop.start("edit", level, data=data) as game:
+                game.wait_for_title("unsaved")
+                game.press("ctrl+s")
+                game.wait_for_title("Editing:")
+            self.assertIn("....#....", level.read_text())
 
 
 if __name__ == "__main__":
