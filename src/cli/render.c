@@ -2,8 +2,8 @@
 
 #include "base/mem.h"
 #include "base/path.h"
-#include "store/snowpack.h"
 #include "cli/ghosts.h"
+#include "store/snowpack.h"
 
 enum { SMALLEST_SIDE = 64 };
 
@@ -55,7 +55,9 @@ static int run(const Call *call) {
     if (!call_int(call, "width", SMALLEST_SIDE, RENDER_LARGEST_SIDE, &rendering.width) ||
         !call_int(call, "height", SMALLEST_SIDE, RENDER_LARGEST_SIDE / 2, &rendering.height) ||
         call_would_replace(call, "output", ".level") ||
-        call_would_replace(call, "output", ".replay") || call_would_replace(call, "output", ".run") || call_would_replace(call, "output", SNOWPACK_EXTENSION))
+        call_would_replace(call, "output", ".replay") ||
+        call_would_replace(call, "output", ".run") ||
+        call_would_replace(call, "output", SNOWPACK_EXTENSION))
         return STATUS_WRONG_CALL;
     const VideoFormat *format = video_format_of(rendering.output);
     int status = (format ? check_video : check_picture)(call, &rendering);

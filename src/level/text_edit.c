@@ -58,16 +58,17 @@ static Span top_row_kept(const LevelText *text, const Blueprint *wanted) {
 }
 
 static void splice_rows(Splice *splice, const LevelText *text, const Blueprint *wanted) {
-    const Span *rows = text->places->rows, *above = NULL;
+    const Span *rows = text->places->rows;
+    Span above = {0};                      /* the last old row that was kept */
     int next = text->blueprint.height - 1; /* the first old row that has not been dealt with */
     for (int y = wanted->height - 1; y >= 0; y--) {
         char *row = changed_row(text, wanted, y);
         if (wanted->origins[y] != NEW_ROW) {
             while (next > wanted->origins[y]) splice_remove_line(splice, rows[next--]);
-            above = &rows[next--];
-            if (row) splice_replace(splice, *above, row);
-        } else if (above) {
-            splice_insert_line(splice, *above, row);
+            above = rows[next--];
+            if (row) splice_replace(splice, above, row);
+        } else if (above.line > 0) {
+            splice_insert_line(splice, above, row);
         } else {
             splice_insert_above(splice, top_row_kept(text, wanted), row);
         }

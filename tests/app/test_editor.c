@@ -69,7 +69,7 @@ static void take(Rig *rig, const char *name) {
 }
 
 static void type_text(Rig *rig, const char *text) {
-    SDL_Event event = {.text = {SDL_TEXTINPUT}};
+    SDL_Event event = {.type = SDL_TEXTINPUT};
     SDL_strlcpy(event.text.text, text, sizeof event.text.text);
     rig_send(rig, event);
 }

@@ -16,6 +16,7 @@ typedef enum ButtonState {
     BUTTON_ABSENT,
 } ButtonState;
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): its order is for reading. */
 typedef struct EditorCommand {
     const char *label;
     Shortcut shortcuts[2];

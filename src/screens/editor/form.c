@@ -233,7 +233,8 @@ static void draw(const Screen *screen, const Ui *ui) {
               vec(rect_centre(panel).x, rows.y - 22 * unit),
               ui_type(canvas, TYPE_LARGE, COLOUR_GOLD, ALIGN_CENTRE));
     menu_draw(&form->menu, canvas);
-    sheet_note(canvas, id < form->count ? form->rows[id].word.meaning : form->kind->meaning,
+    sheet_note(canvas,
+               id == ITEM_REMOVE && form->kind ? form->kind->meaning : form->rows[id].word.meaning,
                (Rect){rows.x, rows.y + rows.h, rows.w, NOTE_HEIGHT * unit});
     prompts_draw(ui, PROMPTS, COUNT_OF(PROMPTS));
 }
