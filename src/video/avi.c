@@ -15,7 +15,9 @@ enum { BITMAP_SIZE, BITMAP_WIDTH, BITMAP_HEIGHT, BITMAP_PLANES_AND_BITS, BITMAP_
 enum { WAVE_TAG_AND_CHANNELS, WAVE_RATE, WAVE_BYTE_RATE, WAVE_ALIGN_AND_BITS, WAVE_WORDS };
 
 static int32_t halves(int low, int high) { return low | high << 16; }
-static int32_t code(const char *name) { return SDL_FOURCC(name[0], name[1], name[2], name[3]); }
+static int32_t code(const char *name) {
+    return (int32_t)SDL_FOURCC(name[0], name[1], name[2], name[3]);
+}
 
 static void add_word(Text *out, int32_t word) {
     uint32_t little = SDL_SwapLE32((uint32_t)word);

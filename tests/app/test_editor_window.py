@@ -42,8 +42,7 @@ class EditorWindow(unittest.TestCase):
             game.kill()
         with self.desktop.start("edit", level, data=game.data) as game:
             game.wait_for_title("unsaved")
-            game.press("ctrl+s")
-            game.wait_for_title("Editing:")
+            editing.save(game)
         self.assertIn("\n####....", level.read_text())
 
     def test_the_games_own_level_is_saved_as_a_copy_even_through_a_link(self):
@@ -55,8 +54,7 @@ class EditorWindow(unittest.TestCase):
             game.wait_for_title("Editing")
             copy = game.data / "levels/link.level"
             first = copy.stat().st_mtime_ns
-            game.press("ctrl+s")
-            wait_for(lambda: copy.stat().st_mtime_ns != first, "the save")
+            editing.save(game, lambda: copy.stat().st_mtime_ns != first)
         self.assertEqual(copy.read_bytes(), original.read_bytes())
         self.assertEqual(original.stat().st_mtime_ns, before)
 

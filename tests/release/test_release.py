@@ -9,6 +9,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
+import editing
 from window import Desktop, wait_for
 
 SNOWSTACK = Path(os.environ["SNOWSTACK"])
@@ -196,8 +197,7 @@ class Version2(Released, unittest.TestCase):
             level = data / "levels/2-long.level"
             with desktop.start("edit", level, data=data) as game:
                 game.wait_for_title("unsaved")
-                game.press("ctrl+s")
-                game.wait_for_title("Editing:")
+                editing.save(game)
             self.assertIn("....#....", level.read_text())
 
 

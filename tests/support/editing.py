@@ -1,4 +1,5 @@
 """Making a level in the editor's real window, at 1280 x 720, with nothing but mouse and keys."""
+from window import wait_for
 
 PALETTE = {"plate": 17, "door": 18, "seesaw": 25}
 
@@ -33,6 +34,12 @@ def drag(game, *cells):
 def take(game, name):
     row, column = divmod(PALETTE[name], 3)
     game.click(38 + 64 * column, 80 + 57 * row)
+
+
+def save(game, saved=None):
+    """SDL can lose a Ctrl that comes with the focus, so it is pressed until it has worked."""
+    saved = saved or (lambda: "Editing:" in game.title())
+    wait_for(lambda: game.press("ctrl+s") or saved(), "the save")
 
 
 def make_play_and_keep(game):

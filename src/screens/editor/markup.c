@@ -154,12 +154,11 @@ static void draw_links(const Visible *visible, const Level *level) {
 }
 
 static void draw_run(const Visible *visible, const LastRun *run) {
-    for (const Waymark *mark = run->way.marks; mark < run->way.marks + run->way.count; mark++)
-        draw_dot(visible, mark->at,
-                 mark->stays    ? 7
-                 : mark->tucked ? 4
-                                : 2.8,
-                 route_colour(SDL_max(mark->balls_used, 1)));
+    for (size_t i = 0; i < run->way.count; i++) {
+        Waymark mark = run->way.marks[i];
+        double radius = mark.stays ? 7 : mark.tucked ? 4 : 2.8;
+        draw_dot(visible, mark.at, radius, route_colour(SDL_max(mark.balls_used, 1)));
+    }
     if (replay_ticks(&run->replay) > 0)
         draw_dot(visible, run->end, 7, run->finished ? COLOUR_AHEAD : COLOUR_HARM);
 }
