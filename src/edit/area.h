@@ -4,6 +4,8 @@
 #include "level/blueprint.h"
 #include "level/level.h"
 
+static inline Vec spot_middle(Spot spot) { return vec(spot.x + 0.5, spot.y + 0.5); }
+
 /* All four edges are included. */
 typedef struct Area {
     int left, bottom, right, top;

@@ -157,13 +157,6 @@ static bool find_point(const Blueprint *blueprint, const Piece *piece, const Kin
     return false;
 }
 
-static bool is_shared(const Blueprint *blueprint, uint32_t point) {
-    int wires = 0;
-    for (size_t i = 0; i < blueprint->legend_count; i++)
-        wires += wire_to(blueprint->legend[i].meaning, point) != OPTION_COUNT;
-    return wires > 1;
-}
-
 static const Kind *point_kind(const Piece *piece) {
     return kind_find(span_of(OPTIONS[kind_far_end(piece->kind)].word.target));
 }
@@ -177,7 +170,7 @@ static void put_point(Blueprint *blueprint, const Piece *piece, Spot to) {
     uint32_t old = find_point(blueprint, piece, kind, &from)
                        ? legend_mark_of(blueprint, blueprint_at(blueprint, from), kind)
                        : 0;
-    if (old && !is_shared(blueprint, old)) {
+    if (old && wire_sources(blueprint, old) <= 1) {
         move(blueprint, &(Piece){kind, old, {&from, 1, 1}, area_between(from, from)}, from, to);
     } else {
         uint32_t mark = legend_add(blueprint, kind->name, 0);

@@ -28,12 +28,6 @@ static void usage_free(Usage *usage) {
     free(usage->named);
 }
 
-static bool is_wired(const Blueprint *blueprint, uint32_t mark) {
-    for (size_t i = 0; i < blueprint->legend_count; i++)
-        if (wire_to(blueprint->legend[i].meaning, mark) != OPTION_COUNT) return true;
-    return false;
-}
-
 static bool take_out(Blueprint *blueprint, uint32_t mark, const Kind *kind) {
     bool any = false;
     uint32_t other = AIR_MARK; /* the last that was not it, to save looking up every cell */
@@ -73,7 +67,7 @@ static bool tidy_line(const Blueprint *before, const Usage *was, Blueprint *afte
         bool lost_end =
             kind && is->cells[mark] < kind->fewest_marks && was->cells[mark] == kind->fewest_marks;
         bool lost_owner = kind && kind->needs_link && kind->most_marks == 1 &&
-                          is_wired(before, mark) && !is_wired(after, mark);
+                          wire_sources(before, mark) > 0 && wire_sources(after, mark) == 0;
         return (lost_end || lost_owner) && take_out(after, mark, kind);
     }
     if (is->named[mark]) return was->cells[mark] > 0 && cut_spare_wires(after, mark);

@@ -40,7 +40,7 @@ void undo_record(Undo *undo, const Text *before, const Text *after) {
 }
 
 bool undo_step(Undo *undo, bool forwards, const Text *now, Text *out) {
-    if (undo->done == (forwards ? undo->count : 0)) return false;
+    if (!undo_can_step(undo, forwards)) return false;
     UndoStep *step = &undo->steps[forwards ? undo->done++ : --undo->done];
     text_add_bytes(out, now->chars, step->head);
     text_add_bytes(out, step->other.chars, step->other.length);

@@ -23,6 +23,13 @@ int wire_count(const char *meaning) {
     return count;
 }
 
+int wire_sources(const Blueprint *blueprint, uint32_t target) {
+    int count = 0;
+    for (size_t i = 0; i < blueprint->legend_count; i++)
+        count += wire_to(blueprint->legend[i].meaning, target) != OPTION_COUNT;
+    return count;
+}
+
 /* With the mark taken out of that setting's list, and if `named` added at its end. */
 static char *with_list(const char *meaning, Option option, uint32_t target, bool named) {
     Reference *references = NULL;

@@ -29,6 +29,10 @@ static inline bool rect_contains(Rect rect, Vec point) {
            point.y < rect.y + rect.h;
 }
 
+static inline bool rect_overlaps(Rect a, Rect b) {
+    return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
+}
+
 /* `assets` is the folder that holds sprites/ and themes/. */
 Canvas *canvas_new(SDL_Renderer *renderer, const char *assets);
 void canvas_free(Canvas *canvas);

@@ -58,8 +58,7 @@ static COMMAND(undo) {
 }
 
 static BUTTON(undo_button) {
-    const Undo *steps = &editor->work.undo;
-    return steps->done == (argument ? steps->count : 0) ? BUTTON_DIM : BUTTON_PLAIN;
+    return undo_can_step(&editor->work.undo, argument) ? BUTTON_PLAIN : BUTTON_DIM;
 }
 
 static COMMAND(select_all) {
@@ -115,7 +114,7 @@ void commands_next_note(Editor *editor, Ui *ui) {
     if (preview->messages.count == 0) return;
     const Note *note = &preview->notes[editor->next_note++ % preview->messages.count];
     if (note->placed)
-        level_view_look_at(&editor->view, ui, vec(note->cell.x + 0.5, note->cell.y + 0.5));
+        level_view_look_at(&editor->view, ui, spot_middle(note->cell));
     else
         toast(&ui->toasts, "%s", note->message->message);
 }

@@ -28,8 +28,7 @@ static Spot mark_under(const Editor *editor, Spot cell) {
     for (int i = 0; i < level->thing_count; i++) {
         const Thing *thing = &level->things[i];
         if (cell_holds(level_cell(level, cell.x, cell.y), i) ||
-            vec_distance_to_segment(vec(cell.x + 0.5, cell.y + 0.5), thing->from, thing->to) <
-                thing->radius)
+            vec_distance_to_segment(spot_middle(cell), thing->from, thing->to) < thing->radius)
             return (Spot){floor_int(thing->from.x), floor_int(thing->from.y)};
     }
     return cell;

@@ -21,8 +21,6 @@ static Rect rect_of(const Visible *visible, Area area) {
     return viewport_rect(visible->viewport, area_box(area));
 }
 
-static Vec middle_of(Spot cell) { return vec(cell.x + 0.5, cell.y + 0.5); }
-
 static void draw_frame(const Visible *visible, Rect rect, double width, Colour colour) {
     Rect outer = rect_grow(rect, width = greater(1, floor(width * visible->unit)));
     canvas_fill(visible->canvas, (Rect){outer.x, outer.y, outer.w, width}, colour);
@@ -205,7 +203,7 @@ static void draw_pointer(const Visible *visible, const Editor *editor, const Ui 
         draw_outline(visible, editor->selection, COLOUR_GOLD);
     if (!editor_pointed_cell(editor, ui, &cell) || screen_is_covered(&editor->screen, ui)) return;
     if (held && kind_has_links(held) && !held->one_row)
-        draw_wire(visible, middle_of(drag->way.list[0]), middle_of(cell), COLOUR_WHITE);
+        draw_wire(visible, spot_middle(drag->way.list[0]), spot_middle(cell), COLOUR_WHITE);
     if (editor->tool == TOOL_COLUMNS || editor->tool == TOOL_ROWS)
         draw_line_pointer(visible, editor, ui->input.mouse, cell);
     else if (!drag_selects(drag) && blueprint_has(editor_blueprint(editor), cell))

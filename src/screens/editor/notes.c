@@ -54,10 +54,6 @@ static void draw_words(Canvas *canvas, const char *words, Rect rect, TextStyle t
     text_draw(canvas, words, rect_centre(rect), type);
 }
 
-static bool overlap(Rect a, Rect b) {
-    return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
-}
-
 /* Above its cell and clear of the earlier ones, or below where there is no room. */
 static Rect place_bubble(Rect room, Rect cell, Vec size, const Rect *earlier, int count,
                          double unit) {
@@ -68,7 +64,7 @@ static Rect place_bubble(Rect room, Rect cell, Vec size, const Rect *earlier, in
                  size.y};
     for (int round = 0; round < count; round++)
         for (const Rect *other = earlier; other < earlier + count; other++)
-            if (overlap(rect, *other))
+            if (rect_overlaps(rect, *other))
                 rect.y = above ? other->y - rect.h - GAP * unit : other->y + other->h + GAP * unit;
     return rect;
 }
@@ -82,7 +78,7 @@ static void draw_on_cells(const Editor *editor, const Ui *ui) {
     for (const Note *note = view->preview->notes;
          note < view->preview->notes + view->preview->messages.count; note++) {
         Rect cell = viewport_rect(&view->viewport, level_cell_box(note->cell.x, note->cell.y));
-        if (!note->placed || !overlap(cell, view->room)) continue;
+        if (!note->placed || !rect_overlaps(cell, view->room)) continue;
         canvas_outline(canvas, rect_grow(cell, 4 * unit), GAP * unit, 5 * unit, COLOUR_INK);
         canvas_outline(canvas, rect_grow(cell, 3 * unit), GAP * unit, 3 * unit, colour_of(note));
         bool pointed_at = rect_contains(cell, ui->input.mouse);

@@ -74,14 +74,10 @@ static bool find_head(const Frame *frame, const Ghost *ghost, Vec *head) {
     return false;
 }
 
-static bool overlap(Rect a, Rect b) {
-    return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
-}
-
 /* Moves it up, or down, past each that is in its way. */
 static Rect make_room(Rect plate, const Rect *taken, int count, bool upwards) {
     for (int i = 0; i < count; i++) {
-        if (!overlap(plate, taken[i])) continue;
+        if (!rect_overlaps(plate, taken[i])) continue;
         plate.y = taken[i].y + (upwards ? -1 : 1) * (plate.h + 1);
         i = -1; /* it may have come on to one that it had passed */
     }
